@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.21)
+project(digitlab VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Three olympiad problems about digits, each solved in several ways")
+
+option(BUILD_TESTING "Build the tests" ON)
+option(DIGITLAB_WERROR "Treat warnings as errors" OFF)
+set(DIGITLAB_GLUE_FLAGS "-O1" CACHE STRING "Optimisation for code that no benchmark times")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# One unit a folder reads the heavy headers once, which makes a first build several times faster.
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+
+include(GNUInstallDirs)
+find_package(absl REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED CONFIG COMPONENTS iostreams)
+find_package(CLI11 REQUIRED)
+find_package(hwy REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+if(BUILD_TESTING)
+  find_package(Catch2 REQUIRED)
+  enable_testing()
+endif()
+
+add_library(digitlab_options INTERFACE)
+target_include_directories(digitlab_options INTERFACE
+  "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/generated")
+target_compile_definitions(digitlab_options INTERFACE DIGITLAB_VERSION="${PROJECT_VERSION}")
+target_compile_options(digitlab_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+  -Wno-missing-field-initializers $<$<BOOL:${DIGITLAB_WERROR}>:-Werror>
+  # g++ 12 reports overlaps that cannot happen inside std::string (its bug 105329).
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+
+include(common/targets.cmake)
+add_subdirectory(common)
+add_subdirectory(approaches)
+add_subdirectory(bench/cli)

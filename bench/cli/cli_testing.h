@@ -1,0 +1,48 @@
+// Runs the built command as a process, the way a user does.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/files.h"
+#include "common/process.h"
+#include "common/testing.h"
+
+namespace digitlab {
+
+// A scratch folder to run digitlab in.
+class Workspace {
+ public:
+  std::filesystem::path Path(const std::string& name = "") const { return folder_.Path() / name; }
+  void Write(const std::string& name, const std::string& text) const {
+    RequireOk(WriteFile(Path(name), text));
+  }
+  std::string Read(const std::string& name) const { return Unwrap(ReadFile(Path(name), 1U << 30U)); }
+
+  ProcessResult Run(std::vector<std::string> arguments, const std::string& input = "",
+                    const std::vector<std::string>& environment = {}) const {
+    arguments.insert(arguments.begin(), DIGITLAB_COMMAND);
+    return Launch(arguments, input, environment);
+  }
+
+  // For pipes, redirections and limits. In the script, "$0" is digitlab.
+  ProcessResult Shell(const std::string& script) const {
+    return Launch({"bash", "-c", script, DIGITLAB_COMMAND}, "", {});
+  }
+
+ private:
+  ProcessResult Launch(const std::vector<std::string>& arguments, const std::string& input,
+                       const std::vector<std::string>& environment) const {
+    const TempFolder elsewhere = Unwrap(TempFolder::Make());
+    RequireOk(WriteFile(elsewhere.Path() / "input", input));
+    return Unwrap(RunProcess({.arguments = arguments,
+                              .folder = folder_.Path(),
+                              .input_file = elsewhere.Path() / "input",
+                              .environment = environment,
+                              .timeout_seconds = 600}));
+  }
+
+  TempFolder folder_ = Unwrap(TempFolder::Make());
+};
+
+}  // namespace digitlab

@@ -1,0 +1,18 @@
+#include "bench/cli/command.h"
+
+namespace digitlab {
+
+// Each is defined in the file that has its name.
+Command ListCommand();
+Command SolveCommand();
+Command GenCommand();
+
+std::vector<Command> AllCommands() {
+  return {
+      ListCommand(),
+      SolveCommand(),
+      GenCommand(),
+  };
+}
+
+}  // namespace digitlab

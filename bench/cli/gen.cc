@@ -1,0 +1,42 @@
+#include "approaches/problems.h"
+#include "bench/cli/command.h"
+#include "common/number_writer.h"
+#include "common/terminal.h"
+
+namespace digitlab {
+namespace {
+
+struct GenOptions {
+  std::string problem;
+  std::optional<std::uint64_t> size;
+  std::string shape;
+  std::optional<std::uint64_t> seed;
+};
+
+absl::Status RunGen(const GenOptions& options) {
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
+  ASSIGN_OR_RETURN(const Shape* shape, FindShape(*problem, options.shape));
+  const std::size_t size = options.size.value_or(problem->max_size);
+  RETURN_IF_ERROR(CheckSizeFlag(*problem, size));
+  const Numbers input = Generate(*shape, size, options.seed.value_or(1));
+  if (problem->interactive) return Print(SecretText(input) + "\n");
+  RETURN_IF_ERROR(Print(std::to_string(size) + "\n"));
+  return WriteNumbers(input, Print);
+}
+
+}  // namespace
+
+Command GenCommand() {
+  auto options = std::make_shared<GenOptions>();
+  return {"gen",
+          "Print a seeded input, or a secret",
+          "digitlab gen bosumflat --size 10 --shape tie-heavy --seed 7 > bosumflat.in",
+          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+           {"--size", "N", "How many numbers or digits (default: the statement's limit)",
+            &options->size},
+           {"--shape", "NAME", "The kind of input; see digitlab list", &options->shape},
+           {"--seed", "S", "The same seed gives the same input (default: 1)", &options->seed}},
+          [options] { return RunGen(*options); }};
+}
+
+}  // namespace digitlab

@@ -1,0 +1,20 @@
+// What --json prints: an array of flat objects. It keeps the JSON library out of the subcommands.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+namespace digitlab {
+
+using JsonValue =
+    std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string>;
+using JsonRecord = std::vector<std::pair<std::string, JsonValue>>;
+
+// Always valid JSON: bytes that are not UTF-8 are replaced.
+std::string JsonText(const std::vector<JsonRecord>& records);
+
+}  // namespace digitlab

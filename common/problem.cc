@@ -1,0 +1,48 @@
+#include "common/problem.h"
+
+#include "absl/strings/str_format.h"
+#include "common/names.h"
+#include "common/text_format.h"
+
+namespace digitlab {
+
+absl::StatusOr<const Approach*> FindApproach(const Problem& problem, const std::string& name) {
+  return FindNamed(problem.approaches, name, problem.name + " approach");
+}
+
+absl::StatusOr<const Shape*> FindShape(const Problem& problem, const std::string& name) {
+  if (name.empty()) return &problem.shapes.front();
+  return FindNamed(problem.shapes, name, problem.name + " shape");
+}
+
+const Approach& BestApproach(const Problem& problem, std::size_t size, bool numbers_only) {
+  const Approach* best = nullptr;
+  for (const Approach& approach : problem.approaches) {
+    if (approach.best_from > size || approach.max_size < size) continue;
+    if (numbers_only && approach.code.plain.solve_text != nullptr) continue;
+    if (best == nullptr || approach.best_from >= best->best_from) best = &approach;
+  }
+  return best != nullptr ? *best : problem.approaches.back();
+}
+
+absl::Status CheckSize(const Problem& problem, const Approach& approach, std::size_t size) {
+  if (size <= approach.max_size) return absl::OkStatus();
+  return BadInput(absl::StrFormat("%s is meant for %s up to %s, not %s; %s handles that size",
+                                  approach.name, problem.size_name, WithCommas(approach.max_size),
+                                  WithCommas(size), BestApproach(problem, size).name));
+}
+
+absl::Status CheckSizeFlag(const Problem& problem, std::size_t size) {
+  const std::size_t low = problem.batch ? problem.batch->relaxed.min_count : problem.min_size;
+  const std::size_t high = problem.batch ? problem.batch->relaxed.max_count : problem.max_size;
+  if (size >= low && size <= high) return absl::OkStatus();
+  return BadInput(absl::StrFormat("--size for %s runs from %d to %s, not %s", problem.name, low,
+                                  WithCommas(high), WithCommas(size)));
+}
+
+Numbers Generate(const Shape& shape, std::size_t size, std::uint64_t seed) {
+  Random random(seed);
+  return shape.make(size, random);
+}
+
+}  // namespace digitlab
