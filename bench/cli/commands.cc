@@ -6,12 +6,14 @@ namespace digitlab {
 Command ListCommand();
 Command SolveCommand();
 Command GenCommand();
+Command ExportCommand();
 
 std::vector<Command> AllCommands() {
   return {
       ListCommand(),
       SolveCommand(),
       GenCommand(),
+      ExportCommand(),
   };
 }
 

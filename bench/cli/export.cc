@@ -1,0 +1,72 @@
+#include "bench/judge/export.h"
+
+#include "approaches/problems.h"
+#include "bench/cli/command.h"
+#include "bench/judge/pack.h"
+#include "common/terminal.h"
+#include "common/text_format.h"
+
+namespace digitlab {
+namespace {
+
+struct ExportOptions {
+  std::string problem;
+  std::string approach;
+  bool starter = false;
+  std::string pack;
+  bool stdio = false;
+};
+
+absl::Status RunExport(const ExportOptions& options) {
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
+  const Io io = options.stdio ? Io::kConsole : Io::kFiles;
+  if (!options.pack.empty()) {
+    ASSIGN_OR_RETURN(const auto names, WritePack(*problem, io, options.pack));
+    std::string listing;
+    for (const std::string& name : names) {
+      listing += Printable((std::filesystem::path(options.pack) / name).string()) + "\n";
+    }
+    return Print(listing);
+  }
+  if (options.starter) {
+    ASSIGN_OR_RETURN(const std::string starter, ExportStarter(*problem, io));
+    return Print(starter);
+  }
+  const std::string& name = options.approach.empty() ? problem->default_export : options.approach;
+  ASSIGN_OR_RETURN(const Approach* approach, FindApproach(*problem, name));
+  ASSIGN_OR_RETURN(const std::string program, ExportApproach(*problem, *approach, io));
+  if (approach->export_verdict != Verdict::kAC) {
+    Note("Note: " + name + " is there to learn from. A judge gives it " +
+         VerdictName(*approach->export_verdict) + ", not full marks.");
+  }
+  return Print(program);
+}
+
+}  // namespace
+
+Command ExportCommand() {
+  auto options = std::make_shared<ExportOptions>();
+  return {"export",
+          "Print an approach as one file for an online judge, or write homework",
+          "digitlab export bosumflat --approach pairs > pairs.cpp",
+          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+           {"--approach", "NAME", "The approach (default: a short one that gets full marks)",
+            &options->approach},
+           {"--starter",
+            "",
+            "Print the input and output code, and an empty function to fill",
+            &options->starter,
+            false,
+            {"--approach"}},
+           {"--pack",
+            "DIR",
+            "Write homework there: statement, starter and samples, no solution",
+            &options->pack,
+            false,
+            {"--approach", "--starter"}},
+           {"--stdio", "", "Use the console in place of the original .in and .out files",
+            &options->stdio}},
+          [options] { return RunExport(*options); }};
+}
+
+}  // namespace digitlab

@@ -1,0 +1,1 @@
+digitlab_glue_library(judge digitlab_approaches)

@@ -1,0 +1,16 @@
+#include <cstdio>
+
+int main() {
+  // The files are opened here.
+  int count = 0;
+  if (std::scanf("%d", &count) != 1) return 1;
+  Numbers numbers(count);
+  for (Number& number : numbers) {
+    if (std::scanf("%u", &number) != 1) return 1;
+  }
+
+  const Numbers answer = solve(numbers);
+
+  for (std::size_t i = 0; i < answer.size(); ++i) std::printf(i == 0 ? "%u" : " %u", answer[i]);
+  std::printf("\n");
+}

@@ -1,0 +1,26 @@
+// Whole programs for an online judge: one C++14 file that needs only the standard library.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "common/problem.h"
+
+namespace digitlab {
+
+// Where a batch program reads and writes. An interactive one always uses the console.
+enum class Io : std::uint8_t { kConsole, kFiles };
+
+// The smallest cap on a source that we know an online judge to have.
+inline constexpr std::size_t kMaxExportBytes = 30'000;
+
+// The approach's own source, with a main() that uses scanf and printf.
+absl::StatusOr<std::string> ExportApproach(const Problem& problem, const Approach& approach, Io io);
+
+// The same main(), and an empty function for a student to fill.
+absl::StatusOr<std::string> ExportStarter(const Problem& problem, Io io);
+
+// The text of a file in the problem's own assets folder, if it has one of that name.
+std::optional<std::string> ProblemAsset(const Problem& problem, const std::string& name);
+
+}  // namespace digitlab
