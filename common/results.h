@@ -1,0 +1,122 @@
+// What a benchmark run found, as plain data: bench/ fills it in, and plots/ draws it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/problem.h"
+
+namespace digitlab {
+
+// How long a run took over its measurements. A smoke run shows only that everything works.
+enum class Effort : std::uint8_t { kSmoke, kQuick, kFull };
+
+// No host name, user name or path: these files are committed and passed round.
+struct Machine {
+  std::string cpu;
+  int cores = 0;
+  std::string vectors;  // The instruction set that the vector approaches ran on.
+  std::string compiler;
+  std::string flags;
+  bool optimised = true;
+};
+
+// Seconds for one solve. `low` to `high` holds the middle half of the repetitions.
+struct Timing {
+  double median = 0;
+  double low = 0;
+  double high = 0;
+  int repetitions = 0;
+};
+
+// An approach, or a person's program. Its place in the list gives it its colour and marker.
+struct Contender {
+  std::string name;
+  bool core = false;
+};
+
+// What the clock covers. Times of different scopes are never ranked against each other.
+enum class Scope : std::uint8_t {
+  kSolve,    // Numbers in, numbers out.
+  kText,     // Text in, text out, in memory: reader + approach + writer.
+  kProcess,  // A whole program, from its start to its exit.
+};
+
+struct Measurement {
+  std::string name;
+  Scope scope = Scope::kSolve;
+  std::string shape;
+  std::size_t size = 0;
+  Timing timing;
+  std::size_t peak_bytes = 0;  // Heap, beyond the input.
+  std::string failure;         // Why it is wrong, and so has no time. Never in a results file.
+};
+
+// One way to turn the text into numbers and back, at the statement's size.
+struct IoMeasurement {
+  std::string name;
+  Timing parse;
+  Timing print;
+};
+
+// The whole `solve` process against a scanf/printf program, on the same input file.
+struct ProcessMeasurement {
+  std::size_t size = 0;
+  Timing solve;  // These two write their answer to a file.
+  Timing baseline;
+  Timing solve_discarding;  // These two write to /dev/null.
+  Timing baseline_discarding;
+  Timing solve_tenth;          // To a file, at a tenth of the size.
+  std::size_t peak_bytes = 0;  // Resident, for `solve`.
+};
+
+struct BatchResults {
+  std::string baseline;
+  std::vector<Measurement> measurements;
+  std::vector<IoMeasurement> io;  // Our own reader and writer come last.
+  std::vector<SpeedTarget> targets;
+  std::vector<ProcessMeasurement> processes;
+};
+
+// One strategy at one size. Every count includes the winning query.
+struct GameMeasurement {
+  std::string name;
+  std::size_t size = 0;
+  std::map<int, int> games;           // Queries taken -> how many of the seeded secrets took them.
+  std::map<std::string, int> shapes;  // The other shapes of secret -> the worst game on each.
+  std::optional<int> adversary;
+  std::optional<int> proved_bound;
+  std::vector<double> bits_left;  // The mean before the first query and after each; may be empty.
+  std::string failure;            // Why it is wrong. Never in a results file.
+};
+
+struct GameResults {
+  int query_limit = 0;
+  int max_points = 0;
+  std::vector<int> lower_bounds;      // For size 1, 2, and so on.
+  std::map<std::string, int> points;  // By strategy.
+  std::vector<GameMeasurement> measurements;
+};
+
+struct ProblemResults {
+  std::string name;
+  std::string size_name;
+  std::size_t statement_size = 0;
+  std::vector<std::string> shapes;    // The first is that of the sweep over sizes.
+  std::vector<Contender> contenders;  // The whole ladder, measured or not.
+  // Exactly one of the two is set.
+  std::optional<BatchResults> batch;
+  std::optional<GameResults> interactive;
+};
+
+struct Results {
+  Effort effort = Effort::kQuick;
+  Machine machine;
+  std::vector<ProblemResults> problems;
+};
+
+}  // namespace digitlab

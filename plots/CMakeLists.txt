@@ -1,0 +1,1 @@
+digitlab_glue_library(plots digitlab_common Boost::iostreams)

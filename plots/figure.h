@@ -1,0 +1,28 @@
+// A figure as gnuplot's input, and the way from there to files.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "common/status.h"
+
+namespace digitlab {
+
+// Made by plots/line_chart.h or plots/row_chart.h.
+struct Figure {
+  std::string name;   // The stem of its files.
+  std::string title;  // Also its alternative text in a page.
+  int height = 0;     // In pixels. Every figure has the same width.
+  std::string commands;
+  std::string data;
+};
+
+// Writes NAME.svg and NAME.png for each figure, with the NAME.gp and NAME.dat that draw them again.
+// It replaces only files that digitlab wrote, and none unless every figure could be drawn.
+absl::Status DrawFigures(const std::vector<Figure>& figures, const std::filesystem::path& folder);
+
+// Says how to install gnuplot, if it is missing.
+absl::Status CheckGnuplot();
+
+}  // namespace digitlab
