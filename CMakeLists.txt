@@ -45,5 +45,6 @@ target_compile_options(digitlab_options INTERFACE
 include(common/targets.cmake)
 add_subdirectory(common)
 add_subdirectory(approaches)
+add_subdirectory(plots)
 add_subdirectory(bench/judge)
 add_subdirectory(bench/cli)
