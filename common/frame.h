@@ -8,17 +8,23 @@
 
 namespace digitlab {
 
-// What a shape means at this step; each renderer picks its own colours and marks.
+// What a shape means at this step: nothing special, set aside, being worked on, settled or counted,
+// and removed or ruled out. Each renderer gives a tone a mark as well as a colour.
 enum class Tone : std::uint8_t { kPlain, kMuted, kActive, kGood, kCut };
 
+// A plain cell with no text is a gap.
 struct Cell {
   std::string text;
   Tone tone = Tone::kPlain;
+  int span = 1;  // How many columns it covers: a tree's cell can lie under all that it sums.
 };
 
+// Neighbouring rows that cover as many columns line up as one grid, and wrap together. A row with
+// no cells is a heading.
 struct Row {
   std::string label;
   std::vector<Cell> cells;
+  bool ruler = false;  // Small and unboxed, for indices above or below a row of values.
 };
 
 struct Point {
@@ -43,7 +49,7 @@ struct Plane {
 };
 
 struct Frame {
-  std::string caption;
+  std::string caption;  // A sentence or two of plain text.
   std::vector<Row> rows;
   std::optional<Plane> plane;
   std::int64_t work = 0;  // Operations or queries so far.
