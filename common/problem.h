@@ -26,6 +26,20 @@ struct Shape {
   Numbers (*make)(std::size_t size, Random& random) = nullptr;
 };
 
+// The two commonest ways to make a shape from a function that draws one value.
+template <Number (*kDraw)(Random&)>
+Numbers DrawEach(std::size_t size, Random& random) {
+  Numbers numbers(size);
+  for (Number& number : numbers) number = kDraw(random);
+  return numbers;
+}
+
+template <Number (*kDraw)(Random&)>
+Numbers DrawOnce(std::size_t size, Random& random) {
+  Numbers numbers(size, kDraw(random));
+  return numbers;
+}
+
 struct Sample {
   Numbers input;
   Numbers answer;  // Empty for an interactive problem.

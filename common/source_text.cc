@@ -68,9 +68,8 @@ absl::Status Paste(const SourceLines& lines, Pasted& pasted) {
 absl::StatusOr<std::string> Listing(const std::string& path) {
   ASSIGN_OR_RETURN(const std::string text, EmbeddedFile(path));
   SourceLines lines = VisibleLines(text);
-  std::erase_if(lines, [](const std::string& line) {
-    return QuotedInclude(line).starts_with("common/");
-  });
+  std::erase_if(lines,
+                [](const std::string& line) { return QuotedInclude(line).starts_with("common/"); });
   return JoinTidily(lines);
 }
 

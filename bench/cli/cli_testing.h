@@ -17,7 +17,9 @@ class Workspace {
   void Write(const std::string& name, const std::string& text) const {
     RequireOk(WriteFile(Path(name), text));
   }
-  std::string Read(const std::string& name) const { return Unwrap(ReadFile(Path(name), 1U << 30U)); }
+  std::string Read(const std::string& name) const {
+    return Unwrap(ReadFile(Path(name), 1U << 30U));
+  }
 
   ProcessResult Run(std::vector<std::string> arguments, const std::string& input = "",
                     const std::vector<std::string>& environment = {}) const {

@@ -23,8 +23,8 @@ Value ParseValue(const std::string& flag, const std::string& text) {
   if (error == std::errc() && stop == end && std::isfinite(static_cast<double>(value))) {
     return value;
   }
-  const std::string wanted = std::is_integral_v<Value> ? "a whole number such as 1000"
-                                                       : "a number such as 0.5";
+  const std::string wanted =
+      std::is_integral_v<Value> ? "a whole number such as 1000" : "a number such as 0.5";
   throw CLI::ValidationError(flag, "expected " + wanted + ", not '" + text + "'");
 }
 

@@ -32,8 +32,10 @@ absl::Status RunSolve(const SolveOptions& options) {
   }
   const BatchRequest request{approach, options.strict, options.force};
   const std::string& stem = problem->original_name;
-  ASSIGN_OR_RETURN(InputSource source, InputSource::Open(options.files ? stem + ".in" : options.file));
+  ASSIGN_OR_RETURN(InputSource source,
+                   InputSource::Open(options.files ? stem + ".in" : options.file));
   ASSIGN_OR_RETURN(const BatchAnswer answer, SolveBatch(*problem, std::move(source), request));
+  if (!answer.note.empty()) Note(answer.note);
   if (!options.files) return answer.Write(Print);
   return WriteFileWith(stem + ".out", [&](const Sink& sink) { return answer.Write(sink); });
 }
@@ -42,18 +44,22 @@ absl::Status RunSolve(const SolveOptions& options) {
 
 Command SolveCommand() {
   auto options = std::make_shared<SolveOptions>();
-  return {"solve",
-          "Solve one input, or play an interactive problem against a judge",
-          "echo 4 95020 1023 27 94512 | digitlab solve digit-removal",
-          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
-           {"FILE", "", "The input (default: standard input)", &options->file},
-           {"--approach", "NAME", "The approach (default: the best for the input)",
-            &options->approach},
-           {"--files", "", "Use the original .in and .out files in this folder", &options->files,
-            false, {"FILE"}},
-           {"--strict", "", "Accept only what the statement allows", &options->strict},
-           {"--force", "", "Run an approach beyond its largest size", &options->force}},
-          [options] { return RunSolve(*options); }};
+  return {
+      "solve",
+      "Solve one input, or play an interactive problem against a judge",
+      "echo 4 95020 1023 27 94512 | digitlab solve digit-removal",
+      {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+       {"FILE", "", "The input (default: standard input)", &options->file},
+       {"--approach", "NAME", "The approach (default: the best for the input)", &options->approach},
+       {"--files",
+        "",
+        "Use the original .in and .out files in this folder",
+        &options->files,
+        false,
+        {"FILE"}},
+       {"--strict", "", "Accept only what the statement allows", &options->strict},
+       {"--force", "", "Run an approach beyond its largest size", &options->force}},
+      [options] { return RunSolve(*options); }};
 }
 
 }  // namespace digitlab

@@ -1,0 +1,28 @@
+// A number's two halves: 15629013 has the odd half 1691 and the even half 5203.
+#pragma once
+
+#include <cstdint>
+
+#include "common/numbers.h"
+
+using Half = std::int16_t;
+constexpr int kHalfLimit = 10000;  // Every half is below this.
+
+struct Halves {
+  Half odd;   // The 1st, 3rd, 5th and 7th digits.
+  Half even;  // The 2nd, 4th, 6th and 8th.
+};
+
+inline Halves Split(Number number) {
+  int odd = 0;
+  int even = 0;
+  for (int power = 1; power < kHalfLimit; power *= 10) {
+    even += static_cast<int>(number % 10) * power;
+    odd += static_cast<int>(number / 10 % 10) * power;
+    number /= 100;
+  }
+  return {static_cast<Half>(odd), static_cast<Half>(even)};
+}
+
+// A number passes the test against itself exactly when this is 1, and must then take itself off.
+inline Number CountsItself(Halves halves) { return halves.odd < halves.even ? 1 : 0; }

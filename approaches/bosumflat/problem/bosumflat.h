@@ -1,0 +1,24 @@
+// The parts of the bosumflat problem that its catalog puts together.
+#pragma once
+
+#include <vector>
+
+#include "common/problem.h"
+
+namespace digitlab::bosumflat {
+
+inline constexpr int kDigits = 8;
+inline constexpr std::size_t kStatementMinCount = 2;
+inline constexpr std::size_t kStatementMaxCount = 5000;
+// The statement keeps the first two digits from being 0, so each half has four digits.
+inline constexpr Number kSmallestHalf = 1000;
+inline constexpr Number kLargestHalf = 9999;
+
+// The number that has these halves.
+Number Interleave(Number odd, Number even);
+
+std::vector<Shape> Shapes();
+Numbers Reference(const Numbers& numbers);
+Numbers SimplerValues(Number value);
+
+}  // namespace digitlab::bosumflat
