@@ -89,6 +89,8 @@ struct InteractiveRules {
   absl::StatusOr<std::unique_ptr<Referee>> (*referee)(const std::string& secret) = nullptr;
   // A referee that fixes no secret, and drags the game out.
   std::unique_ptr<Referee> (*adversary)(int size) = nullptr;
+  // A stronger one for a strategy in this process, against which it may rehearse first.
+  std::unique_ptr<Referee> (*adversary_for)(const Approach& strategy, int size) = nullptr;
   // An upper bound on the uncertainty before the first query, and after each one.
   std::vector<double> (*bits_left)(const Game& game) = nullptr;
   // Speaks the protocol from the program's side.

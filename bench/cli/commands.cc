@@ -6,6 +6,7 @@ namespace digitlab {
 Command ListCommand();
 Command SolveCommand();
 Command GenCommand();
+Command PlayCommand();
 Command ExportCommand();
 
 std::vector<Command> AllCommands() {
@@ -13,6 +14,7 @@ std::vector<Command> AllCommands() {
       ListCommand(),
       SolveCommand(),
       GenCommand(),
+      PlayCommand(),
       ExportCommand(),
   };
 }

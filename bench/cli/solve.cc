@@ -1,3 +1,4 @@
+#include <csignal>
 #include <iostream>
 
 #include "approaches/problems.h"
@@ -28,6 +29,7 @@ absl::Status RunSolve(const SolveOptions& options) {
       return BadInput(problem->name + " is interactive: it talks to a judge on standard input " +
                       "and output, and takes no file. To try it yourself, use digitlab play");
     }
+    std::signal(SIGPIPE, SIG_IGN);  // A judge that hangs up is a failed write, which we report.
     return problem->interactive->solve(approach, options.force, std::cin, std::cout);
   }
   const BatchRequest request{approach, options.strict, options.force};

@@ -1,0 +1,18 @@
+// A traced game as pictures: each position's remaining digits after each query.
+//
+// A strategy needs no code here. It writes its own captions with two events, in which each {}
+// stands for the next number:
+//   TRACE("say", "Measure position {} from 0.", position + 1);   why it asks the next query
+//   TRACE("learn", "The digit is {}.", digit);                   what it makes of the last reply
+#pragma once
+
+#include <vector>
+
+#include "common/problem.h"
+
+namespace digitlab::guessing {
+
+// An opening frame, then one for each query.
+std::vector<Frame> GameFrames(const Game& game, const std::vector<TraceEvent>& events);
+
+}  // namespace digitlab::guessing
