@@ -17,7 +17,7 @@ namespace {
 int EnumerateBound(int k) { return k == 0 ? 1 : 10 * EnumerateBound(k - 1); }
 
 // A test plays every secret, and checks that these are the longest games.
-int MinimaxBound(int k) { return std::array{2, 4, 6, 8, 9}.at(k - 1); }
+int MinimaxBound(int k) { return std::array{2, 4, 6, 8, 11}.at(k - 1); }
 
 std::vector<Approach> Strategies() {
   return {
@@ -57,6 +57,7 @@ std::vector<Approach> Strategies() {
        .cost = "few queries, 10^K time",
        .max_size = 5,
        .export_verdict = Verdict::kWA,  // It gives up on a longer secret.
+       .best_from = 1,
        .proved_bound = MinimaxBound},
   };
 }
