@@ -6,6 +6,7 @@ namespace digitlab {
 Command ListCommand();
 Command SolveCommand();
 Command GenCommand();
+Command ExplainCommand();
 Command PlayCommand();
 Command ExportCommand();
 
@@ -14,6 +15,7 @@ std::vector<Command> AllCommands() {
       ListCommand(),
       SolveCommand(),
       GenCommand(),
+      ExplainCommand(),
       PlayCommand(),
       ExportCommand(),
   };

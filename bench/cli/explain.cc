@@ -1,0 +1,72 @@
+#include "approaches/problems.h"
+#include "bench/cli/command.h"
+#include "common/files.h"
+#include "common/number_reader.h"
+#include "common/terminal.h"
+#include "common/text_format.h"
+#include "plots/frames/key_stepper.h"
+#include "plots/frames/stepper.h"
+
+namespace digitlab {
+namespace {
+
+struct ExplainOptions {
+  std::string problem;
+  std::string file;
+  std::string secret;
+  std::vector<std::string> approaches;
+  std::string html;
+  bool print = false;
+};
+
+absl::StatusOr<Numbers> InputToExplain(const Problem& problem, const ExplainOptions& options) {
+  if (problem.interactive && !options.file.empty()) {
+    return BadInput(problem.name + " has a secret, and no input file: use --secret DIGITS");
+  }
+  if (problem.batch && !options.secret.empty()) {
+    return BadInput(problem.name + " has no secret: name an input file, or - for standard input");
+  }
+  if (!options.secret.empty()) return ParseSecret(problem, options.secret);
+  if (options.file.empty()) return problem.samples.front().input;
+  ASSIGN_OR_RETURN(const ParsedInput input, ReadNumbersFile(options.file, problem.batch->relaxed));
+  if (!input.note.empty()) Note(input.note);
+  return input.numbers;
+}
+
+absl::Status RunExplain(const ExplainOptions& options) {
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
+  if (std::error_code absent; std::filesystem::equivalent(options.file, options.html, absent)) {
+    return BadInput("--html would write over the input, " + Printable(options.file));
+  }
+  ASSIGN_OR_RETURN(const Numbers input, InputToExplain(*problem, options));
+  ASSIGN_OR_RETURN(const Explanation explanation, Explain(*problem, options.approaches, input));
+  if (options.html.empty()) return ShowInTerminal(explanation, options.print);
+  RETURN_IF_ERROR(WriteFile(options.html, StepperPage(explanation)));
+  Note("Open " + Printable(options.html) + " in a browser.");
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+Command ExplainCommand() {
+  auto options = std::make_shared<ExplainOptions>();
+  return {"explain",
+          "Step through an approach, or two side by side, on a small input",
+          "digitlab explain bosumflat --approach pairs,sort-fenwick --html steps.html",
+          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+           {"FILE", "", "The input, or - for standard input (default: the sample)", &options->file},
+           {"--secret", "DIGITS", "The secret of an interactive problem (default: the sample)",
+            &options->secret},
+           {"--approach", "A[,B]", "One approach or two (default: the one that export takes)",
+            &options->approaches},
+           {"--html", "FILE", "Write a page that draws the steps", &options->html},
+           {"--print",
+            "",
+            "Print every step, without waiting for keys",
+            &options->print,
+            false,
+            {"--html"}}},
+          [options] { return RunExplain(*options); }};
+}
+
+}  // namespace digitlab

@@ -1,0 +1,132 @@
+#include "plots/frames/explanation.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "common/text_format.h"
+#include "common/text_solver.h"
+
+namespace digitlab {
+namespace {
+
+constexpr std::size_t kMaxTraceEvents = 100'000;
+
+absl::Status TooManySteps(const Approach& approach) {
+  return BadInput(absl::StrCat(approach.name, " takes more than ", WithCommas(kMaxFrames),
+                               " steps on this input, which is too large to draw; try a smaller "
+                               "input or another approach"));
+}
+
+absl::StatusOr<std::vector<Frame>> BatchFrames(const BatchRules& rules, const Approach& approach,
+                                               const Numbers& input) {
+  Numbers answer;
+  const auto events =
+      RecordTrace([&] { answer = SolveNumbers(approach.code.traced, input); }, kMaxTraceEvents);
+  std::vector<Frame> frames = rules.frames ? rules.frames(input, events) : std::vector<Frame>();
+  // Not an error: stepping through a faulty approach is how its author finds the fault.
+  if (const Numbers right = rules.reference(input); answer != right) {
+    frames.push_back({.caption = "Wrong: " + approach.name + " answered " +
+                                 absl::StrJoin(answer, " ") + ", and the right answer is " +
+                                 absl::StrJoin(right, " ") + ".",
+                      .work = frames.empty() ? 0 : frames.back().work});
+  }
+  return frames;
+}
+
+absl::StatusOr<std::vector<Frame>> GameFrames(const InteractiveRules& rules,
+                                              const Approach& approach, const Numbers& secret) {
+  ASSIGN_OR_RETURN(const auto referee, rules.referee(SecretText(secret)));
+  Game game;
+  const auto events =
+      RecordTrace([&] { game = RunGame(approach.code.traced.play, *referee, kMaxFrames + 1); },
+                  kMaxTraceEvents);
+  if (game.turns.size() > kMaxFrames) return TooManySteps(approach);
+  return rules.frames ? rules.frames(game, events) : std::vector<Frame>();
+}
+
+// All that can be drawn of a problem that has no frames of its own.
+Frame InputOnlyFrame(const Problem& problem, const Approach& approach, const Numbers& input) {
+  const auto row = [](const std::string& label, const Numbers& numbers, Tone tone) {
+    Row made{label, {}};
+    for (const Number number : numbers) made.cells.push_back({std::to_string(number), tone});
+    return made;
+  };
+  Frame frame{.caption = approach.name + " records no steps, so there is only the result to show.",
+              .rows = {row("input", input, Tone::kPlain)}};
+  if (problem.batch) {
+    frame.rows.push_back(row("answer", problem.batch->reference(input), Tone::kGood));
+  }
+  return frame;
+}
+
+absl::StatusOr<Walkthrough> Walk(const Problem& problem, const Approach& approach,
+                                 const Numbers& input) {
+  RETURN_IF_ERROR(CheckSize(problem, approach, input.size()));
+  Walkthrough walkthrough{&approach, {}};
+  try {
+    ASSIGN_OR_RETURN(walkthrough.frames, problem.batch
+                                             ? BatchFrames(*problem.batch, approach, input)
+                                             : GameFrames(*problem.interactive, approach, input));
+  } catch (const std::length_error&) {
+    return TooManySteps(approach);
+  }
+  if (walkthrough.frames.size() > kMaxFrames) return TooManySteps(approach);
+  if (walkthrough.frames.empty()) walkthrough.frames = {InputOnlyFrame(problem, approach, input)};
+  return walkthrough;
+}
+
+}  // namespace
+
+const Frame& Walkthrough::At(std::size_t step) const {
+  return frames[std::min(step, frames.size() - 1)];
+}
+
+std::size_t Explanation::Steps() const {
+  std::size_t steps = 0;
+  for (const Walkthrough& side : sides) steps = std::max(steps, side.frames.size());
+  return steps;
+}
+
+std::string Explanation::Title() const {
+  std::vector<std::string> names;
+  names.reserve(sides.size());
+  for (const Walkthrough& side : sides) names.push_back(side.approach->name);
+  return problem->name + ": " + absl::StrJoin(names, " against ");
+}
+
+std::string Explanation::InputLine() const {
+  return problem->batch ? "Input: " + absl::StrJoin(input, " ") : "Secret: " + SecretText(input);
+}
+
+std::string Explanation::Work(std::int64_t work) const {
+  const auto count = static_cast<std::uint64_t>(work);
+  return problem->batch ? Counted(count, "operation") : Counted(count, "query", "queries");
+}
+
+absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
+                                    const Numbers& input) {
+  if (names.size() > 2) return BadInput("name one approach, or two to see them side by side");
+  if (input.size() > problem.max_drawn_size) {
+    return BadInput(absl::StrCat("this input is too large to draw: it has ", problem.size_name,
+                                 " = ", WithCommas(input.size()), ", and explain draws up to ",
+                                 problem.max_drawn_size, ". For a small one, try digitlab gen ",
+                                 problem.name, " --size ", problem.max_drawn_size));
+  }
+  Explanation explanation{&problem, input, {}};
+  for (const std::string& name : names.empty() ? std::vector{problem.default_export} : names) {
+    ASSIGN_OR_RETURN(const Approach* approach, FindApproach(problem, name));
+    ASSIGN_OR_RETURN(explanation.sides.emplace_back(), Walk(problem, *approach, input));
+  }
+  return explanation;
+}
+
+absl::StatusOr<Numbers> ParseSecret(const Problem& problem, const std::string& secret) {
+  RETURN_IF_ERROR(problem.interactive->referee(secret).status());
+  Numbers digits;
+  for (const char digit : secret) digits.push_back(static_cast<Number>(digit - '0'));
+  return digits;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,42 @@
+// The frames of one or two approaches at work on one input, recorded from the real code.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/problem.h"
+
+namespace digitlab {
+
+struct Walkthrough {
+  const Approach* approach = nullptr;
+  std::vector<Frame> frames;  // Never empty.
+
+  // Past its end, a walkthrough stays on its last frame while its rival goes on.
+  const Frame& At(std::size_t step) const;
+};
+
+struct Explanation {
+  const Problem* problem = nullptr;
+  Numbers input;
+  std::vector<Walkthrough> sides;
+
+  std::size_t Steps() const;
+  std::string Title() const;                  // bosumflat: pairs against sort-fenwick
+  std::string InputLine() const;              // Secret: 36
+  std::string Work(std::int64_t work) const;  // 12 operations
+};
+
+// More than anybody steps through, and a page that still opens at once.
+inline constexpr std::size_t kMaxFrames = 2000;
+
+// With no names, takes the approach that is enough for the contest. A secret is one digit a number.
+absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
+                                    const Numbers& input);
+
+// Fails on a secret that the statement does not allow.
+absl::StatusOr<Numbers> ParseSecret(const Problem& problem, const std::string& secret);
+
+}  // namespace digitlab

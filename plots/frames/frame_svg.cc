@@ -1,0 +1,233 @@
+#include "plots/frames/frame_svg.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "common/embedded.h"
+#include "common/text_format.h"
+#include "plots/frames/layout.h"
+#include "plots/html_escape.h"
+
+namespace digitlab {
+namespace {
+
+constexpr int kDrawingWidth = 540;
+
+struct Drawing {
+  std::string body;
+  int height = 0;
+};
+
+struct PixelBox {
+  int x = 0, y = 0, width = 0, height = 0;
+
+  bool Overlaps(const PixelBox& other) const {
+    return x < other.x + other.width && other.x < x + width && y < other.y + other.height &&
+           other.y < y + height;
+  }
+};
+
+std::string ToneClass(Tone tone) {
+  constexpr std::array kNames = {"plain", "muted", "active", "good", "cut"};
+  return kNames.at(static_cast<std::size_t>(tone));
+}
+
+// SVG cannot measure text, so this allows for the widest of the usual fonts.
+int PixelWidth(const std::string& text, int per_character) {
+  return static_cast<int>(DisplayWidth(text)) * per_character;
+}
+
+std::string SvgText(const std::string& kind, int x, int y, const std::string& text) {
+  if (text.empty()) return "";
+  return absl::StrFormat(R"(<text class="%s" x="%d" y="%d">%s</text>)", kind, x, y,
+                         HtmlEscape(text));
+}
+
+std::string SvgLine(const std::string& kind, int x1, int y1, int x2, int y2) {
+  return absl::StrFormat(R"(<path class="%s" d="M%d %dL%d %d"/>)", kind, x1, y1, x2, y2);
+}
+
+std::string SvgRect(const std::string& kind, const PixelBox& box, int radius) {
+  return absl::StrFormat(R"(<rect class="%s" x="%d" y="%d" width="%d" height="%d" rx="%d"/>)", kind,
+                         box.x, box.y, box.width, box.height, radius);
+}
+
+std::string DrawCell(const Cell& cell, bool ruler, const PixelBox& box) {
+  if (IsGap(cell)) return "";
+  const std::string tone = ToneClass(cell.tone);
+  const int middle = box.x + box.width / 2;
+  const int bottom = box.y + box.height;
+  if (ruler) return SvgText("ruler " + tone, middle, bottom - 1, cell.text);
+  return SvgRect("cell " + tone, box, cell.tone == Tone::kGood ? box.height / 2 : 4) +
+         SvgText("value " + tone, middle, bottom - 8, cell.text) +
+         (cell.tone == Tone::kCut
+              ? SvgLine("strike", box.x + 4, bottom - 4, box.x + box.width - 4, box.y + 4)
+              : "");
+}
+
+Drawing DrawRows(const std::vector<Row>& rows) {
+  constexpr int kGap = 4;
+  const int indent = std::min(LongestLabel(rows) * 8 + 12, kDrawingWidth / 2);
+  const auto width_of = [](const Cell& cell, bool ruler) {
+    return std::max(PixelWidth(cell.text, ruler ? 8 : 10) + (ruler ? 4 : 10), 26) + kGap;
+  };
+  Drawing drawing{"", 2};
+  for (const Grid& grid : LayOutRows(rows, kDrawingWidth - indent, width_of)) {
+    for (const Row& row : grid.rows) {
+      if (row.cells.empty()) {
+        for (const std::string& line : WrapWords(row.label, 62)) {
+          drawing.body += SvgText("heading", 0, drawing.height + 15, line);
+          drawing.height += 20;
+        }
+        continue;
+      }
+      PixelBox box{indent, drawing.height, 0, row.ruler ? 14 : 28};
+      drawing.body +=
+          SvgText("label", indent - 9, box.y + box.height - (row.ruler ? 1 : 9), row.label);
+      for (const Cell& cell : row.cells) {
+        box.width = cell.span * grid.column_width - kGap;
+        drawing.body += DrawCell(cell, row.ruler, box);
+        box.x += box.width + kGap;
+      }
+      drawing.height += box.height + kGap;
+    }
+    drawing.height += grid.rows.front().cells.empty() ? 2 : 9;
+  }
+  return drawing;
+}
+
+// Where a plane lies in its drawing.
+struct SvgAxes {
+  static constexpr PixelBox kArea = {56, 28, kDrawingWidth - 82, 270};
+  static constexpr int kBottom = kArea.y + kArea.height;
+  static constexpr int kRight = kArea.x + kArea.width;
+  const Plane& plane;
+
+  static int Scale(double share, int length) {
+    return static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * length));
+  }
+  int X(double x) const { return kArea.x + Scale(x / plane.width, kArea.width); }
+  int Y(double y) const { return kBottom - Scale(y / plane.height, kArea.height); }
+};
+
+std::string DrawAxes(const SvgAxes& axes) {
+  constexpr PixelBox kArea = SvgAxes::kArea;
+  std::string body =
+      SvgText("heading", 0, 14, axes.plane.y_label + " ↑") +
+      SvgText("heading end", SvgAxes::kRight, SvgAxes::kBottom + 38, axes.plane.x_label + " →");
+  for (const double tick : AxisTicks(axes.plane.width)) {
+    body += SvgLine("grid", axes.X(tick), kArea.y, axes.X(tick), SvgAxes::kBottom) +
+            SvgText("ruler", axes.X(tick), SvgAxes::kBottom + 18, absl::StrCat(tick));
+  }
+  for (const double tick : AxisTicks(axes.plane.height)) {
+    body += SvgLine("grid", kArea.x, axes.Y(tick), SvgAxes::kRight, axes.Y(tick)) +
+            SvgText("ruler end", kArea.x - 8, axes.Y(tick) + 4, absl::StrCat(tick));
+  }
+  return body + SvgRect("axes", kArea, 0);
+}
+
+// Each tone has a shape of its own.
+std::string DrawPoint(Tone tone, int x, int y) {
+  constexpr const char* kDisc = "m-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0";
+  constexpr std::array kShapes = {kDisc, kDisc, "m0-10l10 10-10 10-10-10z", "m-6-6h12v12h-12z",
+                                  "m-6-6l12 12m0-12l-12 12"};
+  return absl::StrFormat(R"(<path class="point %s" d="M%d %d%s"/>)", ToneClass(tone), x, y,
+                         kShapes.at(static_cast<std::size_t>(tone)));
+}
+
+// Beside the point, where it covers the fewest of the boxes already `taken`.
+PixelBox PlaceLabel(int x, int y, int width, const std::vector<PixelBox>& taken) {
+  constexpr int kHeight = 16;
+  std::vector<PixelBox> places;
+  for (const int rise : {20, -4, 36, -20}) {
+    places.push_back({x + 9, y - rise, width, kHeight});
+    places.push_back({x - 9 - width, y - rise, width, kHeight});
+  }
+  return std::ranges::min(places, {}, [&](const PixelBox& place) {
+    const bool outside =
+        place.x < SvgAxes::kArea.x || place.x + width > kDrawingWidth || place.y < 0;
+    return std::ranges::count_if(taken, [&](const PixelBox& box) { return box.Overlaps(place); }) +
+           (outside ? 100 : 0);
+  });
+}
+
+Drawing DrawPlane(const Plane& plane) {
+  const SvgAxes axes{plane};
+  std::string body = DrawAxes(axes);
+  for (const Span& region : plane.regions) {
+    const int x = axes.X(std::min(region.x1, region.x2));
+    const int y = axes.Y(std::max(region.y1, region.y2));
+    body += SvgRect("region " + ToneClass(region.tone),
+                    {x, y, axes.X(std::max(region.x1, region.x2)) - x,
+                     axes.Y(std::min(region.y1, region.y2)) - y},
+                    0);
+  }
+  for (const Span& line : plane.lines) {
+    body += SvgLine("line " + ToneClass(line.tone), axes.X(line.x1), axes.Y(line.y1),
+                    axes.X(line.x2), axes.Y(line.y2));
+  }
+  std::vector<PixelBox> taken;
+  taken.reserve(2 * plane.points.size());
+  for (const Point& point : plane.points) {
+    taken.push_back({axes.X(point.x) - 7, axes.Y(point.y) - 7, 14, 14});
+  }
+  std::string on_top;
+  for (const Point& point : plane.points) {
+    const int x = axes.X(point.x);
+    const int y = axes.Y(point.y);
+    (point.tone == Tone::kActive ? on_top : body) += DrawPoint(point.tone, x, y);
+    if (point.label.empty()) continue;
+    const PixelBox place = PlaceLabel(x, y, PixelWidth(point.label, 9), taken);
+    on_top += SvgText("name " + ToneClass(point.tone), place.x, place.y + 13, point.label);
+    taken.push_back(place);
+  }
+  return {body + on_top, SvgAxes::kBottom + 48};
+}
+
+std::vector<Drawing> DrawParts(const Frame& frame) {
+  std::vector<Drawing> parts;
+  if (frame.plane) parts.push_back(DrawPlane(*frame.plane));
+  if (!frame.rows.empty()) parts.push_back(DrawRows(frame.rows));
+  return parts;
+}
+
+}  // namespace
+
+std::string InlineSvg(const Frame& frame) {
+  std::string html;
+  for (const Drawing& part : DrawParts(frame)) {
+    absl::StrAppendFormat(&html, R"(<svg class="frame" viewBox="0 0 %d %d">%s</svg>)",
+                          kDrawingWidth, part.height, part.body);
+  }
+  return html;
+}
+
+std::string PictureSvg(const Frame& frame, const std::string& heading, bool small) {
+  constexpr int kMargin = 16;
+  constexpr int kWidth = kDrawingWidth + 2 * kMargin;
+  Drawing picture{SvgText("heading", kMargin, 26, heading), 32};
+  for (const std::string& line : WrapWords(frame.caption, 58)) {
+    picture.body += SvgText("caption", kMargin, picture.height + 18, line);
+    picture.height += 23;
+  }
+  picture.height += 10;
+  for (const Drawing& part : DrawParts(frame)) {
+    absl::StrAppendFormat(&picture.body, "\n<g transform=\"translate(%d %d)\">%s</g>", kMargin,
+                          picture.height, part.body);
+    picture.height += part.height;
+  }
+  picture.height += 4;
+  const int shown_width = small ? 405 : kWidth;
+  return absl::StrFormat(
+      R"(<svg xmlns="http://www.w3.org/2000/svg" class="frame" viewBox="0 0 %d %d" )"
+      "width=\"%d\" height=\"%d\">\n<style>\n%s</style>\n%s%s\n</svg>\n",
+      kWidth, picture.height, shown_width, picture.height * shown_width / kWidth,
+      EmbeddedFile("plots/frames/assets/frame.css").value(),
+      SvgRect("paper", {1, 1, kWidth - 2, picture.height - 2}, 8), picture.body);
+}
+
+}  // namespace digitlab

@@ -1,0 +1,17 @@
+// Frames as SVG, for both the stepper and the pictures in the write-ups. assets/frame.css has the
+// colours.
+#pragma once
+
+#include <string>
+
+#include "common/frame.h"
+
+namespace digitlab {
+
+// For a page that has frame.css: one <svg> for the plane and one for the rows, on one line.
+std::string InlineSvg(const Frame& frame);
+
+// A file that stands alone, with a heading and the caption. Small ones sit two to a line.
+std::string PictureSvg(const Frame& frame, const std::string& heading, bool small);
+
+}  // namespace digitlab
