@@ -57,7 +57,7 @@ class Adversary : public Referee {
       Knowledge after = knowledge_;
       after.Learn(query, reply);
       // Rounded, so that the last bit of a logarithm cannot settle a tie.
-      const double bits = std::round(after.EstimatedBits() * 1e6);
+      const double bits = std::round(after.BitsLeft() * 1e6);
       options.push_back({reply, bits, std::move(after)});
     }
     std::ranges::sort(options, {}, [](const Option& it) { return std::pair(-it.bits, it.reply); });

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace digitlab::guessing {
 namespace {
@@ -152,13 +151,6 @@ double Knowledge::BitsLeft() const {
   double tightest = 0;
   for (const Ends& fact : facts_) tightest = std::min(tightest, FactBits(fact));
   return RangeBits() + tightest;
-}
-
-double Knowledge::EstimatedBits() const {
-  if (broken_) return -std::numeric_limits<double>::infinity();
-  double bits = RangeBits();
-  for (const Ends& fact : facts_) bits += FactBits(fact);
-  return bits;
 }
 
 std::uint64_t Knowledge::CountSecrets() const {

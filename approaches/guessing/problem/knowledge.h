@@ -53,10 +53,6 @@ class Knowledge {
   // tightest fact. Zero after a contradiction that needs no search.
   double BitsLeft() const;
 
-  // The same as an estimate, which takes all the facts as if they were independent. Minus infinity
-  // after such a contradiction.
-  double EstimatedBits() const;
-
   // Exact, in up to 3^Size() steps.
   std::uint64_t CountSecrets() const;
 

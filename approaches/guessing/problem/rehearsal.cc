@@ -8,7 +8,7 @@
 namespace digitlab::guessing {
 namespace {
 
-constexpr int kRehearsalsPerPosition = 10;
+constexpr int kRehearsals = 1000;
 constexpr int kNeighbours = 3;  // Strategies work on a few neighbouring positions at a time.
 
 }  // namespace
@@ -17,16 +17,21 @@ Game LongestGameFrom(Game start, const Approach& strategy) {
   Game longest = std::move(start);
   const int size = static_cast<int>(longest.secret.size());
   const int bound = strategy.proved_bound != nullptr ? strategy.proved_bound(size) : -1;
+  const auto rehearse = [&](const std::string& secret) {
+    if (!longest.Won() || std::ssize(longest.turns) == bound) return;
+    Game game = PlayAgainst(strategy.code.plain.play, secret);
+    if (!game.Won() || game.turns.size() >= longest.turns.size()) longest = std::move(game);
+  };
+
+  for (char digit = '0'; digit <= '9'; ++digit) rehearse(std::string(size, digit));
   Random random(1);
-  for (int trial = 0; trial < kRehearsalsPerPosition * size; ++trial) {
-    if (!longest.Won() || std::ssize(longest.turns) == bound) break;
+  for (int trial = 0; trial < kRehearsals; ++trial) {
     std::string secret = longest.secret;
-    const int first = trial / kRehearsalsPerPosition;
+    const int first = trial * size / kRehearsals;
     for (int at = first; at < std::min(size, first + kNeighbours); ++at) {
       secret[at] = static_cast<char>('0' + random.Between(0, 9));
     }
-    Game game = PlayAgainst(strategy.code.plain.play, secret);
-    if (!game.Won() || game.turns.size() >= longest.turns.size()) longest = std::move(game);
+    rehearse(secret);
   }
   return longest;
 }
