@@ -2,51 +2,99 @@
 // the sweep. So drop the tree: keep a plain histogram, and sum it afresh once a step.
 // Cost: O(N + V²) time, O(N + V) memory, where V is 10,000.
 
+#include <algorithm>
 #include <cstddef>
 #include <numeric>
 #include <vector>
 
 #include "approaches/bosumflat/halves.h"
+#include "approaches/bosumflat/histogram.h"
 #include "common/numbers.h"
 #include "common/trace.h"
 
-Numbers solve(const Numbers& numbers) {
-  const std::size_t size = numbers.size();
-  std::vector<Halves> halves(size);
-  for (std::size_t i = 0; i < size; ++i) halves[i] = Split(numbers[i]);
-  Numbers odd_start(kHalfLimit + 1);
-  Numbers even_start(kHalfLimit + 1);
-  for (const Halves h : halves) {
-    ++odd_start[h.odd + 1];
-    ++even_start[h.even + 1];
-  }
-  std::partial_sum(odd_start.begin(), odd_start.end(), odd_start.begin());
-  std::partial_sum(even_start.begin(), even_start.end(), even_start.begin());
-  std::vector<Half> points(size);
-  Numbers questions(size);
-  Numbers odd_next = odd_start;
-  Numbers even_next = even_start;
-  for (const Halves h : halves) points[odd_next[h.odd]++] = h.even;
-  for (const Halves h : halves) questions[even_next[h.even]++] = h.odd;
+namespace {
 
-  Numbers histogram(kHalfLimit);
-  Numbers above(kHalfLimit);
-  for (int step = 0; step < kHalfLimit; ++step) {
-    if (even_start[step] < even_start[step + 1]) {
-      Number sum = 0;
-      for (int v = kHalfLimit - 1; v >= 0; --v) {
-        above[v] = sum;
-        sum += histogram[v];
+// Dealing into 10,000 piles is quick only while the piles fit in the cache, so deal in batches.
+constexpr std::size_t kBatch = 500'000;
+
+// Pile p is items[starts[p]] up to items[starts[p + 1]].
+template <typename Item>
+struct Piles {
+  Numbers starts = Numbers(kHalfLimit + 2);
+  std::vector<Item> items;
+
+  void Expect(Half pile) { ++starts[pile + 2]; }
+  void MakeRoom() {
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    items.resize(starts.back());
+  }
+  Number Put(Half pile, Half item) {
+    const Number slot = starts[pile + 1]++;
+    items[slot] = item;
+    return slot;
+  }
+  Item* Start(int pile) { return items.data() + starts[pile]; }
+};
+
+struct Batch {
+  Piles<Half> points;       // even(Y), in the pile of odd(Y).
+  Piles<Number> questions;  // odd(X), in the pile of even(X). The answer takes its place.
+};
+
+// Also notes the slot of each number's question.
+Batch Deal(const Number* numbers, std::size_t size, Number* slots) {
+  std::vector<Halves> all(size);
+  for (std::size_t i = 0; i < size; ++i) all[i] = Split(numbers[i]);
+  Batch batch;
+  for (const Halves halves : all) {
+    batch.points.Expect(halves.odd);
+    batch.questions.Expect(halves.even);
+  }
+  batch.points.MakeRoom();
+  batch.questions.MakeRoom();
+  for (const Halves y : all) batch.points.Put(y.odd, y.even);
+  for (const Halves x : all) *slots++ = batch.questions.Put(x.even, x.odd);
+  return batch;
+}
+
+void Sweep(std::vector<Batch>& batches) {
+  Histogram histogram;
+  for (Half step = 0; step < kHalfLimit; ++step) {
+    for (Batch& batch : batches) {
+      Number* const end = batch.questions.Start(step + 1);
+      if (batch.questions.Start(step) != end) histogram.SumIfChanged();
+      for (Number* question = batch.questions.Start(step); question != end; ++question) {
+        const auto odd = static_cast<Half>(*question);
+        *question = histogram.CountAbove(odd) - CountsItself({odd, step});
+        TRACE("asked", odd, step, *question);
       }
     }
-    for (Number q = even_start[step]; q < even_start[step + 1]; ++q)
-      questions[q] = above[questions[q]];
-    for (Number p = odd_start[step]; p < odd_start[step + 1]; ++p) ++histogram[points[p]];
+    for (Batch& batch : batches) {
+      for (const Half* even = batch.points.Start(step); even != batch.points.Start(step + 1);
+           ++even) {
+        histogram.Add(*even);
+        TRACE("added", step, *even);
+      }
+    }
   }
-  Numbers answers(size);
-  for (std::size_t i = 0; i < size; ++i) {
-    answers[i] = questions[even_start[halves[i].even]++] - CountsItself(halves[i]);
-    TRACE("answer", i, answers[i]);
+}
+
+}  // namespace
+
+Numbers solve(const Numbers& numbers) {
+  Numbers answers(numbers.size());  // Until the end, it holds the slots.
+  std::vector<Batch> batches;
+  for (std::size_t first = 0; first < numbers.size(); first += kBatch) {
+    batches.push_back(
+        Deal(&numbers[first], std::min(kBatch, numbers.size() - first), &answers[first]));
+  }
+  Sweep(batches);
+  Numbers nearby;
+  auto answer = answers.begin();
+  for (const Batch& batch : batches) {
+    nearby = batch.questions.items;  // Copying in order brings the batch back into the cache.
+    for (const auto end = answer + nearby.size(); answer != end; ++answer)
+      *answer = nearby[*answer];
   }
   return answers;
 }

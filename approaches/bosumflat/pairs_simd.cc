@@ -35,9 +35,10 @@ void CountGroup(const Half* odd_x, const Half* even_x, const Half* odd_y, const 
   counts.fill(hn::Zero(kTag));
   for (std::size_t y = 0; y < batch; ++y) {
     for (std::size_t v = 0; v < kVectors; ++v) {
-      const auto sulks = hn::And(hn::LoadU(kTag, odd_x + v * kLanes) < hn::Set(kTag, even_y[y]),
-                                 hn::LoadU(kTag, even_x + v * kLanes) > hn::Set(kTag, odd_y[y]));
-      counts[v] -= hn::VecFromMask(kTag, sulks);  // -1 in the lanes that sulk.
+      // Both differences are negative where X sulks, and there the shift spreads the sign into -1.
+      const auto first = hn::LoadU(kTag, odd_x + v * kLanes) - hn::Set(kTag, even_y[y]);
+      const auto second = hn::Set(kTag, odd_y[y]) - hn::LoadU(kTag, even_x + v * kLanes);
+      counts[v] -= hn::ShiftRight<15>(first & second);
     }
   }
   std::array<Half, kGroup> totals{};

@@ -1,12 +1,15 @@
-// wide-tree: a tree with 32 branches at each node is only three levels deep. Every node keeps
-// running totals, so a question reads three numbers, and adding a point is three vector adds.
+// wide-tree: one counting sort, one sweep with no branch in it, and a tree only three levels deep.
 // Cost: O(N + V) time and memory, where V is 10,000.
+//
+// Call a number rising if odd < even, and falling otherwise. Put the numbers in order of their
+// smaller half, the falling ones first on a tie. Then one comparison is always settled already:
+//   an earlier Y makes X sulk when Y is rising and even(Y) > odd(X);
+//   a later Y makes X sulk when X is rising and odd(Y) < even(X).
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <limits>
-#include <numeric>
 #include <vector>
 
 #include "approaches/bosumflat/halves.h"
@@ -19,79 +22,56 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "approaches/bosumflat/wide_tree-inl.h"
+
 HWY_BEFORE_NAMESPACE();
 namespace {
 namespace HWY_NAMESPACE {
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-template <typename Count>
-class WideTree {
- public:
-  WideTree() { std::fill_n(steps_.begin(), kWidth, 1); }
-
-  void Add(unsigned value) {
-    AddBelow(leaves_.data(), value);
-    AddBelow(middle_.data(), value / kWidth);
-    AddBelow(root_.data(), value / kWidth / kWidth);
-  }
-
-  Number CountAbove(unsigned value) const {
-    return leaves_[value] + middle_[value / kWidth] + root_[value / kWidth / kWidth];
-  }
-
- private:
-  static constexpr unsigned kWidth = 32;
-
-  void AddBelow(Count* level, unsigned cell) {
-    const hn::CappedTag<Count, kWidth> tag;
-    Count* node = level + cell / kWidth * kWidth;
-    const Count* ones = &steps_[kWidth - cell % kWidth];
-    for (std::size_t at = 0; at < kWidth; at += hn::Lanes(tag)) {
-      hn::Store(hn::Load(tag, node + at) + hn::LoadU(tag, ones + at), tag, node + at);
-    }
-  }
-
-  alignas(64) std::array<Count, 10 * kWidth * kWidth> leaves_{};
-  std::array<Count, 10 * kWidth> middle_{};
-  std::array<Count, kWidth> root_{};
-  std::array<Count, 2 * kWidth> steps_{};
-};
-
 template <typename Count>
 Numbers Sweep(const Numbers& numbers) {
   const std::size_t size = numbers.size();
-  std::vector<Halves> halves(size);
-  for (std::size_t i = 0; i < size; ++i) halves[i] = Split(numbers[i]);
-  std::vector<Count> odd_place(kHalfLimit + 1);
-  std::vector<Count> even_place(kHalfLimit + 1);
-  for (const Halves h : halves) {
-    ++odd_place[h.odd + 1];
-    ++even_place[h.even + 1];
-  }
-  std::partial_sum(odd_place.begin(), odd_place.end(), odd_place.begin());
-  std::partial_sum(even_place.begin(), even_place.end(), even_place.begin());
-  std::vector<Halves> points(size + 1, {kHalfLimit, 0});
-  std::vector<Count> askers(size);
+  std::vector<std::uint16_t> odd(size);
+  std::vector<std::uint16_t> larger(size);
+  std::vector<std::uint16_t> key(size);  // Twice the smaller half, plus 1 if the number is rising.
   for (std::size_t i = 0; i < size; ++i) {
-    points[odd_place[halves[i].odd]++] = halves[i];
-    askers[even_place[halves[i].even]++] = static_cast<Count>(i);
+    const Halves halves = Split(numbers[i]);
+    odd[i] = halves.odd;
+    larger[i] = std::max(halves.odd, halves.even);
+    key[i] =
+        static_cast<std::uint16_t>(2 * std::min(halves.odd, halves.even) + CountsItself(halves));
   }
+
+  std::vector<Count> odd_below(kHalfLimit + 8);
+  std::vector<Count> next_place(2 * kHalfLimit + 8);
+  for (std::size_t i = 0; i < size; ++i) {
+    ++odd_below[odd[i] + 1];
+    ++next_place[key[i] + 1];
+  }
+  RunningTotals(odd_below);
+  RunningTotals(next_place);
+  std::vector<Count> order(size);
+  for (std::size_t i = 0; i < size; ++i) order[next_place[key[i]]++] = static_cast<Count>(i);
+
   Numbers answers(size);
-  WideTree<Count> tree;
-  const Halves* y = points.data();
-  for (const Count index : askers) {
-    const Halves x = halves[index];
-    for (; y->odd < x.even; ++y) tree.Add(y->even);
-    answers[index] = tree.CountAbove(x.odd) - CountsItself(x);
-    TRACE("answer", index, answers[index]);
+  std::array<WideTree<Count>, 2> trees;  // The larger halves so far: falling, then rising.
+  Number swept = 0;
+  for (const Count x : order) {
+    const Number rising = key[x] % 2;
+    const Number earlier = trees[1].CountAbove(odd[x]);
+    // Of those swept, only falling numbers can have an odd half that reaches even(X).
+    const Number swept_below = ++swept - trees[0].CountAbove(larger[x] - rising);
+    const Number later = rising * (odd_below[larger[x]] - swept_below);
+    trees[rising].Add(larger[x]);
+    answers[x] = earlier + later;
+    TRACE("swept", x, rising, earlier, later);
   }
   return answers;
 }
 
-Numbers CountWithTree(const Numbers& numbers) {
-  return numbers.size() <= std::numeric_limits<std::uint16_t>::max() ? Sweep<std::uint16_t>(numbers)
-                                                                     : Sweep<Number>(numbers);
+// Narrow counters put twice as many in a vector, for as long as they cannot overflow.
+Numbers SweepAnySize(const Numbers& numbers) {
+  return numbers.size() <= UINT16_MAX ? Sweep<std::uint16_t>(numbers) : Sweep<Number>(numbers);
 }
 
 }  // namespace HWY_NAMESPACE
@@ -99,7 +79,7 @@ Numbers CountWithTree(const Numbers& numbers) {
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-HWY_EXPORT(CountWithTree);
+HWY_EXPORT(SweepAnySize);
 
-Numbers solve(const Numbers& numbers) { return HWY_DYNAMIC_DISPATCH(CountWithTree)(numbers); }
+Numbers solve(const Numbers& numbers) { return HWY_DYNAMIC_DISPATCH(SweepAnySize)(numbers); }
 #endif
