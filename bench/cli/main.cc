@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 #include <csignal>
+#include <cstdlib>
 #include <exception>
 #include <new>
 
@@ -94,6 +95,8 @@ absl::Status RunCommandLine(int argc, char** argv) {
     return BadInput(Printable(error.what()) + "; see digitlab " + name + "--help");
   }
   if (chosen == nullptr) return BadInput("name a command\n\n" + app.help());
+  // The docs' tests check this way the commands that are too slow to run.
+  if (std::getenv("DIGITLAB_PARSE_ONLY") != nullptr) return absl::OkStatus();
   return chosen->run();
 }
 

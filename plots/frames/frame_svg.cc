@@ -8,6 +8,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "common/embedded.h"
+#include "common/own_files.h"
 #include "common/text_format.h"
 #include "plots/frames/layout.h"
 #include "plots/html_escape.h"
@@ -223,10 +224,11 @@ std::string PictureSvg(const Frame& frame, const std::string& heading, bool smal
   picture.height += 4;
   const int shown_width = small ? 405 : kWidth;
   return absl::StrFormat(
+      "<!-- %s -->\n"
       R"(<svg xmlns="http://www.w3.org/2000/svg" class="frame" viewBox="0 0 %d %d" )"
       "width=\"%d\" height=\"%d\">\n<style>\n%s</style>\n%s%s\n</svg>\n",
-      kWidth, picture.height, shown_width, picture.height * shown_width / kWidth,
-      EmbeddedFile("plots/frames/assets/frame.css").value(),
+      std::string(kSignature), kWidth, picture.height, shown_width,
+      picture.height * shown_width / kWidth, EmbeddedFile("plots/frames/assets/frame.css").value(),
       SvgRect("paper", {1, 1, kWidth - 2, picture.height - 2}, 8), picture.body);
 }
 

@@ -1,0 +1,86 @@
+#include "plots/pages/fill.h"
+
+#include "absl/strings/match.h"
+#include "absl/strings/str_replace.h"
+#include "common/embedded.h"
+#include "common/names.h"
+#include "plots/pages/fill_kinds.h"
+
+namespace digitlab {
+namespace {
+
+struct FillKind {
+  std::string name;
+  Filled (*fill)(const FillRequest&);
+  std::string usage;  // An option is allowed if it stands here as [NAME=
+  std::size_t min_words = 0;
+  std::size_t max_words = 0;
+};
+
+const std::vector<FillKind>& FillKinds() {
+  const std::string walk = "PROBLEM APPROACH[,APPROACH] [input=NUMBERS] [sample=N]";
+  static const std::vector<FillKind> kinds = {
+      {"listing", FillListing, "PATH or PROBLEM APPROACH [function=NAME] [from=TEXT] [to=TEXT]", 1,
+       2},
+      {"listings", FillListings, "PROBLEM", 1, 1},
+      {"mistake", FillMistake, "PROBLEM NAME [function=NAME] [from=TEXT] [to=TEXT]", 2, 2},
+      {"mistake-reason", FillMistakeReason, "PROBLEM NAME", 2, 2},
+      {"catalog", FillCatalog, "PROBLEM", 1, 1},
+      {"samples", FillSamples, "PROBLEM", 1, 1},
+      {"picture", FillPicture, walk + " [steps=STEP,STEP]", 2, 2},
+      {"trace", FillTrace, walk + " [steps=STEP,STEP]", 2, 2},
+      {"work", FillWork, walk, 2, 2},
+      {"stepper", FillStepper, walk, 2, 2},
+      {"value", FillValue, "NAME", 1, 1},
+      {"table", FillTable, "NAME", 1, 1},
+      {"figure", FillFigure, "NAME", 1, 1},
+      {"machine", FillMachine, "", 0, 0},
+      {"problems", FillProblems, "", 0, 0},
+      // A shell command is not split into arguments.
+      {"output", FillOutput, "COMMAND", 0, 0},
+      {"session", FillOutput, "COMMAND", 0, 0},
+  };
+  return kinds;
+}
+
+absl::StatusOr<RegionArguments> CheckedArguments(const FillKind& kind, const Region& region) {
+  if (kind.usage == "COMMAND") return RegionArguments();
+  RegionArguments arguments = SplitArguments(region.rest);
+  bool fits = arguments.words.size() >= kind.min_words && arguments.words.size() <= kind.max_words;
+  for (const auto& [name, value] : arguments.options) {
+    fits = fits && absl::StrContains(kind.usage, "[" + name + "=");
+  }
+  if (!fits) return BadInput("expected " + kind.name + " " + kind.usage);
+  return arguments;
+}
+
+}  // namespace
+
+absl::StatusOr<const Problem*> FillRequest::NamedProblem() const {
+  return FindNamed(subject.problems, arguments.words[0], "problem");
+}
+
+absl::StatusOr<std::string> FillPage(const std::string& path, const std::string& page,
+                                     const Subject& subject, Edition edition, FileMap& made) {
+  std::optional<DocShell> shell;
+  const auto fill = [&](const Region& region) -> Filled {
+    ASSIGN_OR_RETURN(const FillKind* kind, FindNamed(FillKinds(), region.kind, "kind of marker"));
+    ASSIGN_OR_RETURN(RegionArguments arguments, CheckedArguments(*kind, region));
+    return kind->fill({path, subject, edition, made, shell, region, std::move(arguments)});
+  };
+  return FillRegions(RelativeLink("../top", path), page, fill, edition == Edition::kRepository);
+}
+
+std::string PictureFolder(const std::string& page_path) {
+  return "figures/steps/" + absl::StrReplaceAll(page_path, {{"../", ""}, {"/", "-"}, {".md", ""}}) +
+         "/";
+}
+
+std::string StarterPage(const Problem& problem) {
+  return absl::StrReplaceAll(EmbeddedFile("plots/pages/assets/starter-page.txt").value(),
+                             {{"{name}", problem.name},
+                              {"{summary}", MarkdownEscape(problem.summary)},
+                              {"{approach}", problem.default_export}});
+}
+
+}  // namespace digitlab

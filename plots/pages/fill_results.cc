@@ -1,0 +1,85 @@
+// The regions that come from a benchmark run.
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "plots/pages/fill_kinds.h"
+#include "plots/result_text.h"
+
+namespace digitlab {
+namespace {
+
+// Whether the name of a value, table or figure belongs to a problem that this run left out.
+bool LeftOut(const Subject& subject, const std::string& name) {
+  const auto owns = [&name](const auto& problem) {
+    return name.starts_with(problem.name + "/") || name.starts_with(problem.name + "-");
+  };
+  return subject.results.problems.empty() || (std::ranges::any_of(subject.problems, owns) &&
+                                              std::ranges::none_of(subject.results.problems, owns));
+}
+
+// A quick run stops short of the largest sizes, which the committed pages quote.
+Filled OrBeyondThisRun(Filled filled) {
+  return absl::IsNotFound(filled.status()) ? Filled("*(needs `--full`)*") : std::move(filled);
+}
+
+Filled FigureImage(const FillRequest& request, const std::string& name) {
+  const auto& figures = request.subject.figures;
+  if (const auto found = figures.find(name); found != figures.end()) {
+    const std::string file = RelativeLink(request.path, "figures/" + name + ".svg");
+    return Link{true, MarkdownEscape(found->second), file, ""}.Markdown();
+  }
+  if (request.edition != Edition::kRepository || LeftOut(request.subject, name)) {
+    return kNotMeasured;
+  }
+  std::string valid;
+  for (const auto& [other, title] : figures) valid += " " + other;
+  return BadInput("there is no figure '" + name + "'; choose from" + valid);
+}
+
+}  // namespace
+
+Filled FillValue(const FillRequest& request) {
+  const std::string& name = request.arguments.words[0];
+  if (LeftOut(request.subject, name)) return kNotMeasured;
+  return OrBeyondThisRun(ResultValue(request.subject.results, name));
+}
+
+Filled FillTable(const FillRequest& request) {
+  const std::string& name = request.arguments.words[0];
+  if (LeftOut(request.subject, name)) return kNotMeasured;
+  return OrBeyondThisRun(ResultTable(request.subject.results, name));
+}
+
+Filled FillFigure(const FillRequest& request) {
+  return FigureImage(request, request.arguments.words[0]);
+}
+
+Filled FillMachine(const FillRequest& request) {
+  const Results& results = request.subject.results;
+  if (results.problems.empty()) return kNotMeasured;
+  const Machine& machine = results.machine;
+  const char* how = results.effort == Effort::kFull    ? "`./run report --full`"
+                    : results.effort == Effort::kQuick ? "`./run report`"
+                                                       : "a smoke run, too short to trust,";
+  return absl::StrCat(
+      "Measured by ", how, " on ",
+      MarkdownEscape(absl::StrCat(machine.cpu, " (", machine.vectors, "), built by ",
+                                  machine.compiler, " with ", machine.flags)),
+      machine.optimised ? "." : ". **This build is not optimised.**");
+}
+
+Filled FillProblems(const FillRequest& request) {
+  std::string text;
+  for (const Problem& problem : request.subject.problems) {
+    ASSIGN_OR_RETURN(const std::string figure, FigureImage(request, problem.name + "-ranking"));
+    const std::string page = RelativeLink(request.path, problem.name + "/index.md");
+    absl::StrAppend(&text, "### [", problem.name, "](", page, ")\n\n",
+                    MarkdownEscape(problem.summary), problem.summary.ends_with('.') ? "" : ".",
+                    " [Read about the ", problem.approaches.size(), " approaches.](", page, ")\n\n",
+                    figure, "\n\n");
+  }
+  return text;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,90 @@
+#include "plots/pages/report.h"
+
+#include <set>
+
+#include "absl/strings/str_cat.h"
+#include "common/files.h"
+#include "common/own_files.h"
+#include "common/terminal.h"
+#include "plots/pages/report_pages.h"
+#include "plots/pages/site.h"
+#include "plots/result_figures.h"
+
+namespace digitlab {
+namespace {
+
+// With the comment that lets a later report replace it.
+std::string WithSignature(const std::string& path, const std::string& text) {
+  if (text.substr(0, 200).find(kSignature) != std::string::npos) return text;
+  const std::string signature(kSignature);
+  if (path.ends_with(".css") || path.ends_with(".js")) return "/* " + signature + " */\n" + text;
+  if (!path.ends_with(".md") && !path.ends_with(".html") && !path.ends_with(".svg")) return text;
+  const std::size_t at = text.starts_with("<?xml") ? text.find('>') + 1 : 0;
+  return text.substr(0, at) + "<!-- " + signature + " -->\n" + text.substr(at);
+}
+
+// Writes nothing unless everything may be replaced.
+absl::Status WriteReportFiles(const FileMap& files, const std::filesystem::path& folder) {
+  FileMap changed;
+  for (const auto& [path, unsigned_text] : files) {
+    std::string text = WithSignature(path, unsigned_text);
+    if (std::error_code absent; is_regular_file(folder / path, absent)) {
+      if (const auto old = ReadFile(folder / path, text.size()); old.ok() && *old == text) continue;
+    }
+    RETURN_IF_ERROR(CheckReplaceable(folder / path));
+    changed[path] = std::move(text);
+  }
+  for (const auto& [path, text] : changed) RETURN_IF_ERROR(WriteFile(folder / path, text));
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::Status CheckReportFolder(const std::vector<Problem>& problems,
+                               const std::filesystem::path& folder) {
+  for (const auto& [path, text] : PageTemplates(problems)) {
+    if (!path.ends_with(".md")) continue;
+    RETURN_IF_ERROR(CheckReplaceable(folder / path));
+    RETURN_IF_ERROR(CheckReplaceable((folder / path).replace_extension(".html")));
+  }
+  return absl::OkStatus();
+}
+
+absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
+                                          const Results& results, const std::string& results_name,
+                                          const std::filesystem::path& folder) {
+  Subject subject{problems, results, {}};
+  std::set<std::string> beside = {results_name};
+  const std::vector<Figure> figures = ResultFigures(results);
+  Note("Drawing the figures");
+  WrittenReport report{folder / "index.md", DrawFigures(figures, folder / "figures")};
+  if (report.shortfall.ok()) {
+    for (const Figure& figure : figures) {
+      subject.figures[figure.name] = figure.title;
+      for (const char* extension : {".svg", ".png", ".gp", ".dat"}) {
+        beside.insert("figures/" + figure.name + extension);
+      }
+    }
+  }
+
+  Note("Writing the pages");
+  ASSIGN_OR_RETURN(const FileMap markdown, ReportPages(subject, Edition::kReport, beside));
+  RETURN_IF_ERROR(WriteReportFiles(markdown, folder));
+
+  ASSIGN_OR_RETURN(const FileMap pages, ReportPages(subject, Edition::kSite, beside));
+  const absl::StatusOr<FileMap> site = BuildSite(pages, beside);
+  if (site.ok()) {
+    RETURN_IF_ERROR(WriteReportFiles(*site, folder));
+    report.front_page = folder / "index.html";
+    return report;
+  }
+  if (absl::IsNotFound(site.status())) {
+    Note(Message(site.status()));
+  } else {
+    report.shortfall.Update(site.status());
+  }
+  if (exists(folder / "index.html")) Note("The index.html there is from an earlier report.");
+  return report;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,26 @@
+// Everything that follows the measuring: figures, Markdown and the site, in one folder.
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "common/problem.h"
+#include "common/results.h"
+
+namespace digitlab {
+
+// Fails if a page would replace a file that digitlab did not write. Call it before measuring.
+absl::Status CheckReportFolder(const std::vector<Problem>& problems,
+                               const std::filesystem::path& folder);
+
+struct WrittenReport {
+  std::filesystem::path front_page;
+  absl::Status shortfall;  // Why the plots or the site, which need other programs, failed.
+};
+
+// `results_name` is the results file that already lies in the folder.
+absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
+                                          const Results& results, const std::string& results_name,
+                                          const std::filesystem::path& folder);
+
+}  // namespace digitlab

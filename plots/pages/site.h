@@ -1,0 +1,16 @@
+// The offline site, built by MkDocs with the Material theme.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "common/status.h"
+#include "plots/pages/markdown.h"
+
+namespace digitlab {
+
+// Turns the site edition of the pages into the files of a site. NotFound, with what to install, if
+// MkDocs or its theme is missing. `beside` names the files that will lie beside it.
+absl::StatusOr<FileMap> BuildSite(const FileMap& pages, const std::set<std::string>& beside);
+
+}  // namespace digitlab
