@@ -52,7 +52,7 @@ struct Measurement {
   std::string shape;
   std::size_t size = 0;
   Timing timing;
-  std::size_t peak_bytes = 0;  // Heap, beyond the input.
+  std::size_t peak_bytes = 0;  // Heap, beyond the input. For kSolve only.
   std::string failure;         // Why it is wrong, and so has no time. Never in a results file.
 };
 
@@ -118,5 +118,18 @@ struct Results {
   Machine machine;
   std::vector<ProblemResults> problems;
 };
+
+// A benchmark plays every size of game up to this one.
+inline constexpr std::size_t kSmallGameSize = 7;
+
+// Of the seeded secrets.
+std::size_t GamesPlayed(const GameMeasurement& row);
+double MeanQueries(const GameMeasurement& row);
+
+// Of all the fixed secrets, seeded and shaped; not against the adversary.
+int WorstSeen(const GameMeasurement& row);
+
+// The sizes that every sweep includes, and that tables show.
+bool IsPowerOfTen(std::size_t size);
 
 }  // namespace digitlab

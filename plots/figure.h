@@ -9,11 +9,27 @@
 
 namespace digitlab {
 
+inline constexpr int kFigureWidth = 1280;
+
+// What every chart says about itself. All text may be a stranger's, except the name.
+struct Heading {
+  std::string name;  // The stem of its files.
+  std::string title;
+  std::string subtitle;  // How to read it.
+  std::string footer;    // Where it was measured.
+};
+
+// A labelled vertical line, such as a limit.
+struct Guide {
+  double value = 0;
+  std::string label;
+};
+
 // Made by plots/line_chart.h or plots/row_chart.h.
 struct Figure {
-  std::string name;   // The stem of its files.
+  std::string name;
   std::string title;  // Also its alternative text in a page.
-  int height = 0;     // In pixels. Every figure has the same width.
+  int height = 0;     // In pixels.
   std::string commands;
   std::string data;
 };

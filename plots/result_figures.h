@@ -1,7 +1,6 @@
 // The figures of a benchmark run. docs/benchmarks.md lists their names.
 #pragma once
 
-#include <string>
 #include <vector>
 
 #include "common/results.h"
@@ -12,12 +11,7 @@ namespace digitlab {
 // Every figure that the measurements allow.
 std::vector<Figure> ResultFigures(const Results& results);
 
-struct NamedRun {
-  std::string name;
-  Results results;
-};
-
-// Several machines or runs, side by side.
-std::vector<Figure> PooledFigures(const std::vector<NamedRun>& runs);
+// For `compare`: the ranking at the largest size, and the growth if there are several.
+std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine);
 
 }  // namespace digitlab

@@ -8,11 +8,12 @@
 
 namespace digitlab {
 
-// Markdown, ending in a line break. An unknown name is an error.
+// For both, a wrong name is bad input, and a right one that this run did not measure is NotFound.
+
+// Markdown, ending in a line break.
 absl::StatusOr<std::string> ResultTable(const Results& results, const std::string& name);
 
-// A few words, such as "740 µs". An unknown name is an error; a size that this run did not reach
-// gives a remark that says so.
+// A few words, such as "740 µs".
 absl::StatusOr<std::string> ResultValue(const Results& results, const std::string& name);
 
 }  // namespace digitlab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "bench/measure/budget.h"
+
+namespace digitlab {
+
+// Everything that `bench` measures of a batch problem. The arguments must outlive the steps.
+std::vector<Step> BatchSteps(const Problem& problem, const Budget& budget, BatchResults& results);
+
+}  // namespace digitlab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "bench/measure/budget.h"
+
+namespace digitlab {
+
+// Everything that `bench` measures of an interactive problem. The arguments must outlive the steps.
+std::vector<Step> GameSteps(const Problem& problem, const Budget& budget, GameResults& results);
+
+}  // namespace digitlab

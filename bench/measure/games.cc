@@ -1,0 +1,127 @@
+#include "bench/measure/games.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_format.h"
+#include "bench/measure/timer.h"
+
+namespace digitlab {
+namespace {
+
+// One strategy's games at one size. The first failure stands.
+class Season {
+ public:
+  Season(const Problem& problem, const Approach& strategy, GameMeasurement& row)
+      : rules_(*problem.interactive), play_(strategy.code.plain.play), row_(row) {}
+
+  Game Against(Referee& referee) {
+    Game game = RunGame(play_, referee);
+    if (!game.Won()) {
+      Fail(game.failure, game.secret);
+    } else if (row_.proved_bound && std::ssize(game.turns) > *row_.proved_bound) {
+      Fail(absl::StrFormat("it takes %d queries, past its proved bound of %d", game.turns.size(),
+                           *row_.proved_bound),
+           game.secret);
+    }
+    return game;
+  }
+
+  Game On(const std::string& secret) {
+    const auto referee = rules_.referee(secret);
+    if (referee.ok()) return Against(**referee);
+    Fail(Message(referee.status()), secret);
+    return {};
+  }
+
+ private:
+  void Fail(const std::string& why, const std::string& secret) {
+    if (row_.failure.empty()) row_.failure = why + ", on the secret " + secret;
+  }
+
+  const InteractiveRules& rules_;
+  PlayFunction play_;
+  GameMeasurement& row_;
+};
+
+int QueriesIn(const Game& game) { return static_cast<int>(game.turns.size()); }
+
+// A game that has ended counts as 0 bits.
+std::vector<double> MeanBitsLeft(const InteractiveRules& rules, const std::vector<Game>& games) {
+  std::vector<double> mean;
+  for (const Game& game : games) {
+    const std::vector<double> bits = rules.bits_left(game);
+    mean.resize(std::max(mean.size(), bits.size()));
+    for (std::size_t at = 0; at < bits.size(); ++at) {
+      mean[at] += bits[at] / static_cast<double>(games.size());
+    }
+  }
+  return mean;
+}
+
+// Calls `play` with 0, 1, and so on, until the games or the time run out. The first game is free,
+// since it may have a plan to make.
+void PlayWithin(int games, double seconds, const std::function<void(int game)>& play) {
+  double spent = 0;
+  for (int game = 0; game < games && spent <= seconds; ++game) {
+    const double taken = SecondsToRun([&] { play(game); });
+    if (game > 0) spent += taken;
+  }
+}
+
+}  // namespace
+
+GameMeasurement PlayFixtures(const Problem& problem, const Approach& strategy, std::size_t size,
+                             const Fixtures& fixtures) {
+  const InteractiveRules& rules = *problem.interactive;
+  GameMeasurement row{.name = strategy.name, .size = size};
+  if (strategy.proved_bound != nullptr) {
+    row.proved_bound = strategy.proved_bound(static_cast<int>(size));
+  }
+  Season season(problem, strategy, row);
+  const auto play_seeded = [&](const Shape& shape, int game) {
+    return season.On(SecretText(Generate(shape, size, fixtures.seed + game)));
+  };
+
+  std::vector<Game> kept;
+  PlayWithin(fixtures.secret.empty() ? fixtures.games : 1, fixtures.seconds, [&](int number) {
+    if (!row.failure.empty()) return;
+    Game game =
+        fixtures.secret.empty() ? play_seeded(*fixtures.shape, number) : season.On(fixtures.secret);
+    ++row.games[QueriesIn(game)];
+    if (number < fixtures.games_with_bits) kept.push_back(std::move(game));
+  });
+  if (!row.failure.empty()) return row;
+
+  for (const Shape& shape : problem.shapes) {
+    if (&shape == fixtures.shape) continue;
+    const double share = fixtures.seconds / static_cast<double>(problem.shapes.size());
+    PlayWithin(fixtures.games_per_shape, share, [&](int number) {
+      int& worst = row.shapes[shape.name];
+      worst = std::max(worst, QueriesIn(play_seeded(shape, number)));
+    });
+  }
+  if (fixtures.adversary && rules.adversary != nullptr) {
+    row.adversary = QueriesIn(season.Against(*rules.adversary(static_cast<int>(size))));
+  }
+  if (rules.bits_left != nullptr) row.bits_left = MeanBitsLeft(rules, kept);
+  return row;
+}
+
+int SubtaskPoints(const InteractiveRules& rules, const std::string& strategy,
+                  const std::vector<GameMeasurement>& measurements) {
+  int points = 0;
+  for (const Subtask& subtask : rules.subtasks) {
+    bool played_largest = false;
+    bool within_limit = true;
+    for (const GameMeasurement& row : measurements) {
+      const int size = static_cast<int>(row.size);
+      if (row.name != strategy || size < subtask.min_size || size > subtask.max_size) continue;
+      played_largest |= size == subtask.max_size;
+      within_limit &= row.failure.empty() && WorstSeen(row) <= rules.query_limit;
+    }
+    if (played_largest && within_limit) points += subtask.points;
+  }
+  return points;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,35 @@
+// Counting the queries of a strategy for an interactive problem.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/problem.h"
+#include "common/results.h"
+
+namespace digitlab {
+
+// Which games to play. Every strategy meets the same secrets, in the same order.
+struct Fixtures {
+  const Shape* shape = nullptr;  // Game i has the secret that `gen` prints for `seed + i`.
+  std::uint64_t seed = 1;
+  int games = 1;
+  double seconds = 0;       // A slow strategy plays fewer games, though always one.
+  int games_per_shape = 0;  // On each of the other shapes.
+  int games_with_bits = 0;  // How many of the games give the curve of bits left.
+  bool adversary = false;
+  std::string secret;  // If set, the one secret to play, in place of `shape`.
+};
+
+// A game that is not won, or that breaks the proved bound, makes it a failure.
+GameMeasurement PlayFixtures(const Problem& problem, const Approach& strategy, std::size_t size,
+                             const Fixtures& fixtures);
+
+// A subtask's points go to a strategy that played at its largest size, and stayed within the limit
+// on every fixed secret of its sizes.
+int SubtaskPoints(const InteractiveRules& rules, const std::string& strategy,
+                  const std::vector<GameMeasurement>& measurements);
+
+}  // namespace digitlab

@@ -1,0 +1,28 @@
+#include "bench/measure/measure.h"
+
+#include "bench/measure/batch_steps.h"
+#include "bench/measure/blank_results.h"
+#include "bench/measure/game_steps.h"
+#include "bench/measure/machine.h"
+#include "common/terminal.h"
+
+namespace digitlab {
+
+absl::StatusOr<Results> Measure(const std::vector<const Problem*>& problems, Effort effort) {
+  WarnIfUnoptimised();
+  const Budget budget = BudgetFor(effort);
+  Results results{effort, ThisMachine()};
+  for (const Problem* problem : problems) {
+    ProblemResults& found = results.problems.emplace_back(BlankResults(*problem));
+    const std::vector<Step> steps = problem->batch ? BatchSteps(*problem, budget, *found.batch)
+                                                   : GameSteps(*problem, budget, *found.interactive);
+    Progress progress(problem->name, steps.size());
+    for (const Step& step : steps) {
+      progress.Step(step.what);
+      RETURN_IF_ERROR(step.run());
+    }
+  }
+  return results;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,153 @@
+#include "plots/analysis.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+namespace digitlab {
+namespace {
+
+template <typename Row>
+std::vector<const Row*> RowsWhere(const std::vector<Row>& rows, auto wanted, auto sort_key) {
+  std::vector<const Row*> found;
+  for (const Row& row : rows) {
+    if (wanted(row)) found.push_back(&row);
+  }
+  std::ranges::stable_sort(found, {}, [&](const Row* row) { return sort_key(*row); });
+  return found;
+}
+
+constexpr auto kBySize = [](const auto& row) { return row.size; };
+
+}  // namespace
+
+const Measurement* FindTime(const ProblemResults& problem, const std::string& name,
+                            std::size_t size, Scope scope, const std::string& shape) {
+  for (const Measurement& row : problem.batch->measurements) {
+    if (row.size == size && row.name == name && row.scope == scope && row.failure.empty() &&
+        row.shape == (shape.empty() ? problem.shapes.front() : shape)) {
+      return &row;
+    }
+  }
+  return nullptr;
+}
+
+const GameMeasurement* FindGames(const ProblemResults& problem, const std::string& name,
+                                 std::size_t size) {
+  for (const GameMeasurement& row : problem.interactive->measurements) {
+    if (row.size == size && row.name == name && row.failure.empty()) return &row;
+  }
+  return nullptr;
+}
+
+TimeRows TimeSweep(const ProblemResults& problem, const std::string& name, Scope scope) {
+  const auto wanted = [&](const Measurement& row) {
+    return row.name == name && row.scope == scope && row.shape == problem.shapes.front() &&
+           row.failure.empty();
+  };
+  return RowsWhere(problem.batch->measurements, wanted, kBySize);
+}
+
+GameRows GameSweep(const ProblemResults& problem, const std::string& name) {
+  const auto wanted = [&](const auto& row) { return row.name == name && row.failure.empty(); };
+  return RowsWhere(problem.interactive->measurements, wanted, kBySize);
+}
+
+TimeRows RankTimes(const ProblemResults& problem, std::size_t size, Scope scope) {
+  const auto wanted = [&](const Measurement& row) {
+    return row.size == size && row.scope == scope && row.shape == problem.shapes.front();
+  };
+  return RowsWhere(problem.batch->measurements, wanted, [](const Measurement& row) {
+    return std::pair(!row.failure.empty(), row.timing.median);
+  });
+}
+
+GameRows RankGames(const ProblemResults& problem, std::size_t size) {
+  return RowsWhere(
+      problem.interactive->measurements, [&](const auto& row) { return row.size == size; },
+      [](const auto& row) { return std::pair(!row.failure.empty(), MeanQueries(row)); });
+}
+
+std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scope) {
+  std::set<std::size_t> sizes;
+  if (problem.interactive) {
+    for (const GameMeasurement& row : problem.interactive->measurements) sizes.insert(row.size);
+  } else {
+    for (const Measurement& row : problem.batch->measurements) {
+      if (row.scope == scope && row.shape == problem.shapes.front()) sizes.insert(row.size);
+    }
+  }
+  return {sizes.begin(), sizes.end()};
+}
+
+ProblemResults CoreOnly(ProblemResults problem) {
+  for (const Contender& contender : problem.contenders) {
+    if (contender.core) continue;
+    const auto is_its = [&](const auto& row) { return row.name == contender.name; };
+    if (problem.batch) std::erase_if(problem.batch->measurements, is_its);
+    if (problem.interactive) std::erase_if(problem.interactive->measurements, is_its);
+  }
+  return problem;
+}
+
+bool Tied(const Timing& one, const Timing& other) {
+  const auto [faster, slower] = std::minmax(one.median, other.median);
+  return (one.low <= other.high && other.low <= one.high) || slower <= faster * 1.05;
+}
+
+std::optional<double> FittedExponent(const TimeRows& sweep) {
+  // Least squares, on the logarithms.
+  double count = 0;
+  double sum_x = 0;
+  double sum_y = 0;
+  double sum_xx = 0;
+  double sum_xy = 0;
+  for (const Measurement* row : sweep) {
+    if (row->size * 100 < sweep.back()->size) continue;
+    const double x = std::log(static_cast<double>(row->size));
+    const double y = std::log(row->timing.median);
+    ++count;
+    sum_x += x;
+    sum_y += y;
+    sum_xx += x * x;
+    sum_xy += x * y;
+  }
+  const double variation = count * sum_xx - sum_x * sum_x;
+  if (variation < 1e-6) return std::nullopt;
+  return (count * sum_xy - sum_x * sum_y) / variation;
+}
+
+std::optional<std::size_t> Overtakes(const ProblemResults& problem, const std::string& name,
+                                     const std::string& rival) {
+  std::optional<std::size_t> from;
+  for (const Measurement* row : TimeSweep(problem, name)) {
+    const Measurement* other = FindTime(problem, rival, row->size);
+    if (other == nullptr) continue;
+    from = row->timing.median < other->timing.median ? std::optional(from.value_or(row->size))
+                                                     : std::nullopt;
+  }
+  return from;
+}
+
+const Measurement* Yardstick(const ProblemResults& problem, const TimeRows& ranked) {
+  const Measurement* slowest = nullptr;
+  for (const Measurement* row : ranked) {
+    if (!row->failure.empty()) continue;
+    if (row->name == problem.batch->baseline) return row;
+    slowest = row;
+  }
+  return slowest;
+}
+
+std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size) {
+  const std::vector<int>& bounds = problem.interactive->lower_bounds;
+  if (size == 0 || size > bounds.size()) return std::nullopt;
+  return bounds[size - 1];
+}
+
+Style StyleOf(const ProblemResults& problem, const std::string& name) {
+  const auto found = std::ranges::find(problem.contenders, name, &Contender::name);
+  return StyleAt(found - problem.contenders.begin());
+}
+
+}  // namespace digitlab

@@ -1,0 +1,58 @@
+// Questions that the figures and the tables both put to a run's results.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/results.h"
+#include "plots/palette.h"
+
+namespace digitlab {
+
+using TimeRows = std::vector<const Measurement*>;
+using GameRows = std::vector<const GameMeasurement*>;
+
+// Where a shape is not named, these look at the problem's first.
+
+// Null if it was not measured, or was wrong.
+const Measurement* FindTime(const ProblemResults& problem, const std::string& name,
+                            std::size_t size, Scope scope = Scope::kSolve,
+                            const std::string& shape = "");
+const GameMeasurement* FindGames(const ProblemResults& problem, const std::string& name,
+                                 std::size_t size);
+
+// One contender's right rows, by size.
+TimeRows TimeSweep(const ProblemResults& problem, const std::string& name,
+                   Scope scope = Scope::kSolve);
+GameRows GameSweep(const ProblemResults& problem, const std::string& name);
+
+// The best first, and the wrong ones last.
+TimeRows RankTimes(const ProblemResults& problem, std::size_t size, Scope scope = Scope::kSolve);
+GameRows RankGames(const ProblemResults& problem, std::size_t size);
+
+// Ascending.
+std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scope = Scope::kSolve);
+
+// The same problem with its core contenders alone measured.
+ProblemResults CoreOnly(ProblemResults problem);
+
+// Whether the gap is within the noise: the spreads overlap, or the medians are within 5%.
+bool Tied(const Timing& one, const Timing& other);
+
+// The power of the size that fits the sweep's times best, over its last hundredfold of sizes.
+std::optional<double> FittedExponent(const TimeRows& sweep);
+
+// The smallest measured size from which `name` is always faster than `rival`.
+std::optional<std::size_t> Overtakes(const ProblemResults& problem, const std::string& name,
+                                     const std::string& rival);
+
+// What a ranking's ratios are against: the baseline if it is there, or else the slowest.
+const Measurement* Yardstick(const ProblemResults& problem, const TimeRows& ranked);
+
+std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size);
+
+Style StyleOf(const ProblemResults& problem, const std::string& name);
+
+}  // namespace digitlab
