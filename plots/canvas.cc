@@ -72,7 +72,8 @@ void Canvas::SetX(const Scale& scale, const std::string& label, const std::vecto
 
   std::vector<Slot> slots;
   for (const Guide& guide : guides) {
-    Add(absl::StrFormat("set arrow from first %1$g, graph 0 to first %1$g, graph 1 nohead back "
+    Add(
+        absl::StrFormat("set arrow from first %1$g, graph 0 to first %1$g, graph 1 nohead back "
                         "lc rgb '#666666' lw 2 dt (4,4)",
                         guide.value));
     slots.push_back({across(guide.value), TextWidth(guide.label, kNoteFont) + 16});
@@ -116,9 +117,9 @@ void Canvas::Line(Pixel from, Pixel to, const std::string& line_style) {
 }
 
 void Canvas::Box(const Area& area, const std::string& colour) {
-  Add(absl::StrFormat("set object rectangle from %s to %s behind noclip fc rgb %s fs solid noborder",
-                      Position({area.left, area.top}), Position({area.right, area.bottom}),
-                      Quoted(colour)));
+  Add(absl::StrFormat(
+      "set object rectangle from %s to %s behind noclip fc rgb %s fs solid noborder",
+      Position({area.left, area.top}), Position({area.right, area.bottom}), Quoted(colour)));
 }
 
 std::string Canvas::Data(const std::string& what, const std::string& columns,

@@ -27,7 +27,8 @@ std::string TerminalBar(double share, int width, const Style& style, bool colour
   const std::array channels = {rgb >> 16U, (rgb >> 8U) & 255U, rgb & 255U};
   // Black would vanish on a dark terminal, so it takes the text's own colour.
   if (std::ranges::max(channels) < 64) return bar;
-  return absl::StrFormat("\033[38;2;%d;%d;%dm%s\033[0m", channels[0], channels[1], channels[2], bar);
+  return absl::StrFormat("\033[38;2;%d;%d;%dm%s\033[0m", channels[0], channels[1], channels[2],
+                         bar);
 }
 
 // "1", "2=", "2=", "4": a row that ties with the first of a group shares its place.
@@ -35,8 +36,8 @@ std::vector<std::string> Places(const TimeRows& ranked) {
   std::vector<std::string> places;
   std::size_t first = 0;
   for (std::size_t at = 0; at < ranked.size(); ++at) {
-    const bool tied = at > 0 && ranked[at]->failure.empty() &&
-                      Tied(ranked[at]->timing, ranked[first]->timing);
+    const bool tied =
+        at > 0 && ranked[at]->failure.empty() && Tied(ranked[at]->timing, ranked[first]->timing);
     if (!tied) first = at;
     places.push_back(std::to_string(first + 1) + (tied ? "=" : ""));
     places[first] = places.back();
@@ -151,11 +152,11 @@ std::string GameComparison(const ProblemResults& problem, bool colour) {
   std::string text;
   const std::vector<std::size_t> sizes = MeasuredSizes(problem);
   for (const std::size_t size : sizes) text += GameRanking(problem, size, colour);
-  return text +
-         GrowthTable(problem, sizes, "mean queries", [&](const std::string& name, std::size_t size) {
-           const GameMeasurement* row = FindGames(problem, name, size);
-           return row != nullptr ? MeanQueries(*row) : 0;
-         });
+  return text + GrowthTable(problem, sizes, "mean queries",
+                            [&](const std::string& name, std::size_t size) {
+                              const GameMeasurement* row = FindGames(problem, name, size);
+                              return row != nullptr ? MeanQueries(*row) : 0;
+                            });
 }
 
 std::string Failures(const ProblemResults& problem, const auto& rows) {

@@ -22,7 +22,8 @@ constexpr std::size_t kMaxFigureBytes = 100'000'000;
 
 std::string ScriptText(const Figure& figure) {
   // At these scales both terminals draw a font of size N as N pixels high, and markers alike.
-  return absl::StrFormat(R"(# %1$s. To draw it again: gnuplot %2$s.gp
+  return absl::StrFormat(
+      R"(# %1$s. To draw it again: gnuplot %2$s.gp
 reset
 set encoding utf8
 data = %3$s
@@ -36,10 +37,8 @@ set output %7$s
 replot
 unset output
 )",
-                         std::string(kSignature), Printable(figure.name),
-                         Quoted(figure.name + ".dat"), kFigureWidth, figure.height,
-                         Quoted(figure.name + ".svg"), Quoted(figure.name + ".png"),
-                         figure.commands);
+      std::string(kSignature), Printable(figure.name), Quoted(figure.name + ".dat"), kFigureWidth,
+      figure.height, Quoted(figure.name + ".svg"), Quoted(figure.name + ".png"), figure.commands);
 }
 
 // Into a file, not a pipe: gnuplot-iostream does not tell whether gnuplot succeeded.
@@ -67,7 +66,8 @@ absl::StatusOr<std::string> SignedPicture(std::string picture, std::string_view 
       picture.ends_with("IEND\xAE\x42\x60\x82")) {
     return picture.insert(kPngHeaderBytes, kPngComment);
   }
-  if (extension == ".svg" && absl::StrContains(picture, "<svg") && absl::StrContains(picture, "</svg>")) {
+  if (extension == ".svg" && absl::StrContains(picture, "<svg") &&
+      absl::StrContains(picture, "</svg>")) {
     return picture.insert(picture.find("<svg"), "<!-- " + std::string(kSignature) + " -->\n");
   }
   return EnvironmentFailure("gnuplot left a picture unfinished; is the disk full?");

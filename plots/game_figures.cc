@@ -74,7 +74,8 @@ std::size_t LargestSize(const ProblemResults& problem) {
 void CutOffEarlyLeavers(LineChart& chart, std::size_t largest) {
   double highest = 1;
   for (const Series& series : chart.series) {
-    if (series.readings.empty() || series.readings.back().x < static_cast<double>(largest)) continue;
+    if (series.readings.empty() || series.readings.back().x < static_cast<double>(largest))
+      continue;
     highest = std::max(highest, series.readings.back().y);
   }
   chart.y.high = highest * 1.04;
@@ -95,7 +96,8 @@ std::vector<Guide> LimitGuides(const ProblemResults& problem, std::size_t size) 
 
 std::string WorstNote(const GameMeasurement& row) {
   const std::string seen = "seen " + CountPhrase(WorstOfAll(row));
-  return row.proved_bound ? seen + ", proved " + CountPhrase(row.proved_bound) : seen + ", no proof";
+  return row.proved_bound ? seen + ", proved " + CountPhrase(row.proved_bound)
+                          : seen + ", no proof";
 }
 
 std::vector<Bar> Histogram(const GameMeasurement& row, const std::string& colour) {
@@ -126,11 +128,13 @@ Figure GameRankingFigure(const ProblemResults& problem, std::size_t size, Headin
                {"proved bound", kProvedMark}};
   chart.guides = LimitGuides(problem, size);
   for (const GameMeasurement* each : WinningRows(problem, size)) {
-    ChartRow row{.label = each->name, .value = "mean " + MeanPhrase(*each), .note = WorstNote(*each)};
+    ChartRow row{
+        .label = each->name, .value = "mean " + MeanPhrase(*each), .note = WorstNote(*each)};
     row.bars = {{0, MeanQueries(*each), StyleOf(problem, each->name).colour}};
     row.dots = {{1.0 * WorstSeen(*each), kWorstSeenMark}};
     if (each->adversary) row.dots.push_back({1.0 * *each->adversary, kAdversaryMark, 0, 0, 0.24});
-    if (each->proved_bound) row.dots.push_back({1.0 * *each->proved_bound, kProvedMark, 0, 0, -0.24});
+    if (each->proved_bound)
+      row.dots.push_back({1.0 * *each->proved_bound, kProvedMark, 0, 0, -0.24});
     chart.rows.push_back(std::move(row));
   }
   return MakeFigure(chart);
@@ -143,7 +147,8 @@ Figure MeanQueriesFigure(const ProblemResults& problem, Heading heading) {
   LineChart chart = QueriesChart(problem, largest, heading);
   for (const GameRows& sweep : SweepsUpTo(problem, largest)) {
     chart.series.push_back(CountsBySize(problem, sweep, MeanQueries));
-    chart.series.back().note = "mean " + MeanPhrase(*sweep.back()) + AtSize(problem, sweep, largest);
+    chart.series.back().note =
+        "mean " + MeanPhrase(*sweep.back()) + AtSize(problem, sweep, largest);
   }
   CutOffEarlyLeavers(chart, largest);
   return MakeFigure(chart);
@@ -197,7 +202,8 @@ Figure DistributionFigure(const ProblemResults& problem, std::size_t size, Headi
                  absl::StrCat(each->games.begin()->first, " to ", each->games.rbegin()->first),
                  Histogram(*each, StyleOf(problem, each->name).colour)};
     if (each->adversary) row.dots.push_back({1.0 * *each->adversary, kAdversaryMark, 0, 0, 0.1});
-    if (each->proved_bound) row.dots.push_back({1.0 * *each->proved_bound, kProvedMark, 0, 0, -0.2});
+    if (each->proved_bound)
+      row.dots.push_back({1.0 * *each->proved_bound, kProvedMark, 0, 0, -0.2});
     chart.rows.push_back(std::move(row));
   }
   return MakeFigure(chart);

@@ -117,7 +117,8 @@ Figure MakeFigure(LineChart chart) {
   plot.bottom = std::max(kLineChartHeight - kBelowPlot, plot.top + legend_height);
   plot.right = kFigureWidth - kPageMargin - legend_width - kLegendIndent;
   const Scale y(chart.y, ys, plot.Height(), false);
-  for (const Tick& tick : y.Ticks()) plot.left = std::max(plot.left, TextWidth(tick.text, kTickFont));
+  for (const Tick& tick : y.Ticks())
+    plot.left = std::max(plot.left, TextWidth(tick.text, kTickFont));
   plot.left += kPageMargin + 44;
   const Scale x(chart.x, xs, plot.Width(), true);
 

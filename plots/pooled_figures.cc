@@ -25,7 +25,8 @@ std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
   std::vector<Pool> pools;
   for (const NamedRun& run : runs) {
     for (const ProblemResults& problem : run.results.problems) {
-      auto pool = std::ranges::find(pools, problem.name, [](Pool& each) { return each.problem.name; });
+      auto pool =
+          std::ranges::find(pools, problem.name, [](Pool& each) { return each.problem.name; });
       if (pool == pools.end()) pool = pools.insert(pool, {problem});
       if (problem.batch.has_value() != pool->problem.batch.has_value()) continue;
       pool->members.emplace_back(&run, &problem);
@@ -86,12 +87,12 @@ void AddPooledTimes(const Pool& pool, const std::string& title, std::vector<Figu
                                    "Further left is faster. Is the order the same in every row?"},
                                   {"median time for one input", Unit::kSeconds, true}},
                                  time));
-  figures.push_back(PooledFigure(
-      pool,
-      {{pool.problem.name + "-pooled-speedup", title + ": speed-up, run by run",
-        "Further right is faster. Each ratio is taken within its own run."},
-       {"times as fast as " + baseline, Unit::kRatio, true}},
-      speed_up));
+  figures.push_back(
+      PooledFigure(pool,
+                   {{pool.problem.name + "-pooled-speedup", title + ": speed-up, run by run",
+                     "Further right is faster. Each ratio is taken within its own run."},
+                    {"times as fast as " + baseline, Unit::kRatio, true}},
+                   speed_up));
 }
 
 Figure PooledQueries(const Pool& pool, const std::string& title) {

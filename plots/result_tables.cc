@@ -8,11 +8,10 @@
 #include "plots/phrases.h"
 #include "plots/result_lookup.h"
 #include "plots/result_text.h"
+#include "plots/speed_targets.h"
 
 namespace digitlab {
 namespace {
-
-std::string Ticked(const std::string& name) { return "`" + name + "`"; }
 
 // Text in the first column, and figures in the rest.
 Table FigureTable(const std::vector<std::string>& headings) {
@@ -57,17 +56,18 @@ Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
   const TimeRows ranked = RankTimes(problem, size, scope);
   const Measurement* yardstick = Yardstick(problem, ranked);
   if (yardstick == nullptr) return {};
-  Table table = FigureTable({"approach",
-                             (scope == Scope::kText ? "text to text at " : "time at ") +
-                                 SizePhrase(problem, size),
-                             "spread", "against " + Ticked(yardstick->name), "memory", "exponent"});
+  Table table = FigureTable(
+      {"approach",
+       (scope == Scope::kText ? "text to text at " : "time at ") + SizePhrase(problem, size),
+       "spread", "against " + Ticked(yardstick->name), "memory", "exponent"});
   if (scope != Scope::kSolve) table.columns.resize(4);
   for (const Measurement* row : ranked) {
     const auto exponent = FittedExponent(TimeSweep(problem, row->name));
-    table.rows.push_back({Ticked(row->name), TimeCell(row), SpreadPhrase(row->timing),
-                          row == yardstick ? "baseline" : VersusPhrase(row->timing, yardstick->timing),
-                          FormatBytes(static_cast<double>(row->peak_bytes)),
-                          exponent ? ExponentPhrase(*exponent) : kNoValue});
+    table.rows.push_back(
+        {Ticked(row->name), TimeCell(row), SpreadPhrase(row->timing),
+         row == yardstick ? "baseline" : VersusPhrase(row->timing, yardstick->timing),
+         FormatBytes(static_cast<double>(row->peak_bytes)),
+         exponent ? ExponentPhrase(*exponent) : kNoValue});
   }
   return table;
 }
@@ -94,7 +94,8 @@ Table IoTable(const ProblemResults& problem) {
                              "print", "both, for each number"});
   for (const IoMeasurement& row : problem.batch->io) {
     const double both = row.parse.median + row.print.median;
-    table.rows.push_back({row.name, FormatSeconds(row.parse.median), FormatSeconds(row.print.median),
+    table.rows.push_back({row.name, FormatSeconds(row.parse.median),
+                          FormatSeconds(row.print.median),
                           FormatSeconds(both / static_cast<double>(problem.statement_size))});
   }
   return table;
@@ -115,56 +116,6 @@ Table ProcessTable(const ProblemResults& problem) {
     table.rows.push_back({"peak memory for each number",
                           absl::StrFormat("%.1f B", static_cast<double>(row.peak_bytes) /
                                                         static_cast<double>(row.size))});
-  }
-  return table;
-}
-
-std::optional<double> MeasuredRatio(const ProblemResults& problem, const SpeedTarget& target) {
-  for (const ProcessMeasurement& row : problem.batch->processes) {
-    if (target.approach.empty() && row.size == target.size) {
-      return row.baseline.median / row.solve.median;
-    }
-  }
-  for (const Scope scope : {Scope::kSolve, Scope::kText}) {
-    const Measurement* own = FindTime(problem, target.approach, target.size, scope);
-    const Measurement* base = FindTime(problem, target.baseline, target.size, scope);
-    if (own != nullptr && base != nullptr) return base->timing.median / own->timing.median;
-  }
-  return std::nullopt;
-}
-
-std::vector<std::string> TargetRow(const ProblemResults& problem, const SpeedTarget& target) {
-  const bool process = target.approach.empty();
-  const std::optional<double> ratio = MeasuredRatio(problem, target);
-  std::string measured = "needs `--full`";
-  if (ratio) {
-    const char* verdict = *ratio >= target.must ? "must met" : "must missed";
-    measured = absl::StrFormat("**%.1f×**, %s", *ratio, *ratio >= target.goal ? "goal met" : verdict);
-  }
-  return {problem.name + ", " + SizePhrase(problem, target.size) + ": " +
-              (process ? "the whole `solve` process" : Ticked(target.approach)),
-          Ticked(target.baseline) + (process ? " with scanf/printf" : ""),
-          absl::StrFormat("%g×", target.must),
-          absl::StrFormat("%g×", target.goal),
-          measured,
-          Ticked(process ? "./run bench " + problem.name + " --full"
-                         : absl::StrFormat("./run compare %s --size %d --approach %s,%s",
-                                           problem.name, target.size, target.baseline,
-                                           target.approach))};
-}
-
-Table TargetsTable(const std::vector<ProblemResults>& problems) {
-  Table table{{{"work"},
-               {"against"},
-               {"must", Align::kRight},
-               {"goal", Align::kRight},
-               {"measured"},
-               {"command"}}};
-  for (const ProblemResults& problem : problems) {
-    if (!problem.batch) continue;
-    for (const SpeedTarget& target : problem.batch->targets) {
-      table.rows.push_back(TargetRow(problem, target));
-    }
   }
   return table;
 }

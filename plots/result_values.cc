@@ -68,7 +68,8 @@ ValueText RivalryValue(const ValueName& name, const std::string& what, Scope sco
 }
 
 ValueText IoValue(const ValueName& name) {
-  ASSIGN_OR_RETURN(const auto* row, FindNamed(name.problem.batch->io, name.words[1], "kind of I/O"));
+  ASSIGN_OR_RETURN(const auto* row,
+                   FindNamed(name.problem.batch->io, name.words[1], "kind of I/O"));
   if (name.words[2] == "parse") return FormatSeconds(row->parse.median);
   if (name.words[2] == "print") return FormatSeconds(row->print.median);
   return NoSuchValue(name.words[2]);
@@ -84,7 +85,8 @@ ValueText ProcessValue(const ValueName& name) {
   if (what == "baseline-time") return FormatSeconds(row.baseline.median);
   if (what == "speedup") return FormatRatio(row.baseline.median / row.solve.median);
   if (what == "growth") return FormatRatio(row.solve.median / row.solve_tenth.median);
-  return absl::StrFormat("%.1f", static_cast<double>(row.peak_bytes) / static_cast<double>(row.size));
+  return absl::StrFormat("%.1f",
+                         static_cast<double>(row.peak_bytes) / static_cast<double>(row.size));
 }
 
 ValueText BatchValue(const ValueName& name) {

@@ -67,8 +67,8 @@ void DrawBars(Canvas& canvas, const ChartRow& row, double place) {
 
 void DrawDots(Canvas& canvas, const ChartRow& row, double place) {
   for (const Dot& dot : row.dots) {
-    const std::string data =
-        canvas.Data(row.label, "value row low high", {{dot.value, place + dot.shift, dot.low, dot.high}});
+    const std::string data = canvas.Data(row.label, "value row low high",
+                                         {{dot.value, place + dot.shift, dot.low, dot.high}});
     if (dot.high > dot.low) {
       canvas.Plot(absl::StrFormat("%s using 3:2:($4-$3):(0) with vectors nohead lc rgb %s lw 2.5",
                                   data, Quoted(dot.style.colour)));
@@ -120,10 +120,13 @@ Figure MakeFigure(RowChart chart) {
   plot.bottom = plot.top + rows * row_height;
 
   std::vector<double> values;
-  for (const ChartRow& row : chart.rows) std::ranges::copy(ValuesOf(row), std::back_inserter(values));
+  for (const ChartRow& row : chart.rows)
+    std::ranges::copy(ValuesOf(row), std::back_inserter(values));
   for (const Guide& guide : chart.guides) values.push_back(guide.value);
   const Scale scale(chart.axis, values, plot.Width(), true);
-  const auto across = [&](double value) { return plot.left + scale.Fraction(value) * plot.Width(); };
+  const auto across = [&](double value) {
+    return plot.left + scale.Fraction(value) * plot.Width();
+  };
 
   Canvas canvas(chart.heading, plot.bottom + kBelowPlot, plot);
   canvas.SetX(scale, chart.axis.label, chart.guides);

@@ -99,8 +99,9 @@ Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading head
   heading.subtitle =
       "Lower is faster. On these logarithmic axes the slope is the exponent: 1 is linear, 2 is "
       "quadratic.";
-  LineChart chart = SweepChart(problem, scope, heading, {"time for one input", Unit::kSeconds, true},
-                               [](const Measurement& row) { return ScaledTime(row, 1); });
+  LineChart chart =
+      SweepChart(problem, scope, heading, {"time for one input", Unit::kSeconds, true},
+                 [](const Measurement& row) { return ScaledTime(row, 1); });
   for (Series& series : chart.series) {
     const auto exponent = FittedExponent(TimeSweep(problem, series.label, scope));
     if (exponent) series.note = "exponent " + ExponentPhrase(*exponent);

@@ -1,4 +1,5 @@
-digitlab_glue_library(cli digitlab_judge digitlab_approaches digitlab_plots nlohmann_json::nlohmann_json)
+digitlab_glue_library(cli digitlab_judge digitlab_measure digitlab_approaches digitlab_plots
+  nlohmann_json::nlohmann_json)
 
 add_executable(digitlab main.cc)
 target_link_libraries(digitlab PRIVATE digitlab_cli CLI11::CLI11)

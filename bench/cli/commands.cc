@@ -6,18 +6,24 @@ namespace digitlab {
 Command ListCommand();
 Command SolveCommand();
 Command GenCommand();
+Command CompareCommand();
 Command ExplainCommand();
 Command PlayCommand();
 Command ExportCommand();
+Command BenchCommand();
+Command PlotCommand();
 
 std::vector<Command> AllCommands() {
   return {
       ListCommand(),
       SolveCommand(),
       GenCommand(),
+      CompareCommand(),
       ExplainCommand(),
       PlayCommand(),
       ExportCommand(),
+      BenchCommand(),
+      PlotCommand(),
   };
 }
 

@@ -33,7 +33,8 @@ double ExpectedSeconds(const std::vector<Measurement>& rows, const Measurement& 
   const auto last = known.rbegin();
   double exponent = 1;
   if (const auto before = std::next(last); before != known.rend()) {
-    exponent = std::log(last->second / before->second) / std::log(ratio(last->first, before->first));
+    exponent =
+        std::log(last->second / before->second) / std::log(ratio(last->first, before->first));
   }
   return last->second * std::pow(ratio(wanted.size, last->first), std::clamp(exponent, 0.0, 2.0));
 }

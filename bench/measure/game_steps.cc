@@ -36,7 +36,8 @@ absl::Status PlayAllAt(const Problem& problem, std::size_t size, Fixtures fixtur
 std::vector<Step> GameSteps(const Problem& problem, const Budget& budget, GameResults& results) {
   std::vector<Step> steps;
   for (const std::size_t size : GameSizes(problem, budget)) {
-    const Fixtures& fixtures = size == problem.max_size ? budget.headline_games : budget.sweep_games;
+    const Fixtures& fixtures =
+        size == problem.max_size ? budget.headline_games : budget.sweep_games;
     steps.push_back({absl::StrCat(problem.size_name, " = ", size),
                      [&, size, fixtures] { return PlayAllAt(problem, size, fixtures, results); }});
   }

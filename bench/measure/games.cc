@@ -100,8 +100,9 @@ GameMeasurement PlayFixtures(const Problem& problem, const Approach& strategy, s
       worst = std::max(worst, QueriesIn(play_seeded(shape, number)));
     });
   }
-  if (fixtures.adversary && rules.adversary != nullptr) {
-    row.adversary = QueriesIn(season.Against(*rules.adversary(static_cast<int>(size))));
+  if (fixtures.adversary && rules.adversary_for != nullptr) {
+    const auto adversary = rules.adversary_for(strategy, static_cast<int>(size));
+    row.adversary = QueriesIn(season.Against(*adversary));
   }
   if (rules.bits_left != nullptr) row.bits_left = MeanBitsLeft(rules, kept);
   return row;

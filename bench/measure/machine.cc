@@ -65,8 +65,8 @@ std::vector<std::string> OptimisationFlags() {
   const std::vector<std::string> words = absl::StrSplit(DIGITLAB_FLAGS, ' ', absl::SkipEmpty());
   std::vector<std::string> flags;
   for (const std::string& word : words) {
-    const bool names_path = word.find('/') != std::string::npos || word.starts_with("-i") ||
-                            word.starts_with("-I");
+    const bool names_path =
+        word.find('/') != std::string::npos || word.starts_with("-i") || word.starts_with("-I");
     if (word.starts_with('-') && !word.starts_with("-W") && !names_path) flags.push_back(word);
   }
   return flags;

@@ -14,8 +14,9 @@ absl::StatusOr<Results> Measure(const std::vector<const Problem*>& problems, Eff
   Results results{effort, ThisMachine()};
   for (const Problem* problem : problems) {
     ProblemResults& found = results.problems.emplace_back(BlankResults(*problem));
-    const std::vector<Step> steps = problem->batch ? BatchSteps(*problem, budget, *found.batch)
-                                                   : GameSteps(*problem, budget, *found.interactive);
+    const std::vector<Step> steps = problem->batch
+                                        ? BatchSteps(*problem, budget, *found.batch)
+                                        : GameSteps(*problem, budget, *found.interactive);
     Progress progress(problem->name, steps.size());
     for (const Step& step : steps) {
       progress.Step(step.what);

@@ -98,8 +98,9 @@ Job CheckAndWeigh(const Runner& runner, InputPool& pool, const Pace& pace, Measu
 
 }  // namespace
 
-std::vector<Measurement> Race(const Problem& problem, const std::vector<const Approach*>& approaches,
-                              Scope scope, InputPool& pool, const Pace& pace) {
+std::vector<Measurement> Race(const Problem& problem,
+                              const std::vector<const Approach*>& approaches, Scope scope,
+                              InputPool& pool, const Pace& pace) {
   KeepFreedMemory();
   std::vector<PaddedText> texts;
   if (scope == Scope::kText) {

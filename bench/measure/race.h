@@ -16,7 +16,8 @@ inline bool IsTextToText(const Approach& approach) {
 
 // The scope is kSolve, which leaves text-to-text approaches out, or kText. An approach with a wrong
 // answer gets a failure and no time; one that the memory cannot hold gets a note on stderr.
-std::vector<Measurement> Race(const Problem& problem, const std::vector<const Approach*>& approaches,
-                              Scope scope, InputPool& pool, const Pace& pace);
+std::vector<Measurement> Race(const Problem& problem,
+                              const std::vector<const Approach*>& approaches, Scope scope,
+                              InputPool& pool, const Pace& pace);
 
 }  // namespace digitlab

@@ -98,7 +98,8 @@ class Inspector {
 
   void InspectBatch(const std::string& problem, const BatchResults& batch) {
     RequireListed(batch.baseline, approaches_);
-    for (const std::size_t count : {batch.targets.size(), batch.io.size(), batch.processes.size()}) {
+    for (const std::size_t count :
+         {batch.targets.size(), batch.io.size(), batch.processes.size()}) {
       InRange("the length of a list", count, 0, kMaxListed);
     }
     for (const SpeedTarget& target : batch.targets) {

@@ -12,9 +12,9 @@ namespace digitlab {
 // How much time a race spends on each runner.
 struct Pace {
   int repetitions = 1;
-  int min_repetitions = 1;     // For a runner that `seconds_each` cannot pay in full.
-  double slice_seconds = 0;    // A repetition repeats the work for about this long.
-  double seconds_each = 0;     // For all of a runner's repetitions.
+  int min_repetitions = 1;      // For a runner that `seconds_each` cannot pay in full.
+  double slice_seconds = 0;     // A repetition repeats the work for about this long.
+  double seconds_each = 0;      // For all of a runner's repetitions.
   double checking_seconds = 0;  // For checking its answers: it is timed on those inputs only.
 };
 

@@ -1,0 +1,65 @@
+#include "approaches/problems.h"
+#include "bench/cli/command.h"
+#include "bench/measure/measure.h"
+#include "bench/measure/results_file.h"
+#include "common/terminal.h"
+#include "common/text_format.h"
+#include "plots/comparison_text.h"
+#include "plots/speed_targets.h"
+
+namespace digitlab {
+namespace {
+
+struct BenchOptions {
+  std::string problem;
+  bool full = false;
+  bool smoke = false;
+  std::string out = "digitlab-results";
+};
+
+std::string HeadlineText(ProblemResults problem) {
+  const auto elsewhere = [&](const auto& row) { return row.size != problem.statement_size; };
+  if (problem.batch) std::erase_if(problem.batch->measurements, elsewhere);
+  if (problem.interactive) std::erase_if(problem.interactive->measurements, elsewhere);
+  return ComparisonText(problem, UseColour());
+}
+
+absl::Status RunBench(const BenchOptions& options) {
+  ASSIGN_OR_RETURN(const auto problems, SelectProblems(options.problem));
+  const std::filesystem::path file = std::filesystem::path(options.out) / kResultsFileName;
+  RETURN_IF_ERROR(PrepareToSave(file));
+  const Effort brief = options.smoke ? Effort::kSmoke : Effort::kQuick;
+  ASSIGN_OR_RETURN(const Results results, Measure(problems, options.full ? Effort::kFull : brief));
+
+  // The tables are printed even if the disk has filled up meanwhile.
+  const absl::Status saved = SaveResults(results, file);
+  for (const ProblemResults& problem : results.problems) {
+    RETURN_IF_ERROR(Print(HeadlineText(problem) + TargetsText(problem)));
+  }
+  RETURN_IF_ERROR(saved);
+  return Print("The results are in " + Printable(file.string()) +
+               "; `digitlab plot` draws them.\n");
+}
+
+}  // namespace
+
+Command BenchCommand() {
+  auto options = std::make_shared<BenchOptions>();
+  return {
+      "bench",
+      "Check and measure every approach, and write a results file",
+      "digitlab bench bosumflat --out monday",
+      {{"PROBLEM", "", "Only this problem", &options->problem},
+       {"--full", "", "More sizes, up to 10,000,000, and every speed target: about five minutes",
+        &options->full},
+       {"--smoke",
+        "",
+        "A few seconds: shows that everything works, not how fast it is",
+        &options->smoke,
+        false,
+        {"--full"}},
+       {"--out", "DIR", "Where results.json goes (default: digitlab-results)", &options->out}},
+      [options] { return RunBench(*options); }};
+}
+
+}  // namespace digitlab

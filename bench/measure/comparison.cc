@@ -1,0 +1,162 @@
+#include "bench/measure/comparison.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "absl/strings/ascii.h"
+#include "bench/measure/blank_results.h"
+#include "bench/measure/games.h"
+#include "bench/measure/machine.h"
+#include "bench/measure/race.h"
+#include "common/files.h"
+#include "common/number_reader.h"
+#include "common/terminal.h"
+#include "common/text_format.h"
+
+namespace digitlab {
+namespace {
+
+constexpr Pace kComparePace = {.repetitions = 21,
+                               .min_repetitions = 3,
+                               .slice_seconds = 0.005,
+                               .seconds_each = 0.4,
+                               .checking_seconds = 0.1};
+constexpr int kCompareGames = 2000;
+constexpr double kCompareGameSeconds = 2.5;  // Shared among the strategies.
+
+std::vector<const Approach*> MeantFor(const Problem& problem, const ComparisonRequest& request,
+                                      std::size_t size) {
+  std::vector<const Approach*> able;
+  for (const Approach* approach : request.approaches) {
+    if (size <= approach->max_size) {
+      able.push_back(approach);
+      continue;
+    }
+    Note("note: " + approach->name + " is left out at " + problem.size_name + " = " +
+         WithCommas(size) + ": it is meant for up to " + WithCommas(approach->max_size));
+  }
+  return able;
+}
+
+absl::Status CheckAnyoneRuns(const Problem& problem, const ComparisonRequest& request,
+                             std::size_t size) {
+  return CheckSize(problem, *std::ranges::max(request.approaches, {}, &Approach::max_size), size);
+}
+
+std::string InputName(const std::string& file) {
+  return file == "-" ? "standard input"
+                     : Printable(std::filesystem::path(file).filename().string());
+}
+
+void RacePool(const Problem& problem, const ComparisonRequest& request, InputPool pool,
+              ProblemResults& results) {
+  results.shapes = {pool.ShapeName()};
+  const std::vector<const Approach*> able = MeantFor(problem, request, pool.Size());
+  for (const Scope scope : {Scope::kSolve, Scope::kText}) {
+    if (scope == Scope::kText && std::ranges::none_of(able, [](const Approach* approach) {
+          return IsTextToText(*approach);
+        })) {
+      continue;
+    }
+    std::ranges::move(Race(problem, able, scope, pool, kComparePace),
+                      std::back_inserter(results.batch->measurements));
+  }
+}
+
+absl::Status CompareOnFile(const Problem& problem, const ComparisonRequest& request,
+                           ProblemResults& results) {
+  ASSIGN_OR_RETURN(ParsedInput parsed, ReadNumbersFile(request.input_file, problem.batch->relaxed));
+  RETURN_IF_ERROR(CheckAnyoneRuns(problem, request, parsed.numbers.size()));
+  if (!parsed.note.empty()) Note("note: " + parsed.note);
+  if (parsed.numbers.size() < kNumbersInPool) {
+    Note("note: a CPU learns the branches of one small input, so these times may be flattering");
+  }
+  RacePool(problem, request, {problem, std::move(parsed.numbers), InputName(request.input_file)},
+           results);
+  return absl::OkStatus();
+}
+
+absl::StatusOr<std::string> ReadSecret(const Problem& problem, const std::string& file) {
+  ASSIGN_OR_RETURN(std::string secret, ReadFile(file == "-" ? "/dev/stdin" : file, 4096));
+  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+  if (secret.starts_with(kByteOrderMark)) secret.erase(0, kByteOrderMark.size());
+  absl::StripAsciiWhitespace(&secret);
+  const absl::Status valid = problem.interactive->referee(secret).status();
+  if (!valid.ok()) return BadInput(Printable(file) + ": " + Message(valid));
+  return secret;
+}
+
+// Points are won on secrets of every subtask's size, whatever size is being compared.
+int PointsOf(const Problem& problem, const Approach& strategy, const Fixtures& compared,
+             const std::vector<GameMeasurement>& played) {
+  const Fixtures fixtures = {.shape = &problem.shapes.front(),
+                             .seed = compared.seed,
+                             .games = 20,
+                             .seconds = 0.02,
+                             .games_per_shape = 2};
+  std::vector<GameMeasurement> rows = played;
+  for (const Subtask& subtask : problem.interactive->subtasks) {
+    if (std::cmp_greater(subtask.max_size, strategy.max_size)) continue;
+    rows.push_back(PlayFixtures(problem, strategy, subtask.max_size, fixtures));
+  }
+  return SubtaskPoints(*problem.interactive, strategy.name, rows);
+}
+
+absl::Status CompareGames(const Problem& problem, ComparisonRequest request,
+                          ProblemResults& results) {
+  Fixtures fixtures = {.shape = request.shape != nullptr ? request.shape : &problem.shapes.front(),
+                       .seed = request.seed,
+                       .games = kCompareGames,
+                       .games_per_shape = request.shape != nullptr ? 0 : 10,
+                       .adversary = true};
+  results.shapes = {fixtures.shape->name};
+  if (!request.input_file.empty()) {
+    ASSIGN_OR_RETURN(fixtures.secret, ReadSecret(problem, request.input_file));
+    RETURN_IF_ERROR(CheckAnyoneRuns(problem, request, fixtures.secret.size()));
+    fixtures.games_per_shape = 0;
+    request.sizes = {fixtures.secret.size()};
+    results.shapes = {InputName(request.input_file)};
+  }
+  GameResults& games = *results.interactive;
+  for (const std::size_t size : request.sizes) {
+    const std::vector<const Approach*> able = MeantFor(problem, request, size);
+    for (const Approach* strategy : able) {
+      fixtures.seconds = kCompareGameSeconds / static_cast<double>(able.size());
+      games.measurements.push_back(PlayFixtures(problem, *strategy, size, fixtures));
+    }
+  }
+  for (const Approach* strategy : request.approaches) {
+    if (request.sizes.front() > strategy->max_size) continue;
+    games.points[strategy->name] = PointsOf(problem, *strategy, fixtures, games.measurements);
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<ProblemResults> Compare(const Problem& problem, const ComparisonRequest& request) {
+  ProblemResults results = BlankResults(problem);
+  if (request.input_file.empty()) {
+    RETURN_IF_ERROR(CheckAnyoneRuns(problem, request, request.sizes.front()));
+  }
+  if (problem.interactive) {
+    RETURN_IF_ERROR(CompareGames(problem, request, results));
+    return results;
+  }
+  WarnIfUnoptimised();
+  if (!request.input_file.empty()) {
+    RETURN_IF_ERROR(CompareOnFile(problem, request, results));
+    return results;
+  }
+  const Shape& shape = request.shape != nullptr ? *request.shape : problem.shapes.front();
+  std::optional<Progress> progress;
+  if (request.sizes.back() > 10 * problem.max_size)
+    progress.emplace("compare", request.sizes.size());
+  for (const std::size_t size : request.sizes) {
+    if (progress) progress->Step(problem.size_name + " = " + WithCommas(size));
+    RacePool(problem, request, {problem, shape, size, request.seed}, results);
+  }
+  return results;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,27 @@
+// What `compare` measures: chosen approaches on chosen inputs, in a few seconds.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/problem.h"
+#include "common/results.h"
+
+namespace digitlab {
+
+struct ComparisonRequest {
+  std::vector<const Approach*> approaches;
+  std::vector<std::size_t> sizes;  // Ascending.
+  const Shape* shape = nullptr;    // Null for the default; a strategy then meets the others too.
+  std::uint64_t seed = 1;
+  // In place of the three above: a file with one input, or with one secret.
+  std::string input_file;
+};
+
+// The results have one shape, named after the input. A wrong approach is a row with a failure, and
+// one that is not meant for a size is left out there, with a note on stderr.
+absl::StatusOr<ProblemResults> Compare(const Problem& problem, const ComparisonRequest& request);
+
+}  // namespace digitlab
