@@ -4,6 +4,8 @@ project(digitlab VERSION 1.0.0 LANGUAGES CXX
 
 option(BUILD_TESTING "Build the tests" ON)
 option(DIGITLAB_WERROR "Treat warnings as errors" OFF)
+option(DIGITLAB_LIBFUZZER "Link the fuzz targets with libFuzzer (clang++ only)" OFF)
+set(DIGITLAB_TEST_FILTER "" CACHE STRING "Which Catch2 tests CTest runs")
 set(DIGITLAB_GLUE_FLAGS "-O1" CACHE STRING "Optimisation for code that no benchmark times")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -49,3 +51,17 @@ add_subdirectory(plots)
 add_subdirectory(bench/judge)
 add_subdirectory(bench/measure)
 add_subdirectory(bench/cli)
+digitlab_fuzzers()
+
+install(FILES README.md TYPE DOC)
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The digitlab developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "bubblewrap, fonts-dejavu-core, g++, gnuplot-nox | gnuplot, mkdocs, mkdocs-material, python3")
+set(CPACK_PACKAGE_DESCRIPTION
+  "Write-ups with benchmarks from your own machine, and a judge for students' programs.")
+include(CPack)

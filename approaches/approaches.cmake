@@ -13,6 +13,7 @@ foreach(copy plain traced)
   set_target_properties(digitlab_${copy} PROPERTIES CXX_STANDARD 14 UNITY_BUILD OFF COPY ${copy})
   target_sources(digitlab_approaches PRIVATE $<TARGET_OBJECTS:digitlab_${copy}>)
 endforeach()
+set_target_properties(digitlab_traced PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_compile_definitions(digitlab_traced PRIVATE DIGITLAB_TRACING)
 target_compile_options(digitlab_traced PRIVATE ${DIGITLAB_GLUE_FLAGS})
 

@@ -4,7 +4,7 @@ set(top "${PROJECT_SOURCE_DIR}")
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${top}"
   "${top}/approaches/*" "${top}/docs/*" "${top}/plots/*" "${top}/bench/*")
 list(FILTER files INCLUDE REGEX "^approaches/|^docs/|/assets/")
-list(FILTER files EXCLUDE REGEX "^docs/figures/|_(test|fuzz)\\.|/node_modules/|/[.#]|~$|[\"\\\\]")
+list(FILTER files EXCLUDE REGEX "^docs/figures/|_(test|fuzz)\\.|_seeds/|/node_modules/|/[.#]|~$|[\"\\\\]")
 list(APPEND files common/ask.h common/numbers.h)
 list(SORT files)
 

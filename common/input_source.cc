@@ -11,6 +11,7 @@
 
 #include "common/approach.h"
 #include "common/files.h"
+#include "common/terminal.h"
 #include "common/text_format.h"
 
 namespace digitlab {
@@ -28,6 +29,7 @@ absl::StatusOr<InputSource> InputSource::Open(const std::filesystem::path& path)
   struct stat file = {};
   if (fstat(descriptor, &file) != 0) return BadInput(SystemError("read", source.name_));
   if (S_ISDIR(file.st_mode)) return BadInput(source.name_ + " is a directory, not a file");
+  if (isatty(descriptor) == 1) Note("Type the count and the numbers, then Enter and Ctrl-D.");
   const bool mappable =
       S_ISREG(file.st_mode) && file.st_size > 0 && lseek(descriptor, 0, SEEK_CUR) == 0;
   if (!mappable || !source.Map(descriptor, static_cast<std::size_t>(file.st_size))) {

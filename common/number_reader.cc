@@ -108,6 +108,7 @@ class NumberParser {
     RETURN_IF_ERROR(CheckSpelling(word));
     const auto digits = static_cast<int>(word.text.size());
     if (digits < rules_.min_digits || digits > rules_.max_digits) {
+      words_.Next().IgnoreError();  // The word after it shows whether this is the 1 of 1,234.
       return Error(word.place, Quoted(word.text) + LengthFault(word.text.size()));
     }
     Number value = 0;

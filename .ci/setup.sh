@@ -1,0 +1,92 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# Installing packages and building, for ./run and the tests. The caller sets $top.
+
+build_packages=(g++ cmake ninja-build libabsl-dev libbenchmark-dev libboost-iostreams-dev
+  libcli11-dev libgnuplot-iostream-dev libhwy-dev nlohmann-json3-dev)
+# digitlab runs without these, and says so when it misses one.
+tool_packages=(gnuplot-nox fonts-dejavu-core mkdocs mkdocs-material bubblewrap python3)
+
+say() { printf 'run: %s\n' "$*" >&2; }
+
+# Exit status 3, as in digitlab: the environment failed.
+give_up() {
+  say "$@"
+  exit 3
+}
+
+has_apt() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
+
+# Prints those of its arguments that no installed package is, or provides.
+missing_packages() {
+  local installed package
+  installed=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' |
+    sed -n 's/^installed//p' | tr ',\n' '  ')
+  for package in "$@"; do
+    [[ $installed == *" $package "* ]] || printf '%s\n' "$package"
+  done
+}
+
+install_packages() {
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
+  say "installing $*"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || return 1
+    apt=(sudo "${apt[@]}")
+    sudo true || return 1
+  fi
+  # One unreachable source fails the update, while the others may still have all that we need.
+  "${apt[@]}" update || true
+  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
+}
+
+# Without apt there is nothing to ask: a missing library shows when CMake looks for it.
+need_packages() {
+  has_apt || return 0
+  local missing
+  mapfile -t missing < <(missing_packages "$@")
+  ((${#missing[@]} == 0)) || install_packages "${missing[@]}" ||
+    give_up "could not install them. As root, run: apt-get install ${missing[*]}"
+}
+
+# Tries once, so that someone without sudo is not asked for a password by every command.
+want_packages() {
+  local tried=$top/build/packages-tried
+  has_apt && [[ ! -e $tried ]] || return 0
+  (need_packages "$@") && return 0
+  say "going on without them"
+  mkdir -p "$top/build" && touch "$tried"
+}
+
+explain_requirements() {
+  cat >&2 <<'TEXT'
+run: digitlab needs Linux, a C++20 compiler, CMake 3.21, Ninja, and the development files of Abseil,
+     Google Benchmark, Boost.Iostreams, CLI11, gnuplot-iostream, Highway and nlohmann-json.
+     It uses gnuplot for plots, MkDocs Material for the site, and bubblewrap to judge safely.
+TEXT
+  give_up "Debian calls them: ${build_packages[*]} ${tool_packages[*]}"
+}
+
+# build PRESET FOLDER [CMAKE OPTIONS]. Says nothing when there is nothing to do.
+build() (
+  local preset=$1 folder=$2 log
+  mkdir -p "$folder" || give_up "cannot write in $top"
+  # In ./run gen | ./run solve, one builds and the other waits.
+  if command -v flock >/dev/null && [[ -w $folder ]]; then
+    exec 9>"$folder/build.lock"
+    flock 9
+  fi
+  # CMake's files hold the path of the checkout, so a moved or copied one starts afresh.
+  if [[ ! -e $folder/build.ninja ]] ||
+    ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$top" "$folder/CMakeCache.txt"; then
+    say "building in $folder; the first time takes a few minutes"
+    rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles" "$folder/build.ninja"
+    if ! log=$(cmake -S "$top" -B "$folder" --preset "$preset" "${@:3}" 2>&1); then
+      printf '%s\n' "$log" >&2
+      explain_requirements
+    fi
+  fi
+  # Ninja's own count of jobs is above the number of cores, and each job can take a gigabyte.
+  NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --parallel "$(nproc)" 2>&1 |
+    sed -u -E '/Re-checking globbed directories|^ninja: no work to do/d' ||
+    give_up "the build failed"
+)
