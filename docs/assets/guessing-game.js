@@ -1,4 +1,4 @@
-// The guessing game, played in the page. It replaces the content of #guessing-game, if there is one.
+// The guessing game, played in the page. It fills #guessing-game, if there is one.
 // Secrets are short here, so the game simply keeps the list of those that still fit.
 (function () {
   "use strict";
@@ -55,7 +55,8 @@
     for (const secret of state.fitting) groups[distance(secret, query)].push(secret);
     if (state.adversary) {
       // Ties go to the later group, so the win comes only when nothing else is left.
-      state.secret = pick(groups.reduce((best, group) => group.length >= best.length ? group : best));
+      const largest = groups.reduce((best, group) => group.length >= best.length ? group : best);
+      state.secret = pick(largest);
     }
     const reply = distance(state.secret, query);
     state.fittingBefore = state.fitting;
@@ -86,7 +87,7 @@
     return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
   }
 
-  const sizeChoice = make("select", {}, ...["1", "2", "3", "4", "5"].map((k) => make("option", {}, k)));
+  const sizeChoice = make("select", {}, ...Array.from("12345", (k) => make("option", {}, k)));
   const opponentChoice = make("select", {},
     make("option", { value: "fixed" }, "a fixed secret"),
     make("option", { value: "adversary" }, "the adversary"));
@@ -164,7 +165,7 @@
   /** @param {string} query */
   function takeTurn(query) {
     const reply = ask(game, query);
-    const left = reply === 0 ? "found" : `${counted(game.fitting.length, "secret", "secrets")} left`;
+    const left = reply === 0 ? "found" : counted(game.fitting.length, "secret fits", "secrets fit");
     history.append(make("li", { "data-reply": String(reply) },
       make("b", {}, `${query} → ${reply}`), make("small", { class: "game-help" }, left)));
     history.scrollTop = history.scrollHeight;
@@ -173,7 +174,7 @@
       finish("won", `You found ${query} in ${counted(game.queries, "query", "queries")}.`);
     } else {
       show("playing", make("strong", {}, `The reply is ${reply}.`),
-        ` No digit is more than ${reply} away from ${query}, and at least one is exactly that far.`);
+        ` No digit is more than ${reply} away from ${query}, and some digit is exactly that far.`);
     }
   }
 
@@ -189,7 +190,8 @@
     field.focus({ preventScroll: true });
   });
   giveUp.addEventListener("click", () => {
-    finish("lost", game.adversary ? `${game.secret} fits every reply.` : `The secret was ${game.secret}.`);
+    const { adversary, secret } = game;
+    finish("lost", adversary ? `${secret} fits every reply.` : `The secret was ${secret}.`);
   });
   restart.addEventListener("click", () => {
     start();
@@ -197,7 +199,9 @@
   });
   sizeChoice.addEventListener("change", start);
   opponentChoice.addEventListener("change", start);
-  helpChoice.addEventListener("change", () => root.classList.toggle("game-unaided", !helpChoice.checked));
+  helpChoice.addEventListener("change", () => {
+    root.classList.toggle("game-unaided", !helpChoice.checked);
+  });
 
   root.replaceChildren(
     make("div", { class: "game-line" },
