@@ -17,10 +17,13 @@ namespace digitlab {
 namespace {
 
 constexpr int kDrawingWidth = 540;
+// A drawing is cropped as far as this, so that a phone shows it larger.
+constexpr int kLeastDrawingWidth = 400;
 
 struct Drawing {
   std::string body;
   int height = 0;
+  int width = kLeastDrawingWidth;
 };
 
 struct PixelBox {
@@ -81,6 +84,7 @@ Drawing DrawRows(const std::vector<Row>& rows) {
     for (const Row& row : grid.rows) {
       if (row.cells.empty()) {
         for (const std::string& line : WrapWords(row.label, 62)) {
+          drawing.width = std::max(drawing.width, PixelWidth(line, 8));
           drawing.body += SvgText("heading", 0, drawing.height + 15, line);
           drawing.height += 20;
         }
@@ -94,6 +98,7 @@ Drawing DrawRows(const std::vector<Row>& rows) {
         drawing.body += DrawCell(cell, row.ruler, box);
         box.x += box.width + kGap;
       }
+      drawing.width = std::max(drawing.width, box.x);
       drawing.height += box.height + kGap;
     }
     drawing.height += grid.rows.front().cells.empty() ? 2 : 9;
@@ -186,7 +191,7 @@ Drawing DrawPlane(const Plane& plane) {
     on_top += SvgText("name " + ToneClass(point.tone), place.x, place.y + 13, point.label);
     taken.push_back(place);
   }
-  return {body + on_top, SvgAxes::kBottom + 48};
+  return {body + on_top, SvgAxes::kBottom + 48, kDrawingWidth};
 }
 
 std::vector<Drawing> DrawParts(const Frame& frame) {
@@ -198,20 +203,28 @@ std::vector<Drawing> DrawParts(const Frame& frame) {
 
 }  // namespace
 
-std::string InlineSvg(const Frame& frame) {
+int DrawnWidth(const Frame& frame) {
+  int width = kLeastDrawingWidth;
+  for (const Drawing& part : DrawParts(frame)) width = std::max(width, part.width);
+  return width;
+}
+
+std::string InlineSvg(const Frame& frame, int width) {
   std::string html;
   for (const Drawing& part : DrawParts(frame)) {
-    absl::StrAppendFormat(&html, R"(<svg class="frame" viewBox="0 0 %d %d">%s</svg>)",
-                          kDrawingWidth, part.height, part.body);
+    absl::StrAppendFormat(&html,
+                          R"(<svg class="frame" viewBox="0 0 %d %d" style="--width:%d">%s</svg>)",
+                          width, part.height, width, part.body);
   }
   return html;
 }
 
 std::string PictureSvg(const Frame& frame, const std::string& heading, bool small) {
   constexpr int kMargin = 16;
-  constexpr int kWidth = kDrawingWidth + 2 * kMargin;
+  const int drawn_width = DrawnWidth(frame);
+  const int width = drawn_width + 2 * kMargin;
   Drawing picture{SvgText("heading", kMargin, 26, heading), 32};
-  for (const std::string& line : WrapWords(frame.caption, 58)) {
+  for (const std::string& line : WrapWords(frame.caption, drawn_width / 9 - 1)) {
     picture.body += SvgText("caption", kMargin, picture.height + 18, line);
     picture.height += 23;
   }
@@ -222,14 +235,14 @@ std::string PictureSvg(const Frame& frame, const std::string& heading, bool smal
     picture.height += part.height;
   }
   picture.height += 4;
-  const int shown_width = small ? 405 : kWidth;
+  const int shown_width = small ? 405 : width;
   return absl::StrFormat(
       "<!-- %s -->\n"
       R"(<svg xmlns="http://www.w3.org/2000/svg" class="frame" viewBox="0 0 %d %d" )"
       "width=\"%d\" height=\"%d\">\n<style>\n%s</style>\n%s%s\n</svg>\n",
-      std::string(kSignature), kWidth, picture.height, shown_width,
-      picture.height * shown_width / kWidth, EmbeddedFile("plots/frames/assets/frame.css").value(),
-      SvgRect("paper", {1, 1, kWidth - 2, picture.height - 2}, 8), picture.body);
+      std::string(kSignature), width, picture.height, shown_width,
+      picture.height * shown_width / width, EmbeddedFile("plots/frames/assets/frame.css").value(),
+      SvgRect("paper", {1, 1, width - 2, picture.height - 2}, 8), picture.body);
 }
 
 }  // namespace digitlab

@@ -8,8 +8,11 @@
 
 namespace digitlab {
 
+// The room that a frame needs. Give all the frames of a run the greatest, to keep their scale.
+int DrawnWidth(const Frame& frame);
+
 // For a page that has frame.css: one <svg> for the plane and one for the rows, on one line.
-std::string InlineSvg(const Frame& frame);
+std::string InlineSvg(const Frame& frame, int width);
 
 // A file that stands alone, with a heading and the caption. Small ones sit two to a line.
 std::string PictureSvg(const Frame& frame, const std::string& heading, bool small);

@@ -21,6 +21,8 @@ std::string SideElement(const Explanation& explanation, const Walkthrough& side,
       absl::StrFormat(R"(<section class="stepper-side"><header><b>%s</b> <span>%s</span></header>)"
                       R"(<div class="stepper-view"></div>)",
                       HtmlEscape(side.approach->name), HtmlEscape(side.approach->cost));
+  int width = 0;
+  for (const Frame& frame : side.frames) width = std::max(width, DrawnWidth(frame));
   for (const Frame& frame : side.frames) {
     const bool last = &frame == &side.frames.back();
     absl::StrAppendFormat(
@@ -28,7 +30,7 @@ std::string SideElement(const Explanation& explanation, const Walkthrough& side,
         R"(<template><div class="stepper-work"><span><i style="width:%d%%"></i></span>%s %s</div>)"
         R"(<p class="stepper-caption">%s</p><div class="stepper-drawing">%s</div></template>)",
         100 * frame.work / most_work, explanation.Work(frame.work), last ? "in all" : "so far",
-        HtmlEscape(frame.caption), InlineSvg(frame));
+        HtmlEscape(frame.caption), InlineSvg(frame, width));
   }
   return html + "</section>";
 }
