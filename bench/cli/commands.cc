@@ -9,21 +9,15 @@ Command GenCommand();
 Command CompareCommand();
 Command ExplainCommand();
 Command PlayCommand();
+Command JudgeCommand();
 Command ExportCommand();
 Command BenchCommand();
 Command PlotCommand();
 
 std::vector<Command> AllCommands() {
   return {
-      ListCommand(),
-      SolveCommand(),
-      GenCommand(),
-      CompareCommand(),
-      ExplainCommand(),
-      PlayCommand(),
-      ExportCommand(),
-      BenchCommand(),
-      PlotCommand(),
+      ListCommand(), SolveCommand(), GenCommand(),    CompareCommand(), ExplainCommand(),
+      PlayCommand(), JudgeCommand(), ExportCommand(), BenchCommand(),   PlotCommand(),
   };
 }
 

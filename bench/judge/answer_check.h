@@ -1,0 +1,26 @@
+// Compares what a batch program printed with the right answer.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "common/numbers.h"
+
+namespace digitlab {
+
+struct AnswerCheck {
+  std::string mistake;       // Empty if the answer is right.
+  std::string warning;       // A layout that we accept, and an online judge may not.
+  std::size_t position = 0;  // Of the first wrong number, from 0.
+};
+
+// Any white space may separate the numbers.
+AnswerCheck CheckAnswer(std::string_view output, const Numbers& answer);
+
+bool IsBlank(std::string_view text);
+
+// A dozen words or so of `text`, round the one at `position`, on one printable line.
+std::string Excerpt(std::string_view text, std::size_t position);
+
+}  // namespace digitlab
