@@ -3,8 +3,8 @@
 #include "absl/strings/str_cat.h"
 #include "common/embedded.h"
 #include "common/own_files.h"
-#include "common/text_format.h"
 #include "plots/html_escape.h"
+#include "plots/row_chart.h"
 
 namespace digitlab {
 namespace {
@@ -56,7 +56,20 @@ std::string SkippedHtml(const LeaderboardView& view) {
 
 }  // namespace
 
-Figure LeaderboardFigure(const LeaderboardView& view) { return {kLeaderboardFigure, view.title}; }
+Figure LeaderboardFigure(const LeaderboardView& view) {
+  const Style accepted = {"#0072B2", kNoMarker};
+  const Style failed = {"#D55E00", kNoMarker};
+  RowChart chart{.heading = {kLeaderboardFigure, view.title, "A longer bar is better", view.conditions},
+                 .axis = {.label = "score", .high = 100, .ticks = {0, 20, 40, 60, 80, 100}},
+                 .key = {{"accepted", accepted}, {"failed a test", failed}}};
+  for (const LeaderboardEntry& entry : view.entries) {
+    const Style& style = entry.verdict == Verdict::kAC ? accepted : failed;
+    chart.rows.push_back({.label = entry.name,
+                          .value = absl::StrCat(entry.score, "  ", VerdictName(entry.verdict)),
+                          .bars = {{0, static_cast<double>(entry.score), style.colour}}});
+  }
+  return MakeFigure(std::move(chart));
+}
 
 std::string LeaderboardPage(const LeaderboardView& view) {
   const std::string title = HtmlEscape(view.title);

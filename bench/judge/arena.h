@@ -13,6 +13,8 @@ class Arena {
   static absl::StatusOr<Arena> Make(const Problem& problem, const Sandbox& sandbox,
                                     const Limits& limits, const std::vector<Submission>& programs);
 
+  const Limits& TestLimits() const { return limits_; }
+
   // Builds the sources, which must outlive the result. Check its built.failure before a trial.
   absl::StatusOr<Contestant> Enter(const Sources& sources, const BuildOptions& options = {}) const;
 

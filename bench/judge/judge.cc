@@ -138,6 +138,11 @@ absl::StatusOr<Judgement> JudgeSubmission(const Arena& arena, const TestPlan& pl
 absl::StatusOr<Judgement> JudgeSources(const Arena& arena, const TestPlan& plan,
                                        const Sources& sources, const BuildOptions& options) {
   ASSIGN_OR_RETURN(Contestant contestant, arena.Enter(sources, options));
+  return JudgeContestant(arena, plan, contestant);
+}
+
+absl::StatusOr<Judgement> JudgeContestant(const Arena& arena, const TestPlan& plan,
+                                          Contestant& contestant) {
   if (!contestant.built.failure.empty()) {
     return Judgement{.verdict = Verdict::kCE,
                      .reason = contestant.built.failure,
