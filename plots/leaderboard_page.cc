@@ -59,9 +59,10 @@ std::string SkippedHtml(const LeaderboardView& view) {
 Figure LeaderboardFigure(const LeaderboardView& view) {
   const Style accepted = {"#0072B2", kNoMarker};
   const Style failed = {"#D55E00", kNoMarker};
-  RowChart chart{.heading = {kLeaderboardFigure, view.title, "A longer bar is better", view.conditions},
-                 .axis = {.label = "score", .high = 100, .ticks = {0, 20, 40, 60, 80, 100}},
-                 .key = {{"accepted", accepted}, {"failed a test", failed}}};
+  RowChart chart{
+      .heading = {kLeaderboardFigure, view.title, "A longer bar is better", view.conditions},
+      .axis = {.label = "score", .high = 100, .ticks = {0, 20, 40, 60, 80, 100}},
+      .key = {{"accepted", accepted}, {"failed a test", failed}}};
   for (const LeaderboardEntry& entry : view.entries) {
     const Style& style = entry.verdict == Verdict::kAC ? accepted : failed;
     chart.rows.push_back({.label = entry.name,

@@ -6,7 +6,9 @@
 #include "bench/cli/compare_records.h"
 #include "bench/measure/comparison.h"
 #include "bench/measure/machine.h"
+#include "bench/measure/program_comparison.h"
 #include "common/files.h"
+#include "common/process.h"
 #include "common/terminal.h"
 #include "common/text_format.h"
 #include "plots/comparison_text.h"
@@ -17,6 +19,7 @@ namespace {
 
 struct CompareOptions {
   std::string problem;
+  std::vector<std::string> programs;
   std::vector<std::uint64_t> sizes;
   std::string shape;
   std::optional<std::uint64_t> seed;
@@ -50,7 +53,7 @@ absl::StatusOr<ComparisonRequest> RequestFrom(const Problem& problem,
     ASSIGN_OR_RETURN(request.shape, FindShape(problem, options.shape));
   }
   std::set<std::size_t> sizes(options.sizes.begin(), options.sizes.end());
-  if (sizes.empty()) sizes.insert(problem.max_size);
+  if (sizes.empty() && options.programs.empty()) sizes.insert(problem.max_size);
   for (const std::size_t size : sizes) RETURN_IF_ERROR(CheckSizeFlag(problem, size));
   request.sizes.assign(sizes.begin(), sizes.end());
   return request;
@@ -78,7 +81,10 @@ absl::Status RunCompare(const CompareOptions& options) {
   ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
   ASSIGN_OR_RETURN(const ComparisonRequest request, RequestFrom(*problem, options));
   if (!options.out.empty()) RETURN_IF_ERROR(PrepareFolder(options.out));
-  ASSIGN_OR_RETURN(const ProblemResults results, Compare(*problem, request));
+  ASSIGN_OR_RETURN(const ProblemResults results,
+                   options.programs.empty()
+                       ? Compare(*problem, request)
+                       : ComparePrograms(*problem, request, options.programs, OwnPath()));
 
   RETURN_IF_ERROR(Print(options.json ? JsonText(ComparisonRecords(results))
                                      : ComparisonText(results, UseColour())));
@@ -94,6 +100,8 @@ Command CompareCommand() {
           "Check that the approaches agree, and rank them",
           "digitlab compare bosumflat --size 1000,2000,4000",
           {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+           {"PROGRAM", "", "Your own programs, or folders of them, to race as whole processes",
+            &options->programs},
            {"--size", "N[,N...]", "Sizes to compare at (default: the statement's limit)",
             &options->sizes},
            {"--shape", "NAME", "The kind of input; see digitlab list", &options->shape},

@@ -21,7 +21,6 @@ constexpr Pace kComparePace = {.repetitions = 21,
                                .slice_seconds = 0.005,
                                .seconds_each = 0.4,
                                .checking_seconds = 0.1};
-constexpr int kCompareGames = 2000;
 constexpr double kCompareGameSeconds = 2.5;  // Shared among the strategies.
 
 std::vector<const Approach*> MeantFor(const Problem& problem, const ComparisonRequest& request,
@@ -106,7 +105,7 @@ absl::Status CompareGames(const Problem& problem, ComparisonRequest request,
                           ProblemResults& results) {
   Fixtures fixtures = {.shape = request.shape != nullptr ? request.shape : &problem.shapes.front(),
                        .seed = request.seed,
-                       .games = kCompareGames,
+                       .games = request.games,
                        .games_per_shape = request.shape != nullptr ? 0 : 10,
                        .adversary = true};
   results.shapes = {fixtures.shape->name};

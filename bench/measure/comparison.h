@@ -18,6 +18,7 @@ struct ComparisonRequest {
   std::uint64_t seed = 1;
   // In place of the three above: a file with one input, or with one secret.
   std::string input_file;
+  int games = 2000;  // For an interactive problem: the most seeded secrets that a strategy plays.
 };
 
 // The results have one shape, named after the input. A wrong approach is a row with a failure, and
