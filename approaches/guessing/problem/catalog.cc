@@ -19,6 +19,10 @@ int EnumerateBound(int k) { return k == 0 ? 1 : 10 * EnumerateBound(k - 1); }
 // A test plays every secret, and checks that these are the longest games.
 int MinimaxBound(int k) { return std::array{2, 4, 6, 8, 11}.at(k - 1); }
 
+// plans/blocks_test.cc derives this by walking every branch of the plan. In half queries: each full
+// block, the short block, and a wide position that finds no partner. Then comes the winning query.
+int BlocksBound(int k) { return (k / 5 * 16 + std::array{0, 4, 6, 10, 12}.at(k % 5) + 1) / 2 + 1; }
+
 std::vector<Approach> Strategies() {
   return {
       {.name = "enumerate",
@@ -59,6 +63,28 @@ std::vector<Approach> Strategies() {
        .export_verdict = Verdict::kWA,  // It gives up on a longer secret.
        .best_from = 1,
        .proved_bound = MinimaxBound},
+      {.name = "exact",
+       .code = code::exact,
+       .idea = "search the game tree for a worst case that cannot be beaten",
+       .cost = "2, 4 and 5 queries",
+       .max_size = 3,
+       .export_verdict = Verdict::kWA,  // It gives up on a longer secret.
+       .best_from = 1,
+       .proved_bound = LowerBound},
+      {.name = "blocks",
+       .code = code::blocks,
+       .idea = "play five positions at once, by a plan that a search has found",
+       .cost = "1.6K + 2 queries",
+       .max_size = kMaxDigits,
+       .core = true,
+       .best_from = 4,
+       .proved_bound = BlocksBound},
+      {.name = "best-average",
+       .code = code::best_average,
+       .idea = "test old clues and new positions with one query, by a plan tuned for the mean",
+       .cost = "2K + 5 queries, far fewer on average",
+       .max_size = kMaxDigits,
+       .proved_bound = [](int k) { return 2 * k + 5; }},
   };
 }
 

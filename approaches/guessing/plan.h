@@ -1,0 +1,75 @@
+// A plan is a table of moves, such as "08a 09a 09 09:4803".
+//
+// Before the colon is a situation, with a word for each position. "08a" has the range 0..8, and
+// clue a suspects its high end; in "a08" it would be the low end. After the colon is the digit to
+// ask at each position. A dot leaves it parked, and a dash sets it aside for a later pass.
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "approaches/guessing/notebook.h"
+
+using Plan = std::map<std::string, std::string>;
+
+inline Plan ReadPlan(const char* table) {
+  Plan plan;
+  std::istringstream lines(table);
+  std::string situation, move;
+  while (std::getline(lines >> std::ws, situation, ':') && lines >> move) plan[situation] = move;
+  return plan;
+}
+
+// Turning every digit d into 9 - d changes no distance, so one row serves a mirror image too.
+struct Seat {
+  std::string word;
+  int position;
+  bool mirrored;
+
+  char Digit(char digit) const { return mirrored ? static_cast<char>('0' + '9' - digit) : digit; }
+};
+
+inline Seat SeatOf(int position, const Range& range, const std::vector<Clue>& clues) {
+  std::string at_low, at_high;
+  char letter = 'a';
+  for (const Clue& clue : clues) {
+    for (const Suspect& suspect : clue) {
+      if (suspect.position == position) (suspect.digit == range.low ? at_low : at_high) += letter;
+    }
+    ++letter;
+  }
+  const auto text = [](int digit) { return static_cast<char>('0' + digit); };
+  const std::string word = at_low + text(range.low) + text(range.high) + at_high;
+  const std::string mirror = at_high + text(9 - range.high) + text(9 - range.low) + at_low;
+  return {std::min(word, mirror), position, mirror < word};
+}
+
+struct Situation {
+  std::string text;
+  std::vector<Seat> seats;  // In the order of the words.
+};
+
+// Describes some positions, and the clues that name no others. Sorting the words lets one row
+// serve every order of the positions.
+inline Situation Describe(const Notebook& notebook, const std::vector<int>& positions) {
+  const auto is_inside = [&](const Suspect& suspect) {
+    return std::count(positions.begin(), positions.end(), suspect.position) > 0;
+  };
+  std::vector<Clue> clues;
+  for (const Clue& clue : notebook.clues) {
+    if (std::all_of(clue.begin(), clue.end(), is_inside)) clues.push_back(clue);
+  }
+  Situation situation;
+  for (int position : positions) {
+    situation.seats.push_back(SeatOf(position, notebook.ranges[position], clues));
+  }
+  std::stable_sort(situation.seats.begin(), situation.seats.end(),
+                   [](const Seat& one, const Seat& other) { return one.word < other.word; });
+  for (const Seat& seat : situation.seats) {
+    situation.text += (situation.text.empty() ? "" : " ") + seat.word;
+  }
+  return situation;
+}
