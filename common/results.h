@@ -33,7 +33,7 @@ struct Timing {
   int repetitions = 0;
 };
 
-// An approach, or a person's program. Its place in the list gives it its colour and marker.
+// An approach, or a person's program. Its place in the list decides its colour and marker.
 struct Contender {
   std::string name;
   bool core = false;
@@ -76,6 +76,7 @@ struct ProcessMeasurement {
 
 struct BatchResults {
   std::string baseline;
+  std::optional<std::size_t> memory_limit_bytes;  // The original contest's.
   std::vector<Measurement> measurements;
   std::vector<IoMeasurement> io;  // Our own reader and writer come last.
   std::vector<SpeedTarget> targets;

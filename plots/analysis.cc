@@ -146,8 +146,9 @@ std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size)
 }
 
 Style StyleOf(const ProblemResults& problem, const std::string& name) {
-  const auto found = std::ranges::find(problem.contenders, name, &Contender::name);
-  return StyleAt(found - problem.contenders.begin());
+  std::vector<Contender> order = problem.contenders;
+  std::ranges::stable_partition(order, &Contender::core);
+  return StyleAt(std::ranges::find(order, name, &Contender::name) - order.begin());
 }
 
 }  // namespace digitlab

@@ -53,6 +53,7 @@ const Measurement* Yardstick(const ProblemResults& problem, const TimeRows& rank
 
 std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size);
 
+// The core contenders get the first styles, which are the easiest to tell apart.
 Style StyleOf(const ProblemResults& problem, const std::string& name);
 
 }  // namespace digitlab

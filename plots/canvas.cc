@@ -56,7 +56,7 @@ void Canvas::SetAxis(char name, const Scale& scale) {
   Add(absl::StrFormat("set %crange [%g:%g]", name, scale.Low(), scale.High()));
   std::vector<std::string> ticks;
   for (const Tick& tick : scale.Ticks()) ticks.push_back(absl::StrFormat("'' %g", tick.value));
-  Add(absl::StrFormat("set %ctics scale 0 (%s)", name, absl::StrJoin(ticks, ", ")));
+  Add(absl::StrFormat("set %ctics nomirror scale 0 (%s)", name, absl::StrJoin(ticks, ", ")));
   Add(absl::StrFormat("set grid %ctics back lt 1 lc rgb '#E4E4E4' lw 1", name));
 }
 
@@ -74,7 +74,7 @@ void Canvas::SetX(const Scale& scale, const std::string& label, const std::vecto
   for (const Guide& guide : guides) {
     Add(
         absl::StrFormat("set arrow from first %1$g, graph 0 to first %1$g, graph 1 nohead back "
-                        "lc rgb '#666666' lw 2 dt (4,4)",
+                        "lc rgb '#666666' lw 2 dt 2",
                         guide.value));
     slots.push_back({across(guide.value), TextWidth(guide.label, kNoteFont) + 16});
   }

@@ -32,7 +32,7 @@ set terminal svg size %4$d,%5$d dynamic noenhanced font 'sans-serif,20' backgrou
 set output %6$s
 %8$s
 set terminal pngcairo size %4$d,%5$d noenhanced font 'sans-serif,20' background '#FFFFFF' rounded \
-  fontscale 0.75 pointscale 1.2
+  fontscale 0.75 pointscale 1.2 dashlength 2
 set output %7$s
 replot
 unset output

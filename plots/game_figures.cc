@@ -180,6 +180,8 @@ Figure SmallGamesFigure(const ProblemResults& problem, Heading heading) {
   heading.subtitle = "Lower is better. Strategies that search every secret can play only here.";
   LineChart chart = QueriesChart(problem, kSmallGameSize, heading);
   chart.y.log = true;
+  chart.y.high = 1.5 * problem.interactive->query_limit;
+  chart.x.floor = 0.8;
   for (std::size_t size = 1; size <= kSmallGameSize; ++size) {
     chart.x.ticks.push_back(static_cast<double>(size));
   }
@@ -216,7 +218,8 @@ Figure BitsLeftFigure(const ProblemResults& problem, std::size_t size, Heading h
   const int limit = problem.interactive->query_limit;
   chart.guides = {{1.0 * limit, absl::StrCat("the limit, ", limit)}};
   GameRows rows = WinningRows(problem, size);
-  std::ranges::reverse(rows);  // All end at zero, so the names keep this order from the top down.
+  std::ranges::reverse(rows);
+  chart.plain_legend = true;
   for (const GameMeasurement* row : rows) {
     if (row->bits_left.empty()) continue;
     Series series{.label = row->name, .style = StyleOf(problem, row->name), .markers = false};

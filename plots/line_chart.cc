@@ -1,6 +1,7 @@
 #include "plots/line_chart.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "absl/strings/str_format.h"
 #include "plots/canvas.h"
@@ -10,6 +11,7 @@ namespace {
 
 constexpr double kLineChartHeight = 720;
 constexpr double kLegendIndent = 52;  // From the plot to the names: a leader and a marker.
+constexpr double kAtTheEdge = 0.95;
 constexpr double kWidestLegendText = 300;
 
 double LegendExtent(const Series& series) {
@@ -23,7 +25,7 @@ void DrawSeries(Canvas& canvas, const Series& series, const std::string& data) {
   const std::string colour = "lc rgb " + Quoted(series.style.colour);
   const bool curve = series.line && series.readings.size() > 1;
   if (series.reference) {
-    canvas.Plot(absl::StrFormat("%s using 1:2 with lines %s lw 2 dt (4,4)", data, colour));
+    canvas.Plot(absl::StrFormat("%s using 1:2 with lines %s lw 2 dt 2", data, colour));
     return;
   }
   if (curve) canvas.Plot(absl::StrFormat("%s using 1:2 with lines %s lw 3", data, colour));
@@ -54,6 +56,17 @@ void DrawAllSeries(Canvas& canvas, const LineChart& chart) {
   }
 }
 
+// How far up the plot a name belongs. On logarithmic axes a curve that stops early goes by where
+// it is heading, so that one that was stopped for being slow is named among the slow.
+double LegendHeight(const Series& series, const Scale& x, const Scale& y) {
+  const Reading& last = series.readings.back();
+  if (!x.Log() || !y.Log() || series.readings.size() < 2) return y.Fraction(last.y);
+  const Reading& before = series.readings[series.readings.size() - 2];
+  const double slope = std::log(last.y / before.y) / std::log(last.x / before.x);
+  if (!std::isfinite(slope) || x.Fraction(last.x) > kAtTheEdge) return y.Fraction(last.y);
+  return y.Fraction(last.y * std::pow(x.High() / last.x, slope));
+}
+
 void DrawLegend(Canvas& canvas, const LineChart& chart, const Area& plot, const Scale& x,
                 const Scale& y) {
   std::vector<const Series*> named;
@@ -65,18 +78,20 @@ void DrawLegend(Canvas& canvas, const LineChart& chart, const Area& plot, const 
     ends.push_back({plot.left + x.Fraction(series.readings.back().x) * plot.Width(),
                     plot.bottom - y.Fraction(series.readings.back().y) * plot.Height()});
     // It is the label, not the note, that should be level with the end.
-    slots.push_back({ends.back().y + (series.note.empty() ? 0 : 10), LegendExtent(series)});
+    const double height = chart.plain_legend ? 1 : LegendHeight(series, x, y);
+    slots.push_back({plot.bottom - height * plot.Height() + (series.note.empty() ? 0 : 10),
+                     LegendExtent(series)});
   }
   SpreadOut(slots, plot.top - 12, plot.bottom + 6);
 
   for (std::size_t at = 0; at < named.size(); ++at) {
     const Series& series = *named[at];
     const double level = slots[at].centre - (series.note.empty() ? 0 : 10);
-    const std::string leader = "lw 1.2 dt (1,4) lc rgb " + Quoted(series.style.colour);
-    const bool reaches_edge = ends[at].x > plot.right - 0.05 * plot.Width();
+    const std::string leader = "lw 1.2 dt 3 lc rgb " + Quoted(series.style.colour);
+    const bool reaches_edge = !chart.plain_legend && x.Fraction(series.readings.back().x) > kAtTheEdge;
     const bool lone_point = series.readings.size() == 1 && !series.line;
     if (reaches_edge || lone_point) {
-      const Pixel bend = {std::max(ends[at].x, plot.right - 20), ends[at].y};
+      const Pixel bend = {std::max(ends[at].x, lone_point ? plot.right - 20 : 0), ends[at].y};
       canvas.Line(ends[at], bend, leader);
       canvas.Line(bend, {plot.right + 24, level}, leader);
     }

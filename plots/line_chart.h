@@ -33,6 +33,7 @@ struct LineChart {
   Axis y;
   std::vector<Series> series;
   std::vector<Guide> guides;
+  bool plain_legend = false;  // Names in order from the top, for curves that all end alike.
 };
 
 // A level line from `from` to `to`, such as a limit.

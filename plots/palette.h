@@ -11,7 +11,7 @@ struct Style {
   int marker = 7;  // A gnuplot point type.
 };
 
-// By an approach's place in its ladder. The colours stay apart for colour-blind readers, and the
+// The colours stay apart for colour-blind readers, and the
 // markers tell the approaches apart without them.
 Style StyleAt(std::size_t place);
 

@@ -63,7 +63,7 @@ Figure PooledFigure(const Pool& pool, RowChart chart, const PooledValue& value) 
     }
     if (drawn) chart.key.push_back({contender.name, style});
   }
-  for (ChartRow& row : chart.rows) Stagger(row.dots);
+  chart.stagger = true;
   return MakeFigure(std::move(chart));
 }
 

@@ -85,6 +85,22 @@ std::vector<double> ValuesOf(const ChartRow& row) {
   return values;
 }
 
+void Stagger(std::vector<Dot>& dots, const Scale& scale) {
+  constexpr double kTouching = 0.025;  // Of the axis.
+  std::ranges::stable_sort(dots, {}, &Dot::value);
+  const auto apart = [&](const Dot& left, const Dot& right) {
+    return scale.Fraction(right.value) - scale.Fraction(left.value) > kTouching;
+  };
+  for (auto first = dots.begin(); first != dots.end();) {
+    const auto gap = std::adjacent_find(first, dots.end(), apart);
+    const auto count = (gap == dots.end() ? gap : gap + 1) - first;
+    const auto lanes = std::min<std::ptrdiff_t>(count, 3);
+    for (std::ptrdiff_t at = 0; at < count; ++at) {
+      first++->shift = 0.14 * static_cast<double>(2 * (at % lanes) - (lanes - 1));
+    }
+  }
+}
+
 // Cuts the text that is too long, and leaves the rest of the page to the plot.
 Area MakeRoomForText(RowChart& chart) {
   const auto fit = [](std::string& text, const Font& font) {
@@ -102,12 +118,6 @@ Area MakeRoomForText(RowChart& chart) {
 }
 
 }  // namespace
-
-void Stagger(std::vector<Dot>& dots) {
-  for (std::size_t at = 0; at < dots.size(); ++at) {
-    dots[at].shift = 0.22 * (static_cast<double>(at % 3) - 1);
-  }
-}
 
 Figure MakeFigure(RowChart chart) {
   if (chart.rows.empty()) chart.rows.emplace_back();
@@ -135,7 +145,8 @@ Figure MakeFigure(RowChart chart) {
   // Plain bars carry their values at their ends. Otherwise stripes lead the eye to a column.
   const bool plain = !chart.axis.log && chart.guides.empty();
   for (std::size_t at = 0; at < chart.rows.size(); ++at) {
-    const ChartRow& row = chart.rows[at];
+    ChartRow& row = chart.rows[at];
+    if (chart.stagger) Stagger(row.dots, scale);
     const auto place = static_cast<double>(at);
     const double y = plot.top + (place + 0.5) * row_height;
     if (!plain && at % 2 == 0) {

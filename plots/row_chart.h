@@ -49,10 +49,8 @@ struct RowChart {
   std::vector<ChartRow> rows;  // From the top down.
   std::vector<KeyEntry> key;
   std::vector<Guide> guides;
+  bool stagger = false;  // Shifts dots that would hide each other.
 };
-
-// Sets a row's dots at different heights, so that equal values do not hide each other.
-void Stagger(std::vector<Dot>& dots);
 
 Figure MakeFigure(RowChart chart);
 

@@ -79,6 +79,7 @@ Scale::Scale(const Axis& axis, std::vector<double> values, double pixels, bool h
     high_ = most * (1 + kMargin);
   }
   high_ = axis.high.value_or(high_);
+  if (axis.floor && *axis.floor < high_) low_ = std::max(low_, *axis.floor);
 
   std::vector<double> wanted = axis.ticks;
   if (wanted.empty()) wanted = log_ ? LogTicks(low_, high_) : LinearTicks(high_);
@@ -95,7 +96,7 @@ Scale::Scale(const Axis& axis, std::vector<double> values, double pixels, bool h
 
 double Scale::Fraction(double value) const {
   value = std::clamp(value, low_, high_);
-  return log_ ? std::log(value / low_) / std::log(high_ / low_) : value / high_;
+  return log_ ? std::log(value / low_) / std::log(high_ / low_) : (value - low_) / (high_ - low_);
 }
 
 }  // namespace digitlab

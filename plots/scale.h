@@ -14,6 +14,7 @@ struct Axis {
   std::string label;
   Unit unit = Unit::kCount;
   bool log = false;            // A linear axis starts at zero.
+  std::optional<double> floor;  // The axis starts no lower than this.
   std::optional<double> high;  // Cuts off what lies beyond.
   std::vector<double> ticks;   // Empty for round numbers.
 };

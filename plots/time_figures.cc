@@ -122,6 +122,7 @@ Figure SpeedUpFigure(const ProblemResults& problem, Heading heading) {
   };
   LineChart chart = SweepChart(problem, Scope::kSolve, heading,
                                {"times as fast as " + baseline, Unit::kRatio, true}, speed_up);
+  chart.y.floor = 0.01;
   for (Series& series : chart.series) {
     const Reading& last = series.readings.back();
     series.note = series.label == baseline
@@ -156,8 +157,8 @@ Figure ShapesFigure(const ProblemResults& problem, Heading heading) {
       const Measurement* found = FindTime(problem, entry.label, size, Scope::kSolve, shape);
       if (found != nullptr) row.dots.push_back(TimeDot(found->timing, entry.style));
     }
-    Stagger(row.dots);
   }
+  chart.stagger = true;
   return MakeFigure(chart);
 }
 
@@ -175,6 +176,10 @@ Figure MemoryFigure(const ProblemResults& problem, Heading heading) {
                             .style = StyleOf(problem, row->name),
                             .readings = {{std::max(bytes, 1.0), row->timing.median}},
                             .line = false});
+  }
+  if (const auto limit = problem.batch->memory_limit_bytes) {
+    const auto bytes = static_cast<double>(*limit);
+    chart.guides = {{bytes, absl::StrFormat("the contest's limit, %g MB", bytes / 1e6)}};
   }
   return MakeFigure(chart);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <set>
 
 #include "bench/measure/io_race.h"
@@ -16,9 +17,9 @@ namespace {
 
 constexpr std::uint64_t kBenchSeed = 1;
 
-// What one solve should take, from the sweep so far: going down, no more than at the last size;
+// What one solve should take, from the checks so far: going down, no more than at the last size;
 // going up, on along the slope of the last two.
-double ExpectedSeconds(const std::vector<Measurement>& rows, const Measurement& wanted) {
+double ExpectedSeconds(const std::deque<Measurement>& rows, const Measurement& wanted) {
   std::map<std::size_t, double> known;
   for (const Measurement& row : rows) {
     if (row.name == wanted.name && row.scope == wanted.scope && row.shape == wanted.shape) {
@@ -42,7 +43,7 @@ double ExpectedSeconds(const std::vector<Measurement>& rows, const Measurement& 
 class BatchBench {
  public:
   BatchBench(const Problem& problem, const Budget& budget, BatchResults& results)
-      : problem_(&problem), budget_(&budget), results_(&results) {}
+      : problem_(&problem), budget_(&budget), results_(&results), race_(problem, budget.headline.repetitions) {}
 
   // The statement's limit, and then outwards from it, so that each size foretells the next.
   std::vector<std::size_t> Sizes() const {
@@ -57,27 +58,25 @@ class BatchBench {
     return order;
   }
 
-  absl::Status RaceAt(Scope scope, const Shape& shape, std::size_t size) const {
-    const bool headline = size == problem_->max_size && &shape == &problem_->shapes.front();
-    std::vector<const Approach*> runners;
-    for (const Approach& approach : problem_->approaches) {
-      if (size > approach.max_size) continue;
-      if (headline || InTarget(approach, size) || Affordable(approach, scope, size)) {
-        runners.push_back(&approach);
-      }
+  absl::Status CheckAt(const Shape& shape, std::size_t size) {
+    const bool swept = &shape == &problem_->shapes.front();
+    const bool headline = swept && size == problem_->max_size;
+    const Pace& pace = headline ? budget_->headline : budget_->sweep;
+    InputPool& pool = pools_.emplace_back(*problem_, shape, size, kBenchSeed);
+    race_.Enter(RunnersAt(Scope::kSolve, size, headline), Scope::kSolve, pool, pace);
+    if (swept && IsLandmark(size) && std::ranges::any_of(problem_->approaches, IsTextToText)) {
+      race_.Enter(RunnersAt(Scope::kText, size, headline), Scope::kText, pool, pace);
     }
-    InputPool pool(*problem_, shape, size, kBenchSeed);
-    for (Measurement& row :
-         Race(*problem_, runners, scope, pool, headline ? budget_->headline : budget_->sweep)) {
+    for (const Measurement& row : race_.Rows()) {
       if (!row.failure.empty()) return WrongAnswer(row.name + " is wrong: " + row.failure);
-      results_->measurements.push_back(std::move(row));
     }
-    return absl::OkStatus();
+    if (!headline) return absl::OkStatus();
+    return EnterIo(problem_->batch->relaxed, pool, pace, race_.Turns(), results_->io);
   }
 
-  absl::Status RaceInputAndOutput() const {
-    InputPool pool(*problem_, problem_->shapes.front(), problem_->max_size, kBenchSeed);
-    ASSIGN_OR_RETURN(results_->io, RaceIo(problem_->batch->relaxed, pool, budget_->headline));
+  absl::Status TimeRound(int round) {
+    race_.Turns().RunRound(round);
+    results_->measurements.assign(race_.Rows().begin(), race_.Rows().end());
     return absl::OkStatus();
   }
 
@@ -93,11 +92,22 @@ class BatchBench {
     return absl::OkStatus();
   }
 
+ private:
   bool IsLandmark(std::size_t size) const {
     return size == problem_->max_size || IsPowerOfTen(size);
   }
 
- private:
+  std::vector<const Approach*> RunnersAt(Scope scope, std::size_t size, bool headline) const {
+    std::vector<const Approach*> runners;
+    for (const Approach& approach : problem_->approaches) {
+      if (size > approach.max_size) continue;
+      if (headline || InTarget(approach, size) || Affordable(approach, scope, size)) {
+        runners.push_back(&approach);
+      }
+    }
+    return runners;
+  }
+
   bool InTarget(const Approach& approach, std::size_t size) const {
     return budget_->targets && std::ranges::any_of(results_->targets, [&](const auto& target) {
              return target.size == size &&
@@ -107,39 +117,37 @@ class BatchBench {
 
   bool Affordable(const Approach& approach, Scope scope, std::size_t size) const {
     const double seconds = ExpectedSeconds(
-        results_->measurements, {approach.name, scope, problem_->shapes.front().name, size});
+        race_.Rows(), {approach.name, scope, problem_->shapes.front().name, size});
     return seconds <= (IsLandmark(size) ? budget_->too_slow_solve : budget_->slow_solve);
   }
 
   const Problem* problem_;
   const Budget* budget_;
   BatchResults* results_;
+  std::deque<InputPool> pools_;
+  Race race_;
 };
 
 }  // namespace
 
 std::vector<Step> BatchSteps(const Problem& problem, const Budget& budget, BatchResults& results) {
-  const BatchBench bench(problem, budget, results);
+  const auto bench = std::make_shared<BatchBench>(problem, budget, results);
   std::vector<Step> steps;
-  const auto add_race = [&](Scope scope, const Shape& shape, std::size_t size) {
-    steps.push_back({problem.size_name + " = " + WithCommas(size) + ", " +
-                         (scope == Scope::kText ? "text to text" : shape.name),
-                     [=, &shape] { return bench.RaceAt(scope, shape, size); }});
+  const auto add_check = [&](const Shape& shape, std::size_t size) {
+    steps.push_back({"checking " + problem.size_name + " = " + WithCommas(size) + ", " + shape.name,
+                     [=, &shape] { return bench->CheckAt(shape, size); }});
   };
-  const bool has_text_approach = std::ranges::any_of(problem.approaches, IsTextToText);
-  for (const std::size_t size : bench.Sizes()) {
-    add_race(Scope::kSolve, problem.shapes.front(), size);
-    if (has_text_approach && bench.IsLandmark(size)) {
-      add_race(Scope::kText, problem.shapes.front(), size);
-    }
-  }
+  for (const std::size_t size : bench->Sizes()) add_check(problem.shapes.front(), size);
   for (std::size_t at = 1; at < problem.shapes.size(); ++at) {
-    add_race(Scope::kSolve, problem.shapes[at], problem.max_size);
+    add_check(problem.shapes[at], problem.max_size);
   }
-  steps.push_back({"parsing and printing", [=] { return bench.RaceInputAndOutput(); }});
+  for (int round = 0; round < budget.headline.repetitions; ++round) {
+    steps.push_back(
+        {"timing, round " + std::to_string(round + 1), [=] { return bench->TimeRound(round); }});
+  }
   for (const SpeedTarget& target : problem.batch->targets) {
     if (!budget.targets || !target.approach.empty()) continue;
-    steps.push_back({"the whole solve process", [=] { return bench.RaceWholeProcess(target); }});
+    steps.push_back({"the whole solve process", [=] { return bench->RaceWholeProcess(target); }});
   }
   return steps;
 }

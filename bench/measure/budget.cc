@@ -14,7 +14,7 @@ std::vector<std::size_t> SizeSeries(const std::vector<std::size_t>& tenths, std:
 }
 
 Budget SmokeBudget() {
-  const Pace pace{.repetitions = 1, .slice_seconds = 1e-4};
+  const Pace pace{.repetitions = 1, .slice_seconds = 1e-4, .checking_seconds = 2e-3};
   return {.sizes = {100, 1000, 10'000},
           .headline = pace,
           .sweep = pace,
@@ -33,7 +33,7 @@ Budget QuickBudget() {
   return {.sizes = SizeSeries({10, 20, 50}, 1'000'000),
           .headline = {15, 3, 0.005, 0.6, 0.1},
           .sweep = {7, 3, 0.002, 0.1, 0.02},
-          .slow_solve = 0.06,
+          .slow_solve = 0.12,
           .too_slow_solve = 0.5,
           .game_size_step = 10,
           .headline_games = {.games = 500,
@@ -41,7 +41,7 @@ Budget QuickBudget() {
                              .games_per_shape = 10,
                              .games_with_bits = 20,
                              .adversary = true},
-          .sweep_games = {.games = 100, .seconds = 0.03, .games_per_shape = 2}};
+          .sweep_games = {.games = 100, .seconds = 0.05, .games_per_shape = 2, .adversary = true}};
 }
 
 Budget FullBudget() {

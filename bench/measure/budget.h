@@ -14,7 +14,7 @@ namespace digitlab {
 
 struct Budget {
   std::vector<std::size_t> sizes;  // The statement's limit is always added.
-  Pace headline;                   // At the statement's limit.
+  Pace headline;                   // At the statement's limit. It sets the number of rounds.
   Pace sweep;                      // Everywhere else.
   double slow_solve = 0;           // Past this many seconds, only at the powers of ten.
   double too_slow_solve = 0;       // Past this, only where a headline or a target needs it.

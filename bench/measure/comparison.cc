@@ -47,19 +47,28 @@ std::string InputName(const std::string& file) {
                      : Printable(std::filesystem::path(file).filename().string());
 }
 
-void RacePool(const Problem& problem, const ComparisonRequest& request, InputPool pool,
-              ProblemResults& results) {
-  results.shapes = {pool.ShapeName()};
-  const std::vector<const Approach*> able = MeantFor(problem, request, pool.Size());
-  for (const Scope scope : {Scope::kSolve, Scope::kText}) {
-    if (scope == Scope::kText && std::ranges::none_of(able, [](const Approach* approach) {
-          return IsTextToText(*approach);
-        })) {
-      continue;
-    }
-    std::ranges::move(Race(problem, able, scope, pool, kComparePace),
-                      std::back_inserter(results.batch->measurements));
+void RacePools(const Problem& problem, const ComparisonRequest& request,
+               std::vector<InputPool> pools, ProblemResults& results) {
+  results.shapes = {pools.front().ShapeName()};
+  Race race(problem, kComparePace.repetitions);
+  // Within ten times the statement's limit it is over too soon to need a progress bar.
+  std::optional<Progress> progress;
+  if (pools.back().Size() > 10 * problem.max_size) {
+    progress.emplace("compare", pools.size() + kComparePace.repetitions);
   }
+  for (InputPool& pool : pools) {
+    if (progress) progress->Step("checking " + problem.size_name + " = " + WithCommas(pool.Size()));
+    const std::vector<const Approach*> able = MeantFor(problem, request, pool.Size());
+    race.Enter(able, Scope::kSolve, pool, kComparePace);
+    if (std::ranges::any_of(able, [](const Approach* each) { return IsTextToText(*each); })) {
+      race.Enter(able, Scope::kText, pool, kComparePace);
+    }
+  }
+  for (int round = 0; round < kComparePace.repetitions; ++round) {
+    if (progress) progress->Step("timing, round " + std::to_string(round + 1));
+    race.Turns().RunRound(round);
+  }
+  results.batch->measurements.assign(race.Rows().begin(), race.Rows().end());
 }
 
 absl::Status CompareOnFile(const Problem& problem, const ComparisonRequest& request,
@@ -70,8 +79,9 @@ absl::Status CompareOnFile(const Problem& problem, const ComparisonRequest& requ
   if (parsed.numbers.size() < kNumbersInPool) {
     Note("note: a CPU learns the branches of one small input, so these times may be flattering");
   }
-  RacePool(problem, request, {problem, std::move(parsed.numbers), InputName(request.input_file)},
-           results);
+  std::vector<InputPool> pools;
+  pools.emplace_back(problem, std::move(parsed.numbers), InputName(request.input_file));
+  RacePools(problem, request, std::move(pools), results);
   return absl::OkStatus();
 }
 
@@ -148,13 +158,10 @@ absl::StatusOr<ProblemResults> Compare(const Problem& problem, const ComparisonR
     return results;
   }
   const Shape& shape = request.shape != nullptr ? *request.shape : problem.shapes.front();
-  std::optional<Progress> progress;
-  if (request.sizes.back() > 10 * problem.max_size)
-    progress.emplace("compare", request.sizes.size());
-  for (const std::size_t size : request.sizes) {
-    if (progress) progress->Step(problem.size_name + " = " + WithCommas(size));
-    RacePool(problem, request, {problem, shape, size, request.seed}, results);
-  }
+  std::vector<InputPool> pools;
+  pools.reserve(request.sizes.size());
+  for (const std::size_t size : request.sizes) pools.emplace_back(problem, shape, size, request.seed);
+  RacePools(problem, request, std::move(pools), results);
   return results;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_format.h"
+#include "common/number_writer.h"
 
 namespace digitlab {
 
@@ -26,6 +27,11 @@ const Numbers& InputPool::Answer(std::size_t input) {
     answers_.push_back(problem_->batch->reference(inputs_[answers_.size()]));
   }
   return answers_[input];
+}
+
+const std::vector<PaddedText>& InputPool::Texts() {
+  while (texts_.size() < inputs_.size()) texts_.emplace_back(InputText(inputs_[texts_.size()]));
+  return texts_;
 }
 
 std::string InputPool::Origin(std::size_t input) const {

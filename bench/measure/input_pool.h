@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/problem.h"
+#include "common/text_solver.h"
 
 namespace digitlab {
 
@@ -29,6 +30,9 @@ class InputPool {
   // The right answer, worked out when it is first wanted.
   const Numbers& Answer(std::size_t input);
 
+  // Each input as a clean file holds it, made when first wanted.
+  const std::vector<PaddedText>& Texts();
+
   // How a person gets this input again.
   std::string Origin(std::size_t input) const;
 
@@ -38,6 +42,7 @@ class InputPool {
   std::optional<std::uint64_t> seed_;
   std::vector<Numbers> inputs_;
   std::deque<Numbers> answers_;
+  std::vector<PaddedText> texts_;
 };
 
 }  // namespace digitlab

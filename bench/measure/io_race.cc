@@ -26,8 +26,8 @@ std::unique_ptr<std::FILE, CloseStream> OpenInMemory(char* bytes, std::size_t si
 }
 
 // As fast as cin and cout are after sync_with_stdio(false).
-Numbers ParseWithIostream(std::string& text, const InputRules& /*rules*/) {
-  std::istringstream stream(text);
+Numbers ParseWithIostream(std::string_view text, const InputRules& /*rules*/) {
+  std::istringstream stream{std::string(text)};
   std::size_t count = 0;
   stream >> count;
   Numbers numbers(count);
@@ -44,8 +44,9 @@ std::string PrintWithIostream(const Numbers& numbers) {
 }
 
 // NOLINTBEGIN(cert-err34-c): scanf is what is being measured.
-Numbers ParseWithScanf(std::string& text, const InputRules& /*rules*/) {
-  const auto file = OpenInMemory(text.data(), text.size(), "r");
+Numbers ParseWithScanf(std::string_view text, const InputRules& /*rules*/) {
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): it is opened for reading.
+  const auto file = OpenInMemory(const_cast<char*>(text.data()), text.size(), "r");
   std::size_t count = 0;
   if (std::fscanf(file.get(), "%zu", &count) != 1) return {};
   Numbers numbers(count);
@@ -69,14 +70,14 @@ std::string PrintWithPrintf(const Numbers& numbers) {
   return text;
 }
 
-Numbers ParseWithReader(std::string& text, const InputRules& rules) {
+Numbers ParseWithReader(std::string_view text, const InputRules& rules) {
   auto parsed = ReadNumbersText(text, rules);
   return parsed.ok() ? std::move(parsed->numbers) : Numbers();
 }
 
 struct IoMethod {
   const char* name;
-  Numbers (*parse)(std::string& text, const InputRules& rules);
+  Numbers (*parse)(std::string_view text, const InputRules& rules);
   std::string (*print)(const Numbers& numbers);
 };
 
@@ -86,36 +87,30 @@ constexpr std::array<IoMethod, 3> kIoMethods = {{{"iostream", ParseWithIostream,
 
 }  // namespace
 
-absl::StatusOr<std::vector<IoMeasurement>> RaceIo(const InputRules& rules, InputPool& pool,
-                                                  const Pace& pace) {
-  std::vector<std::string> texts;
-  for (const Numbers& input : pool.Inputs()) texts.push_back(InputText(input));
-
-  std::vector<Job> jobs;
+absl::Status EnterIo(const InputRules& rules, InputPool& pool, const Pace& pace,
+                     Timetable& timetable, std::vector<IoMeasurement>& rows) {
+  const std::vector<PaddedText>& texts = pool.Texts();
+  rows.reserve(kIoMethods.size());  // The timetable points into it.
   for (const IoMethod& method : kIoMethods) {
     for (std::size_t input = 0; input < texts.size(); ++input) {
-      if (method.parse(texts[input], rules) != pool.Inputs()[input] ||
+      if (method.parse(texts[input].View(), rules) != pool.Inputs()[input] ||
           method.print(pool.Answer(input)) != AnswerText(pool.Answer(input))) {
         return WrongAnswer(std::string(method.name) + " I/O is wrong on " + pool.Origin(input));
       }
     }
     const auto parse = [&](std::size_t input) {
-      Numbers numbers = method.parse(texts[input], rules);
+      Numbers numbers = method.parse(texts[input].View(), rules);
       benchmark::DoNotOptimize(numbers);
     };
     const auto print = [&](std::size_t input) {
       std::string text = method.print(pool.Answer(input));
       benchmark::DoNotOptimize(text);
     };
-    jobs.push_back({parse, texts.size(), SecondsToRun([&] { parse(0); })});
-    jobs.push_back({print, texts.size(), SecondsToRun([&] { print(0); })});
+    IoMeasurement& row = rows.emplace_back(IoMeasurement{method.name});
+    timetable.Add({parse, texts.size(), SecondsToRun([&] { parse(0); })}, pace, row.parse);
+    timetable.Add({print, texts.size(), SecondsToRun([&] { print(0); })}, pace, row.print);
   }
-  const std::vector<Timing> timings = TimeInTurns(jobs, pace);
-  std::vector<IoMeasurement> rows;
-  for (std::size_t at = 0; at < kIoMethods.size(); ++at) {
-    rows.push_back({kIoMethods.at(at).name, timings[2 * at], timings[2 * at + 1]});
-  }
-  return rows;
+  return absl::OkStatus();
 }
 
 }  // namespace digitlab

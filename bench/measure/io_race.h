@@ -9,8 +9,9 @@
 
 namespace digitlab {
 
-// All of it happens in memory, so that no disk is timed. Each way is checked first.
-absl::StatusOr<std::vector<IoMeasurement>> RaceIo(const InputRules& rules, InputPool& pool,
-                                                  const Pace& pace);
+// Checks each way, and gives it one of `rows` and a place in the timetable. All of it happens in
+// memory, so that no disk is timed. The arguments must outlive the timetable.
+absl::Status EnterIo(const InputRules& rules, InputPool& pool, const Pace& pace,
+                     Timetable& timetable, std::vector<IoMeasurement>& rows);
 
 }  // namespace digitlab

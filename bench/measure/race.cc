@@ -54,8 +54,8 @@ absl::Status TextToText(const Entry& entry, const InputRules& rules, const Padde
   return WriteNumbers(entry.solve(parsed.numbers), sink);
 }
 
-Runner TextRunner(const Entry& entry, const InputRules& rules, const std::vector<PaddedText>& texts,
-                  InputPool& pool) {
+Runner TextRunner(const Entry& entry, const InputRules& rules, InputPool& pool) {
+  const std::vector<PaddedText>& texts = pool.Texts();
   const Sink discard = [](std::string_view text) {
     benchmark::DoNotOptimize(text);
     return absl::OkStatus();
@@ -98,37 +98,30 @@ Job CheckAndWeigh(const Runner& runner, InputPool& pool, const Pace& pace, Measu
 
 }  // namespace
 
-std::vector<Measurement> Race(const Problem& problem,
-                              const std::vector<const Approach*>& approaches, Scope scope,
-                              InputPool& pool, const Pace& pace) {
+Race::Race(const Problem& problem, int rounds) : problem_(&problem), timetable_(rounds) {
   KeepFreedMemory();
-  std::vector<PaddedText> texts;
-  if (scope == Scope::kText) {
-    for (const Numbers& input : pool.Inputs()) texts.emplace_back(InputText(input));
-  }
-  std::vector<Measurement> rows;
-  std::vector<Job> jobs;
+}
+
+void Race::Enter(const std::vector<const Approach*>& approaches, Scope scope, InputPool& pool,
+                 const Pace& pace) {
   for (const Approach* approach : approaches) {
     if (scope == Scope::kSolve && IsTextToText(*approach)) continue;
     const Entry& entry = approach->code.plain;
-    const Runner runner = scope == Scope::kSolve
-                              ? NumbersRunner(entry.solve, pool)
-                              : TextRunner(entry, problem.batch->relaxed, texts, pool);
-    Measurement row{approach->name, scope, pool.ShapeName(), pool.Size()};
+    const Runner runner = scope == Scope::kSolve ? NumbersRunner(entry.solve, pool)
+                                                 : TextRunner(entry, problem_->batch->relaxed, pool);
+    Measurement& row =
+        rows_.emplace_back(Measurement{approach->name, scope, pool.ShapeName(), pool.Size()});
     try {
       Job job = CheckAndWeigh(runner, pool, pace, row);
-      if (row.failure.empty()) jobs.push_back(std::move(job));
-      rows.push_back(std::move(row));
+      if (!row.failure.empty()) continue;
+      row.timing.median = job.rough_seconds;
+      timetable_.Add(std::move(job), pace, row.timing);
     } catch (const std::bad_alloc&) {
-      Note("note: " + approach->name + " is left out: there is not enough memory for it");
+      rows_.pop_back();
+      Note("note: " + approach->name + " is left out at " + problem_->size_name + " = " +
+           WithCommas(pool.Size()) + ": there is not enough memory for it");
     }
   }
-  const std::vector<Timing> timings = TimeInTurns(jobs, pace);
-  auto timing = timings.begin();
-  for (Measurement& row : rows) {
-    if (row.failure.empty()) row.timing = *timing++;
-  }
-  return rows;
 }
 
 }  // namespace digitlab

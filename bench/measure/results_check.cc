@@ -98,6 +98,7 @@ class Inspector {
 
   void InspectBatch(const std::string& problem, const BatchResults& batch) {
     RequireListed(batch.baseline, approaches_);
+    InRange("memory_limit_bytes", batch.memory_limit_bytes.value_or(1), 1, kMaxPeakBytes);
     for (const std::size_t count :
          {batch.targets.size(), batch.io.size(), batch.processes.size()}) {
       InRange("the length of a list", count, 0, kMaxListed);

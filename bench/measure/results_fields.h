@@ -67,6 +67,7 @@ void Fields(ProcessMeasurement& row, auto field) {
 
 void Fields(BatchResults& batch, auto field) {
   field("baseline", batch.baseline);
+  field("memory_limit_bytes", batch.memory_limit_bytes);
   field("targets", batch.targets);
   field("measurements", batch.measurements);
   field("io", batch.io);

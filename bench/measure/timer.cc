@@ -6,7 +6,10 @@
 #include <chrono>
 #include <cmath>
 #include <ctime>
+#include <map>
 #include <stdexcept>
+
+#include "absl/cleanup/cleanup.h"
 
 namespace digitlab {
 namespace {
@@ -22,6 +25,7 @@ bool CpuClockIsFine() {
   return now != -1 && now - start < CLOCKS_PER_SEC / 2000;
 }
 
+// Keeps the seconds of one iteration of each benchmark, by its name.
 class SecondsReporter : public benchmark::BenchmarkReporter {
  public:
   bool ReportContext(const Context& /*context*/) override { return true; }
@@ -30,61 +34,61 @@ class SecondsReporter : public benchmark::BenchmarkReporter {
     static const bool use_cpu_time = CpuClockIsFine();
     for (const Run& run : runs) {
       const double total = use_cpu_time ? run.cpu_accumulated_time : run.real_accumulated_time;
-      seconds_[std::stoul(run.run_name.function_name)].push_back(
-          std::max(total / static_cast<double>(run.iterations), kShortestTime));
+      seconds_[run.run_name.function_name] =
+          std::max(total / static_cast<double>(run.iterations), kShortestTime);
     }
   }
 
-  const std::vector<double>& SecondsOf(std::size_t job) const {
-    if (!seconds_.contains(job)) throw std::runtime_error("Google Benchmark ran nothing");
-    return seconds_.at(job);
-  }
+  const std::map<std::string, double>& Seconds() const { return seconds_; }
 
  private:
-  std::map<std::size_t, std::vector<double>> seconds_;
+  std::map<std::string, double> seconds_;
 };
 
-int RepetitionsFor(const Job& job, const Pace& pace) {
-  const double affordable = pace.seconds_each / std::max(job.rough_seconds, pace.slice_seconds);
-  return static_cast<int>(std::clamp<double>(affordable, pace.min_repetitions, pace.repetitions));
-}
-
-void RegisterSlice(std::size_t number, const Job& job, std::size_t& input, const Pace& pace) {
-  const auto slice = [&job, &input](benchmark::State& state) {
-    for ([[maybe_unused]] auto iteration : state) {
+void RegisterSlice(const std::string& name, const Job& job, std::int64_t iterations,
+                   std::size_t& input) {
+  const auto slice = [&job, iterations, &input](benchmark::State& state) {
+    const auto run_next = [&] {
       job.run(input);
       if (++input == job.inputs) input = 0;
-    }
+    };
+    // The other jobs have had the caches since its last turn, which a short run would feel.
+    if (iterations > 1) run_next();
+    for ([[maybe_unused]] auto iteration : state) run_next();
   };
-  const double iterations = std::ceil(pace.slice_seconds / std::max(job.rough_seconds, 1e-8));
-  benchmark::RegisterBenchmark(std::to_string(number).c_str(), slice)
-      ->Iterations(std::max<benchmark::IterationCount>(std::llround(iterations), 1))
-      ->Repetitions(1);
+  benchmark::RegisterBenchmark(name.c_str(), slice)->Iterations(iterations)->Repetitions(1);
 }
 
 }  // namespace
 
-std::vector<Timing> TimeInTurns(const std::vector<Job>& jobs, const Pace& pace) {
-  if (jobs.empty()) return {};
-  std::vector<std::size_t> next_input(jobs.size());
-  for (int round = 0; round < pace.repetitions; ++round) {
-    for (std::size_t at = 0; at < jobs.size(); ++at) {
-      // A job with fewer repetitions has them spread evenly over the rounds.
-      const int repetitions = RepetitionsFor(jobs[at], pace);
-      if (round * repetitions % pace.repetitions >= repetitions) continue;
-      RegisterSlice(at, jobs[at], next_input[at], pace);
-    }
+void Timetable::Add(Job job, const Pace& pace, Timing& timing) {
+  const double rough = std::max(job.rough_seconds, 1e-8);
+  const double affordable = pace.seconds_each / std::max(rough, pace.slice_seconds);
+  const double repetitions = std::clamp<double>(affordable, pace.min_repetitions, pace.repetitions);
+  turns_.push_back({std::move(job), &timing, std::min(static_cast<int>(repetitions), rounds_),
+                    std::max<std::int64_t>(std::llround(std::ceil(pace.slice_seconds / rough)), 1)});
+}
+
+void Timetable::RunRound(int round) {
+  std::map<std::string, Turn*> due;
+  for (Turn& turn : turns_) {
+    // A job with fewer repetitions than there are rounds has them spread evenly.
+    if (round * turn.repetitions % rounds_ >= turn.repetitions) continue;
+    const std::string name = std::to_string(due.size());
+    due[name] = &turn;
+    RegisterSlice(name, turn.job, turn.iterations, turn.next_input);
   }
+  if (due.empty()) return;
+  const absl::Cleanup clear = [] { benchmark::ClearRegisteredBenchmarks(); };
   SecondsReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter, "all");
-  benchmark::ClearRegisteredBenchmarks();
-
-  std::vector<Timing> timings;
-  timings.reserve(jobs.size());
-  for (std::size_t at = 0; at < jobs.size(); ++at) {
-    timings.push_back(Summarise(reporter.SecondsOf(at)));
+  for (const auto& [name, turn] : due) {
+    if (!reporter.Seconds().contains(name)) {
+      throw std::runtime_error("Google Benchmark timed nothing; is a BENCHMARK_ variable set?");
+    }
+    turn->seconds.push_back(reporter.Seconds().at(name));
+    *turn->timing = Summarise(turn->seconds);
   }
-  return timings;
 }
 
 Timing Summarise(std::vector<double> seconds) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <vector>
 
@@ -9,12 +10,12 @@
 
 namespace digitlab {
 
-// How much time a race spends on each runner.
+// How much time a race spends on each job.
 struct Pace {
   int repetitions = 1;
-  int min_repetitions = 1;      // For a runner that `seconds_each` cannot pay in full.
+  int min_repetitions = 1;      // For a job that `seconds_each` cannot pay in full.
   double slice_seconds = 0;     // A repetition repeats the work for about this long.
-  double seconds_each = 0;      // For all of a runner's repetitions.
+  double seconds_each = 0;      // For all of a job's repetitions.
   double checking_seconds = 0;  // For checking its answers: it is timed on those inputs only.
 };
 
@@ -24,8 +25,30 @@ struct Job {
   double rough_seconds = 0;
 };
 
-// The jobs take turns, a repetition each, so that a busy spell falls on all of them alike.
-std::vector<Timing> TimeInTurns(const std::vector<Job>& jobs, const Pace& pace);
+// Jobs that take turns, a repetition each in a round, so that a busy spell falls on all of them
+// alike, and shows as spread rather than as a step in one curve.
+class Timetable {
+ public:
+  explicit Timetable(int rounds) : rounds_(rounds) {}
+
+  // `timing` is kept up to date, round by round.
+  void Add(Job job, const Pace& pace, Timing& timing);
+
+  void RunRound(int round);
+
+ private:
+  struct Turn {
+    Job job;
+    Timing* timing = nullptr;
+    int repetitions = 1;
+    std::int64_t iterations = 1;  // In one repetition.
+    std::size_t next_input = 0;
+    std::vector<double> seconds = {};
+  };
+
+  int rounds_;
+  std::vector<Turn> turns_;
+};
 
 // The median, and the range without the fastest and the slowest quarter. `seconds` is not empty.
 Timing Summarise(std::vector<double> seconds);
