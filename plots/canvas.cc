@@ -15,7 +15,7 @@ namespace {
 constexpr double kTextWidth = kFigureWidth - 2 * kPageMargin;
 
 std::string FontWords(const Font& font) {
-  return absl::StrFormat("font 'sans-serif%s,%.0f' textcolor rgb '%s'", font.bold ? ":Bold" : "",
+  return absl::StrFormat("font 'sans-serif%s,%.0f' textcolor rgb '%s'", font.bold ? " Bold" : "",
                          font.size, font.colour);
 }
 
@@ -29,8 +29,8 @@ void WriteAcross(Canvas& canvas, double y, const std::string& text, Font font) {
 }  // namespace
 
 std::string Quoted(const std::string& text) {
-  // The SVG terminal would pass "&#x" through as markup; a zero-width space parts it.
-  return "'" + absl::StrReplaceAll(Printable(text), {{"'", "''"}, {"&#", "&\u200B#"}}) + "'";
+  // The SVG terminal would pass "&#x" and "]]>" through as markup; a zero-width space parts them.
+  return "'" + absl::StrReplaceAll(Printable(text), {{"'", "''"}, {"&#", "&\u200B#"}, {"]]>", "]]\u200B>"}}) + "'";
 }
 
 std::string PointStyle(const Style& style, double size) {

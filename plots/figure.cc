@@ -28,11 +28,11 @@ reset
 set encoding utf8
 data = %3$s
 
-set terminal svg size %4$d,%5$d dynamic noenhanced font 'sans-serif,20' background '#FFFFFF' rounded
+set terminal svg size %4$d,%5$d dynamic noenhanced font 'sans-serif,10' background '#FFFFFF' rounded
 set output %6$s
 %8$s
 set terminal pngcairo size %4$d,%5$d noenhanced font 'sans-serif,20' background '#FFFFFF' rounded \
-  fontscale 0.75 pointscale 1.2 dashlength 2
+  fontscale 0.75 pointscale 1.2 dashlength 0.8
 set output %7$s
 replot
 unset output

@@ -88,7 +88,8 @@ void DrawLegend(Canvas& canvas, const LineChart& chart, const Area& plot, const 
     const Series& series = *named[at];
     const double level = slots[at].centre - (series.note.empty() ? 0 : 10);
     const std::string leader = "lw 1.2 dt 3 lc rgb " + Quoted(series.style.colour);
-    const bool reaches_edge = !chart.plain_legend && x.Fraction(series.readings.back().x) > kAtTheEdge;
+    const bool reaches_edge =
+        !chart.plain_legend && x.Fraction(series.readings.back().x) > kAtTheEdge;
     const bool lone_point = series.readings.size() == 1 && !series.line;
     if (reaches_edge || lone_point) {
       const Pixel bend = {std::max(ends[at].x, lone_point ? plot.right - 20 : 0), ends[at].y};

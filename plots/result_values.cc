@@ -112,7 +112,7 @@ ValueText GameValue(const ValueName& name) {
   if (name.words.size() == 1 && what == "lower-bound") {
     return count(LowerBoundAt(name.problem, name.size));
   }
-  constexpr std::array kKinds = {"mean", "worst", "adversary", "bound", "games", "points"};
+  constexpr std::array kKinds = {"mean", "worst", "worst-random", "adversary", "bound", "games", "points"};
   if (name.words.size() != 2 || std::ranges::count(kKinds, what) == 0) return NoSuchValue(what);
   const std::string& strategy = name.words[0];
   RETURN_IF_ERROR(FindNamed(name.problem.contenders, strategy, "strategy").status());
@@ -124,6 +124,7 @@ ValueText GameValue(const ValueName& name) {
   if (row == nullptr) return NotMeasured();
   if (what == "mean") return MeanPhrase(*row);
   if (what == "worst") return count(WorstSeen(*row));
+  if (what == "worst-random") return count(row->games.rbegin()->first);
   if (what == "games") return WithCommas(GamesPlayed(*row));
   return count(what == "bound" ? row->proved_bound : row->adversary);
 }

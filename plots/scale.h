@@ -13,10 +13,10 @@ enum class Unit : std::uint8_t { kCount, kSeconds, kBytes, kRatio, kPercent };
 struct Axis {
   std::string label;
   Unit unit = Unit::kCount;
-  bool log = false;            // A linear axis starts at zero.
+  bool log = false;             // A linear axis starts at zero.
   std::optional<double> floor;  // The axis starts no lower than this.
-  std::optional<double> high;  // Cuts off what lies beyond.
-  std::vector<double> ticks;   // Empty for round numbers.
+  std::optional<double> high;   // Cuts off what lies beyond.
+  std::vector<double> ticks;    // Empty for round numbers.
 };
 
 struct Tick {

@@ -37,6 +37,7 @@ absl::Status RunBench(const BenchOptions& options) {
     RETURN_IF_ERROR(Print(HeadlineText(problem) + TargetsText(problem)));
   }
   RETURN_IF_ERROR(saved);
+  if (options.smoke) Note("note: a smoke run is too short for its times to be trusted");
   return Print("The results are in " + Printable(file.string()) +
                "; `digitlab plot` draws them.\n");
 }

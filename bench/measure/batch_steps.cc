@@ -18,7 +18,7 @@ namespace {
 constexpr std::uint64_t kBenchSeed = 1;
 
 // What one solve should take, from the checks so far: going down, no more than at the last size;
-// going up, on along the slope of the last two.
+// going up, on along the slope of the last tenfold.
 double ExpectedSeconds(const std::deque<Measurement>& rows, const Measurement& wanted) {
   std::map<std::size_t, double> known;
   for (const Measurement& row : rows) {
@@ -33,7 +33,8 @@ double ExpectedSeconds(const std::deque<Measurement>& rows, const Measurement& w
   };
   const auto last = known.rbegin();
   double exponent = 1;
-  if (const auto before = std::next(last); before != known.rend()) {
+  const auto before = known.lower_bound(last->first / 10);
+  if (before->first != last->first) {
     exponent =
         std::log(last->second / before->second) / std::log(ratio(last->first, before->first));
   }
@@ -43,7 +44,10 @@ double ExpectedSeconds(const std::deque<Measurement>& rows, const Measurement& w
 class BatchBench {
  public:
   BatchBench(const Problem& problem, const Budget& budget, BatchResults& results)
-      : problem_(&problem), budget_(&budget), results_(&results), race_(problem, budget.headline.repetitions) {}
+      : problem_(&problem),
+        budget_(&budget),
+        results_(&results),
+        race_(problem, budget.headline.repetitions) {}
 
   // The statement's limit, and then outwards from it, so that each size foretells the next.
   std::vector<std::size_t> Sizes() const {
@@ -116,8 +120,8 @@ class BatchBench {
   }
 
   bool Affordable(const Approach& approach, Scope scope, std::size_t size) const {
-    const double seconds = ExpectedSeconds(
-        race_.Rows(), {approach.name, scope, problem_->shapes.front().name, size});
+    const double seconds =
+        ExpectedSeconds(race_.Rows(), {approach.name, scope, problem_->shapes.front().name, size});
     return seconds <= (IsLandmark(size) ? budget_->too_slow_solve : budget_->slow_solve);
   }
 

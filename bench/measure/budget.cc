@@ -34,7 +34,7 @@ Budget QuickBudget() {
           .headline = {15, 3, 0.005, 0.6, 0.1},
           .sweep = {7, 3, 0.002, 0.1, 0.02},
           .slow_solve = 0.12,
-          .too_slow_solve = 0.5,
+          .too_slow_solve = 0.6,
           .game_size_step = 10,
           .headline_games = {.games = 500,
                              .seconds = 1,

@@ -160,7 +160,8 @@ absl::StatusOr<ProblemResults> Compare(const Problem& problem, const ComparisonR
   const Shape& shape = request.shape != nullptr ? *request.shape : problem.shapes.front();
   std::vector<InputPool> pools;
   pools.reserve(request.sizes.size());
-  for (const std::size_t size : request.sizes) pools.emplace_back(problem, shape, size, request.seed);
+  for (const std::size_t size : request.sizes)
+    pools.emplace_back(problem, shape, size, request.seed);
   RacePools(problem, request, std::move(pools), results);
   return results;
 }

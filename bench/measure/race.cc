@@ -91,8 +91,8 @@ Job CheckAndWeigh(const Runner& runner, InputPool& pool, const Pace& pace, Measu
       return job;
     }
     job.rough_seconds = std::min(job.rough_seconds, seconds);
-    spent += seconds;
-  } while (++job.inputs < pool.Inputs().size() && spent < pace.checking_seconds);
+    if (job.inputs > 0) spent += seconds;  // The first run is cold, and a poor guide to the rest.
+  } while (++job.inputs < pool.Inputs().size() && spent <= pace.checking_seconds);
   return job;
 }
 
@@ -107,8 +107,9 @@ void Race::Enter(const std::vector<const Approach*>& approaches, Scope scope, In
   for (const Approach* approach : approaches) {
     if (scope == Scope::kSolve && IsTextToText(*approach)) continue;
     const Entry& entry = approach->code.plain;
-    const Runner runner = scope == Scope::kSolve ? NumbersRunner(entry.solve, pool)
-                                                 : TextRunner(entry, problem_->batch->relaxed, pool);
+    const Runner runner = scope == Scope::kSolve
+                              ? NumbersRunner(entry.solve, pool)
+                              : TextRunner(entry, problem_->batch->relaxed, pool);
     Measurement& row =
         rows_.emplace_back(Measurement{approach->name, scope, pool.ShapeName(), pool.Size()});
     try {

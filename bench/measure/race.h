@@ -1,4 +1,5 @@
-// Batch approaches against each other on pools of inputs: all checked first, then all timed in turns.
+// Batch approaches against each other on pools of inputs: all checked first, then all timed in
+// turns.
 #pragma once
 
 #include <deque>
@@ -19,9 +20,10 @@ class Race {
  public:
   Race(const Problem& problem, int rounds);
 
-  // Checks each approach on a pool that outlives the race, and gives it a row and a place in the timetable.
-  // The scope is kSolve, which leaves text-to-text approaches out, or kText. A wrong approach gets
-  // a failure and no place; one that the memory cannot hold gets only a note on stderr.
+  // Checks each approach on a pool that outlives the race, and gives it a row and a place in the
+  // timetable. The scope is kSolve, which leaves text-to-text approaches out, or kText. A wrong
+  // approach gets a failure and no place; one that the memory cannot hold gets only a note on
+  // stderr.
   void Enter(const std::vector<const Approach*>& approaches, Scope scope, InputPool& pool,
              const Pace& pace);
 

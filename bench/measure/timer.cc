@@ -19,10 +19,13 @@ constexpr double kShortestTime = 1e-10;
 // CPU time leaves out the moments when another program had the core, but some virtual machines
 // count it only in steps of milliseconds.
 bool CpuClockIsFine() {
-  const std::clock_t start = std::clock();
-  std::clock_t now = start;
-  while (now == start && now != -1) now = std::clock();
-  return now != -1 && now - start < CLOCKS_PER_SEC / 2000;
+  static const bool fine = [] {
+    const std::clock_t start = std::clock();
+    std::clock_t now = start;
+    while (now == start && now != -1) now = std::clock();
+    return now != -1 && now - start < CLOCKS_PER_SEC / 2000;
+  }();
+  return fine;
 }
 
 // Keeps the seconds of one iteration of each benchmark, by its name.
@@ -31,9 +34,8 @@ class SecondsReporter : public benchmark::BenchmarkReporter {
   bool ReportContext(const Context& /*context*/) override { return true; }
 
   void ReportRuns(const std::vector<Run>& runs) override {
-    static const bool use_cpu_time = CpuClockIsFine();
     for (const Run& run : runs) {
-      const double total = use_cpu_time ? run.cpu_accumulated_time : run.real_accumulated_time;
+      const double total = CpuClockIsFine() ? run.cpu_accumulated_time : run.real_accumulated_time;
       seconds_[run.run_name.function_name] =
           std::max(total / static_cast<double>(run.iterations), kShortestTime);
     }
@@ -65,8 +67,9 @@ void Timetable::Add(Job job, const Pace& pace, Timing& timing) {
   const double rough = std::max(job.rough_seconds, 1e-8);
   const double affordable = pace.seconds_each / std::max(rough, pace.slice_seconds);
   const double repetitions = std::clamp<double>(affordable, pace.min_repetitions, pace.repetitions);
-  turns_.push_back({std::move(job), &timing, std::min(static_cast<int>(repetitions), rounds_),
-                    std::max<std::int64_t>(std::llround(std::ceil(pace.slice_seconds / rough)), 1)});
+  turns_.push_back(
+      {std::move(job), &timing, std::min(static_cast<int>(repetitions), rounds_),
+       std::max<std::int64_t>(std::llround(std::ceil(pace.slice_seconds / rough)), 1)});
 }
 
 void Timetable::RunRound(int round) {
@@ -101,9 +104,13 @@ Timing Summarise(std::vector<double> seconds) {
 }
 
 double SecondsToRun(const std::function<void()>& run) {
+  const std::clock_t cpu_start = std::clock();
   const auto start = std::chrono::steady_clock::now();
   run();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
+  // The CPU clock counts whole microseconds, so the wall clock is the better one for a short run.
+  const double cpu = static_cast<double>(std::clock() - cpu_start + 1) / CLOCKS_PER_SEC;
+  return CpuClockIsFine() ? std::min(wall.count(), cpu) : wall.count();
 }
 
 }  // namespace digitlab

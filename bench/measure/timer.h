@@ -53,7 +53,7 @@ class Timetable {
 // The median, and the range without the fastest and the slowest quarter. `seconds` is not empty.
 Timing Summarise(std::vector<double> seconds);
 
-// By the wall clock.
+// For pacing only: a single run, without the moments when another program had the core.
 double SecondsToRun(const std::function<void()>& run);
 
 }  // namespace digitlab

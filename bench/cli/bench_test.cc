@@ -1,0 +1,84 @@
+// bench, and plot on what it writes.
+#include "bench/cli/cli_testing.h"
+
+namespace digitlab {
+namespace {
+
+const std::string& SmokeResultsText() {
+  static const std::string text = [] {
+    const Workspace workspace;
+    REQUIRE(workspace.Run({"bench", "digit-removal", "--smoke"}).exit_status == 0);
+    return workspace.Read("digitlab-results/results.json");
+  }();
+  return text;
+}
+
+std::ptrdiff_t FilesIn(const std::filesystem::path& folder) {
+  return std::distance(std::filesystem::directory_iterator(folder), {});
+}
+
+}  // namespace
+
+TEST_CASE("bench measures every problem, and plot draws them", "[slow]") {
+  const Workspace workspace;
+  workspace.Write("it's here/notes.txt", "mine");
+  const std::vector<std::string> locale = {"LC_ALL=de_DE.UTF-8"};
+  const ProcessResult bench = workspace.Run({"bench", "--smoke", "--out", "it's here"}, "", locale);
+  CHECK(bench.exit_status == 0);
+  CHECK(Contains(bench.output, "needs --full"));
+  CHECK(workspace.Run({"plot", "it's here", "--out", "it's here"}, "", locale).exit_status == 0);
+  CHECK(Contains(workspace.Read("it's here/bosumflat-time-all.svg"), "a smoke run"));
+  CHECK(Contains(workspace.Read("it's here/digit-removal-text.svg"), "text-splice"));
+  CHECK(Contains(workspace.Read("it's here/guessing-queries.svg"), "lower bound, 105"));
+  CHECK(workspace.Read("it's here/notes.txt") == "mine");
+}
+
+TEST_CASE("plot pools runs under their own names") {
+  const Workspace workspace;
+  workspace.Write("Student A.json", SmokeResultsText());
+  workspace.Write("monday/results.json", SmokeResultsText());
+  CHECK(workspace.Run({"plot", "Student A.json", "monday", "monday/results.json"}).exit_status == 0);
+  const std::string figure = workspace.Read("digitlab-results/digit-removal-pooled.svg");
+  for (const char* name : {">Student A<", ">monday<", ">monday (2)<"}) CHECK(Contains(figure, name));
+}
+
+TEST_CASE("plot names a damaged file, or a missing gnuplot, and writes nothing") {
+  const Workspace workspace;
+  workspace.Write("good.json", SmokeResultsText());
+  workspace.Write("cut.json", SmokeResultsText().substr(0, 900));
+  const ProcessResult damaged = workspace.Run({"plot", "good.json", "cut.json"});
+  CHECK(damaged.exit_status == 2);
+  CHECK(Contains(damaged.errors, "cut.json is damaged"));
+
+  const ProcessResult missing = workspace.Run({"plot", "good.json"}, "", {"PATH=/nonexistent"});
+  CHECK(missing.exit_status == 3);
+  CHECK(Contains(missing.errors, "gnuplot-nox"));
+  CHECK(FilesIn(workspace.Path()) == 2);
+}
+
+TEST_CASE("bench refuses a place that it cannot use before it measures") {
+  const Workspace workspace;
+  workspace.Write("results.json", "{\"marks\": [9, 10]}");
+  const ProcessResult foreign = workspace.Run({"bench", "--out", "."});
+  CHECK(foreign.exit_status == 2);
+  CHECK_FALSE(Contains(foreign.errors, "checking"));
+  CHECK(workspace.Read("results.json") == "{\"marks\": [9, 10]}");
+
+  const ProcessResult blocked = workspace.Run({"bench", "--out", "results.json/below"});
+  CHECK(blocked.exit_status == 3);
+  CHECK_FALSE(Contains(blocked.errors, "checking"));
+}
+
+TEST_CASE("a full disk or a Ctrl-C leaves earlier results whole") {
+  const Workspace workspace;
+  workspace.Write("results.json", SmokeResultsText());
+  const ProcessResult full = workspace.Shell("ulimit -f 2; \"$0\" bench test2 --smoke --out .");
+  CHECK(full.exit_status == 3);
+  CHECK(Contains(full.errors, "cannot write"));
+  CHECK(workspace.Shell("ulimit -f 20; \"$0\" plot . --out .").exit_status == 3);
+  CHECK(workspace.Shell("timeout -s INT 0.5 \"$0\" bench --out .").exit_status == 124);
+  CHECK(workspace.Read("results.json") == SmokeResultsText());
+  CHECK(FilesIn(workspace.Path()) == 1);
+}
+
+}  // namespace digitlab

@@ -1,0 +1,158 @@
+#include "bench/measure/measure.h"
+
+#include <algorithm>
+#include <new>
+#include <set>
+
+#include "approaches/problems.h"
+#include "bench/measure/comparison.h"
+#include "bench/measure/games.h"
+#include "bench/measure/process_race.h"
+#include "bench/measure/race.h"
+#include "bench/measure/timed_process.h"
+#include "bench/measure/toy_testing.h"
+#include "common/testing.h"
+
+namespace digitlab {
+namespace {
+
+Numbers WrongOnSevens(const Numbers& numbers) {
+  Numbers answer = Doubled(numbers);
+  if (std::ranges::count(numbers, 7U) == std::ssize(numbers)) answer[2] = 15;
+  return answer;
+}
+
+Numbers Hungry(const Numbers& numbers) {
+  Numbers answer = numbers;
+  answer.reserve(250'000);
+  for (Number& number : answer) number *= 2;
+  return answer;
+}
+
+Numbers Starved(const Numbers& /*numbers*/) { throw std::bad_alloc(); }
+
+const Problem& FirstInteractive() {
+  return *std::ranges::find_if(AllProblems(),
+                               [](const Problem& each) { return each.interactive.has_value(); });
+}
+
+}  // namespace
+
+TEST_CASE("the spread leaves out the fastest and the slowest quarter") {
+  const Timing timing = Summarise({90, 1, 4, 3, 6, 5, 2, 7});
+  CHECK(timing.median == 4.5);
+  CHECK(timing.low == 3);
+  CHECK(timing.high == 6);
+  CHECK(Summarise({3, 1, 2}).high == 3);
+}
+
+TEST_CASE("jobs take turns and go round their inputs, and a slow one runs less often") {
+  std::string order;
+  const Pace pace{.repetitions = 4, .min_repetitions = 2, .seconds_each = 4};
+  Timing quick;
+  Timing slow;
+  Timetable timetable(4);
+  timetable.Add({[&](std::size_t input) { order += std::to_string(input); }, 3, 1}, pace, quick);
+  timetable.Add({[&](std::size_t /*input*/) { order += "s"; }, 1, 100}, pace, slow);
+  for (int round = 0; round < 4; ++round) timetable.RunRound(round);
+  CHECK(order == "0s12s0");
+  CHECK(quick.repetitions == 4);
+  CHECK(slow.repetitions == 2);
+}
+
+TEST_CASE("a pool holds different inputs, which gen can make again") {
+  const Problem problem = ToyProblem();
+  const InputPool pool(problem, problem.shapes[0], 1000, 5);
+  CHECK(std::set(pool.Inputs().begin(), pool.Inputs().end()).size() == 64);
+  CHECK(pool.Inputs()[2] == Generate(problem.shapes[0], 1000, 7));
+  CHECK(pool.Origin(2) == "`digitlab gen doubling --size 1000 --shape any --seed 7`");
+}
+
+TEST_CASE("a new problem is swept, weighed and held to each approach's largest size") {
+  Problem problem = ToyProblem();
+  problem.approaches.push_back(ToyApproach("hungry", Hungry, 300));
+  problem.approaches.push_back(ToyApproach("starved", Starved, 300));
+  const Results results = Unwrap(Measure({&problem}, Effort::kSmoke));
+  CHECK(results.effort == Effort::kSmoke);
+  const BatchResults& batch = *results.problems.at(0).batch;
+  std::map<std::string, std::set<std::size_t>> sizes;
+  for (const Measurement& row : batch.measurements) {
+    sizes[row.name + " " + row.shape].insert(row.size);
+    CHECK(row.timing.repetitions == 1);
+    CHECK((row.peak_bytes >= 1'000'000) == (row.name == "hungry"));
+  }
+  CHECK(sizes == decltype(sizes){{"plain any", {100, 300, 1000, 10'000}},
+                                 {"plain sevens", {300}},
+                                 {"hungry any", {100, 300}},
+                                 {"hungry sevens", {300}}});
+  REQUIRE(batch.io.size() == 3);
+  CHECK(batch.io.back().print.repetitions == 1);
+}
+
+TEST_CASE("a wrong approach ends a benchmark, and gets no time in a comparison") {
+  Problem problem = ToyProblem();
+  problem.approaches.push_back(ToyApproach("flawed", WrongOnSevens));
+  const absl::Status status = Measure({&problem}, Effort::kSmoke).status();
+  CHECK(ExitStatus(status) == 1);
+  CHECK(Message(status) ==
+        "flawed is wrong: number 3 of its answer is 15, not 14, on "
+        "`digitlab gen doubling --size 300 --shape sevens --seed 1`");
+
+  const ProblemResults compared = Unwrap(Compare(
+      problem, {{problem.approaches.data(), &problem.approaches[1]}, {10}, &problem.shapes[1]}));
+  CHECK(compared.batch->measurements.at(0).timing.repetitions > 1);
+  CHECK(compared.batch->measurements.at(1).timing.repetitions == 0);
+  CHECK_FALSE(compared.batch->measurements.at(1).failure.empty());
+}
+
+TEST_CASE("a text-to-text approach is checked as text") {
+  Problem problem = ToyProblem();
+  const TextFunction copies = [](const char* begin, const char* end, char* out) {
+    return std::copy(begin, end, out);
+  };
+  problem.approaches.push_back({"copies", {"", Entry(copies), Entry(copies)}, "", "", 300});
+  CHECK(Contains(Message(Measure({&problem}, Effort::kSmoke).status()),
+                 "copies is wrong: its text is not the answer"));
+}
+
+TEST_CASE("a strategy that gives up, or breaks its proved bound, is wrong") {
+  const Problem& problem = FirstInteractive();
+  const Fixtures fixtures{.shape = &problem.shapes.front(), .games = 30, .seconds = 100};
+  Approach strategy = *Unwrap(FindApproach(problem, problem.default_export));
+  CHECK(GamesPlayed(PlayFixtures(problem, strategy, 9, fixtures)) == 30);
+
+  strategy.proved_bound = [](int /*size*/) { return 2; };
+  CHECK(Contains(PlayFixtures(problem, strategy, 9, fixtures).failure, "past its proved bound"));
+  strategy.code.plain.play = [](int /*k*/, const Ask& /*ask*/) {};
+  CHECK(Contains(PlayFixtures(problem, strategy, 9, fixtures).failure, "stopped before"));
+}
+
+TEST_CASE("a subtask's points need its largest size, and every fixed secret within the limit") {
+  const InteractiveRules rules{.query_limit = 10,
+                               .subtasks = {{1, 2, 1}, {3, 4, 2}, {5, 6, 4}, {7, 8, 8}}};
+  CHECK(SubtaskPoints(rules, "a",
+                      {{"a", 2, {{10, 1}}, {}, 99},
+                       {"a", 4, {{3, 1}}, {{"nines", 11}}},
+                       {"a", 5, {{3, 1}}},
+                       {"b", 8, {{3, 1}}}}) == 1);
+}
+
+TEST_CASE("the whole process races the compiled export", "[slow]") {
+  const Problem& problem = AllProblems().front();
+  const SpeedTarget target{"", problem.default_export, 100'000};
+  const ProcessMeasurement row = Unwrap(RaceProcesses(problem, target, DIGITLAB_COMMAND));
+  CHECK(row.solve.repetitions == 9);
+  CHECK(row.baseline_discarding.repetitions == 3);
+  CHECK(row.peak_bytes > 500'000);
+  CHECK(ExitStatus(RaceProcesses(problem, target, "/bin/true").status()) == 1);
+}
+
+TEST_CASE("a process is weighed without the memory of the one that started it") {
+  const std::string ballast(100'000'000, 'x');
+  const std::size_t peak = Unwrap(ProcessPeakBytes({"/usr/bin/head", "-c", "1000000", "/dev/zero"},
+                                                   Unwrap(OpenFile::Scratch())));
+  CHECK(peak > 0);
+  CHECK(peak < ballast.size() / 4);
+}
+
+}  // namespace digitlab
