@@ -29,8 +29,11 @@ void WriteAcross(Canvas& canvas, double y, const std::string& text, Font font) {
 }  // namespace
 
 std::string Quoted(const std::string& text) {
-  // The SVG terminal would pass "&#x" and "]]>" through as markup; a zero-width space parts them.
-  return "'" + absl::StrReplaceAll(Printable(text), {{"'", "''"}, {"&#", "&\u200B#"}, {"]]>", "]]\u200B>"}}) + "'";
+  // gnuplot misreads some runs of doubled quotes, so an apostrophe becomes a typographic one. Its
+  // SVG terminal would pass "&#x" and "]]>" through as markup; a zero-width space parts them.
+  const std::string safe =
+      absl::StrReplaceAll(Printable(text), {{"'", "’"}, {"&#", "&\u200B#"}, {"]]>", "]]\u200B>"}});
+  return "'" + safe + "'";
 }
 
 std::string PointStyle(const Style& style, double size) {

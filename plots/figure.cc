@@ -18,12 +18,15 @@ namespace digitlab {
 namespace {
 
 constexpr std::array kFigureExtensions = {".gp", ".dat", ".svg", ".png"};
+// What a script draws is not signed, so it must not take the place of a picture that is.
+constexpr const char* kRedrawn = "-redrawn";
 constexpr std::size_t kMaxFigureBytes = 100'000'000;
 
 std::string ScriptText(const Figure& figure) {
   // At these scales both terminals draw a font of size N as N pixels high, and markers alike.
   return absl::StrFormat(
-      R"(# %1$s. To draw it again: gnuplot %2$s.gp
+      R"(# %1$s. Edit a copy of this script to change the figure.
+# gnuplot %2$s.gp draws it again, beside the original.
 reset
 set encoding utf8
 data = %3$s
@@ -38,7 +41,7 @@ replot
 unset output
 )",
       std::string(kSignature), Printable(figure.name), Quoted(figure.name + ".dat"), kFigureWidth,
-      figure.height, Quoted(figure.name + ".svg"), Quoted(figure.name + ".png"), figure.commands);
+      figure.height, Quoted(figure.name + kRedrawn + ".svg"), Quoted(figure.name + kRedrawn + ".png"), figure.commands);
 }
 
 // Into a file, not a pipe: gnuplot-iostream does not tell whether gnuplot succeeded.
@@ -84,7 +87,7 @@ absl::Status RunGnuplot(const std::vector<Figure>& figures, const std::filesyste
   }
   ASSIGN_OR_RETURN(
       const ProcessResult result,
-      RunProcess({.arguments = arguments, .folder = folder, .environment = {"LC_ALL=C"}}));
+      RunProcess({.arguments = arguments, .folder = folder, .environment = {"LC_ALL=C.UTF-8"}}));
   if (result.exit_status == 0) return absl::OkStatus();
   std::string errors = result.errors;
   absl::RemoveExtraAsciiWhitespace(&errors);
@@ -112,9 +115,11 @@ absl::Status DrawFigures(const std::vector<Figure>& figures, const std::filesyst
     for (const std::string extension : kFigureExtensions) {
       const std::string name = figure.name + extension;
       RETURN_IF_ERROR(CheckReplaceable(folder / name));
-      auto text = ReadFile(drafts.Path() / name, kMaxFigureBytes);
+      const bool picture = extension == ".svg" || extension == ".png";
+      const std::string draft = picture ? figure.name + kRedrawn + extension : name;
+      auto text = ReadFile(drafts.Path() / draft, kMaxFigureBytes);
       if (!text.ok()) return EnvironmentFailure("gnuplot did not draw " + name);
-      if (extension == ".svg" || extension == ".png") text = SignedPicture(*text, extension);
+      if (picture) text = SignedPicture(*text, extension);
       RETURN_IF_ERROR(text.status());
       files.emplace_back(folder / name, *std::move(text));
     }

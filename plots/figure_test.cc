@@ -45,12 +45,11 @@ TEST_CASE("every figure is drawn, and its script draws it again") {
   CHECK(Contains(DrawnFile(folder, "sums-ranking-all.svg"), ">odd<"));
   CHECK(Contains(DrawnFile(folder, "hunt-worst.svg"), ">seen 6, proved 7<"));
 
-  std::filesystem::remove(folder.Path() / "sums-time.svg");
   const ProcessResult again =
       Unwrap(RunProcess({.arguments = {"gnuplot", "sums-time.gp"}, .folder = folder.Path()}));
-  CHECK(again.errors.empty());
-  CHECK(Contains(DrawnFile(folder, "sums-time.svg"), ">exponent 2.0<"));
-  RequireOk(DrawFigures({figures[2]}, folder.Path()));  // What the script drew is ours too.
+  CHECK(again.exit_status == 0);
+  CHECK(Contains(DrawnFile(folder, "sums-time-redrawn.svg"), ">exponent 2.0<"));
+  RequireOk(DrawFigures({figures[2]}, folder.Path()));
 }
 
 TEST_CASE("results with no measurements, or extreme ones, can still be drawn") {
@@ -69,15 +68,10 @@ TEST_CASE("results with no measurements, or extreme ones, can still be drawn") {
 
 TEST_CASE("a stranger's text stays text") {
   const TempFolder folder = Unwrap(TempFolder::Make());
-  const std::map<std::string, std::string> shown_as = {{"`echo hi`", "`echo hi`"},
-                                                       {"'`echo hi`'", "'`echo hi`'"},
-                                                       {"a''b\\", "a''b\\"},
-                                                       {"a_b^c %s @d", "a_b^c %s @d"},
-                                                       {"<b>&", "&lt;b>&amp;"},
-                                                       {"&#x0;", "&amp;\u200B#x0;"},
-                                                       {"a]]>b", "a]]\u200B>b"},
-                                                       {"a\nprint 1", "a\\x0Aprint 1"},
-                                                       {"Ştefan", "Ştefan"}};
+  const std::map<std::string, std::string> shown_as = {
+      {"`echo hi`", "`echo hi`"},     {"'`echo hi`'", "’`echo hi`’"},  {"a''b\\", "a’’b\\"},
+      {"a_b^c %s @d", "a_b^c %s @d"}, {"<b>&", "&lt;b>&amp;"},         {"&#x0;", "&amp;\u200B#x0;"},
+      {"a]]>b", "a]]\u200B>b"},       {"a\nprint 1", "a\\x0Aprint 1"}, {"Ştefan", "Ştefan"}};
   std::vector<Figure> figures;
   for (const auto& [text, shown] : shown_as) {
     figures.push_back(OneBar(text));

@@ -112,7 +112,8 @@ ValueText GameValue(const ValueName& name) {
   if (name.words.size() == 1 && what == "lower-bound") {
     return count(LowerBoundAt(name.problem, name.size));
   }
-  constexpr std::array kKinds = {"mean", "worst", "worst-random", "adversary", "bound", "games", "points"};
+  constexpr std::array kKinds = {"mean",  "worst", "worst-random", "adversary",
+                                 "bound", "games", "points"};
   if (name.words.size() != 2 || std::ranges::count(kKinds, what) == 0) return NoSuchValue(what);
   const std::string& strategy = name.words[0];
   RETURN_IF_ERROR(FindNamed(name.problem.contenders, strategy, "strategy").status());

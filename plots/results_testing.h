@@ -15,7 +15,8 @@ inline ProblemResults MadeUpBatch() {
   batch.baseline = "slow";
   for (const std::size_t size : {10, 100, 1000, 10'000}) {
     const auto n = static_cast<double>(size);
-    batch.measurements.push_back({"slow", Scope::kSolve, "random", size, Around(n * n * 1e-9), 4000});
+    batch.measurements.push_back(
+        {"slow", Scope::kSolve, "random", size, Around(n * n * 1e-9), 4000});
     batch.measurements.push_back(
         {"fast", Scope::kSolve, "random", size, Around((5000 + 5 * n) * 1e-9), 80'000});
   }

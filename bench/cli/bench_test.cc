@@ -37,9 +37,11 @@ TEST_CASE("plot pools runs under their own names") {
   const Workspace workspace;
   workspace.Write("Student A.json", SmokeResultsText());
   workspace.Write("monday/results.json", SmokeResultsText());
-  CHECK(workspace.Run({"plot", "Student A.json", "monday", "monday/results.json"}).exit_status == 0);
+  CHECK(workspace.Run({"plot", "Student A.json", "monday", "monday/results.json"}).exit_status ==
+        0);
   const std::string figure = workspace.Read("digitlab-results/digit-removal-pooled.svg");
-  for (const char* name : {">Student A<", ">monday<", ">monday (2)<"}) CHECK(Contains(figure, name));
+  for (const char* name : {">Student A<", ">monday<", ">monday (2)<"})
+    CHECK(Contains(figure, name));
 }
 
 TEST_CASE("plot names a damaged file, or a missing gnuplot, and writes nothing") {

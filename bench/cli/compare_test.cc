@@ -15,7 +15,8 @@ std::map<std::string, nlohmann::json> ComparedRows(const Workspace& workspace,
   std::map<std::string, nlohmann::json> rows;
   for (const auto& row : nlohmann::json::parse(result.output)) {
     CHECK(row.at("correct") == true);
-    CHECK(rows.emplace(row.at("name").get<std::string>() + "@" + row.at("size").dump(), row).second);
+    CHECK(
+        rows.emplace(row.at("name").get<std::string>() + "@" + row.at("size").dump(), row).second);
   }
   return rows;
 }
@@ -59,7 +60,8 @@ TEST_CASE("compare takes the user's own input or secret") {
 }
 
 TEST_CASE("compare counts queries, and skips a strategy past its largest size") {
-  const auto rows = ComparedRows({}, {"guessing", "--size", "2,12", "--approach", "enumerate,yes-no"});
+  const auto rows =
+      ComparedRows({}, {"guessing", "--size", "2,12", "--approach", "enumerate,yes-no"});
   CHECK_FALSE(rows.contains("enumerate@12"));
   CHECK(rows.at("enumerate@2").at("points") == 0);
   const nlohmann::json& row = rows.at("yes-no@12");

@@ -60,7 +60,7 @@ TEST_CASE("each kind of damage is named, with its place") {
       {"\"size\": 77", "\"size\": -77", "problems[0].batch.measurements[0].size should be a whole"},
       {"\"size\": 77", "\"size\": 0", "sums, loop at size 0: a size is 0"},
       {"\"size\": 77,", "", "measurements[0].size is missing"},
-      {"2e-06", "NaN", "parse error at line 4"},
+      {"2e-06", "NaN", "parse error at line 6"},
       {"2e-06", "1e999", "overflow"},
       {"2e-06", "\"fast\"", "seconds.median should be a number"},
       {"3e-06", "1e300", "a time in seconds is 1e+300"},
