@@ -41,7 +41,8 @@ replot
 unset output
 )",
       std::string(kSignature), Printable(figure.name), Quoted(figure.name + ".dat"), kFigureWidth,
-      figure.height, Quoted(figure.name + kRedrawn + ".svg"), Quoted(figure.name + kRedrawn + ".png"), figure.commands);
+      figure.height, Quoted(figure.name + kRedrawn + ".svg"),
+      Quoted(figure.name + kRedrawn + ".png"), figure.commands);
 }
 
 // Into a file, not a pipe: gnuplot-iostream does not tell whether gnuplot succeeded.
