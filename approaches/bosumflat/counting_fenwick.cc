@@ -26,6 +26,7 @@ std::vector<Item> CountingSort(const std::vector<Item>& items, Key key) {
   std::partial_sum(next_place.begin(), next_place.end(), next_place.begin());
   std::vector<Item> sorted(items.size());
   for (const Item& item : items) sorted[next_place[key(item)]++] = item;
+  TRACE("counting-sort", next_place.size(), items.size());
   return sorted;
 }
 
@@ -37,6 +38,7 @@ Numbers solve(const Numbers& numbers) {
     items[index] = {Split(numbers[index]), index};
   const auto by_odd = CountingSort(items, [](const Item& item) { return item.halves.odd; });
   const auto by_even = CountingSort(items, [](const Item& item) { return item.halves.even; });
+  TRACE("sorted");
 
   Numbers answers(numbers.size());
   FenwickTree tree(kHalfLimit);

@@ -33,7 +33,7 @@ class Histogram {
     for (std::size_t next = kColumns - 1; next > 0; --next) {
       in_later_columns_[next - 1] = in_later_columns_[next] + sums[next];
     }
-    TRACE("summed", kHalfLimit);
+    TRACE("summed", kRows * kColumns + kColumns - 1);
   }
 
   Number CountAbove(unsigned value) const {

@@ -54,6 +54,7 @@ Batch Deal(const Number* numbers, std::size_t size, Number* slots) {
   batch.questions.MakeRoom();
   for (const Halves y : all) batch.points.Put(y.odd, y.even);
   for (const Halves x : all) *slots++ = batch.questions.Put(x.even, x.odd);
+  TRACE("dealt", batch.points.starts.size() + batch.questions.starts.size(), 2 * size);
   return batch;
 }
 
@@ -73,7 +74,7 @@ void Sweep(std::vector<Batch>& batches) {
       for (const Half* even = batch.points.Start(step); even != batch.points.Start(step + 1);
            ++even) {
         histogram.Add(*even);
-        TRACE("added", step, *even);
+        TRACE("tallied", step, *even);
       }
     }
   }

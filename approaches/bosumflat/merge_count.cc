@@ -27,6 +27,8 @@ void SortAndCount(std::vector<Event>& events, std::size_t begin, std::size_t end
                   std::vector<Event>& spare, Numbers& answers) {
   if (end - begin < 2) return;
   const std::size_t middle = (begin + end) / 2;
+  TRACE("part", begin, events[begin].time, events[begin].height, events[begin].asker);
+  TRACE("part", middle, events[middle].time, events[middle].height, events[middle].asker);
   SortAndCount(events, begin, middle, spare, answers);
   SortAndCount(events, middle, end, spare, answers);
 
@@ -37,9 +39,11 @@ void SortAndCount(std::vector<Event>& events, std::size_t begin, std::size_t end
     for (; left < middle && events[left].height > events[right].height; ++left) {
       if (events[left].asker == kPoint) ++higher_points;
       spare[out++] = events[left];
+      TRACE("took", left);
     }
     if (events[right].asker != kPoint) answers[events[right].asker] += higher_points;
     spare[out++] = events[right];
+    TRACE("took", right);
   }
   while (left < middle) spare[out++] = events[left++];
   for (out = begin; out < end; ++out) events[out] = spare[out];
@@ -58,6 +62,7 @@ Numbers solve(const Numbers& numbers) {
   }
   // On a tie the question goes first, since the comparison is strict.
   std::sort(events.begin(), events.end(), [](const Event& a, const Event& b) {
+    TRACE("compared");
     return a.time != b.time ? a.time < b.time : a.asker > b.asker;
   });
 

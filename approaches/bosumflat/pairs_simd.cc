@@ -40,6 +40,7 @@ void CountGroup(const Half* odd_x, const Half* even_x, const Half* odd_y, const 
       const auto second = hn::Set(kTag, odd_y[y]) - hn::LoadU(kTag, even_x + v * kLanes);
       counts[v] -= hn::ShiftRight<15>(first & second);
     }
+    TRACE("shown", y, kVectors);
   }
   std::array<Half, kGroup> totals{};
   for (std::size_t v = 0; v < kVectors; ++v) hn::StoreU(counts[v], kTag, &totals[v * kLanes]);
@@ -59,6 +60,7 @@ Numbers CountPairs(const Numbers& numbers) {
   Numbers answers(size + kGroup);
   for (std::size_t y = 0; y < size; y += kBatch) {
     for (std::size_t x = 0; x < size; x += kGroup) {
+      TRACE("lanes", x, kGroup);
       CountGroup(&odd[x], &even[x], &odd[y], &even[y], std::min(kBatch, size - y), &answers[x]);
     }
   }

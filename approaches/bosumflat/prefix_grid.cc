@@ -15,7 +15,7 @@ Numbers solve(const Numbers& numbers) {
   for (const Number number : numbers) {
     const Halves y = Split(number);
     ++cell(y.odd + 1, y.even);
-    TRACE("added", y.odd, y.even);
+    TRACE("marked", y.odd, y.even);
   }
 
   // Afterwards cell(row, column) counts every Y with odd(Y) < row and even(Y) >= column.
@@ -26,13 +26,13 @@ Numbers solve(const Numbers& numbers) {
       cell(row, column) = cell(row - 1, column) + in_this_row;
     }
   }
-  TRACE("summed", kHalfLimit * kHalfLimit);
+  TRACE("grid-summed", (kHalfLimit - 1) * kHalfLimit);
 
   Numbers answers(numbers.size());
   for (std::size_t index = 0; index < numbers.size(); ++index) {
     const Halves x = Split(numbers[index]);
     answers[index] = cell(x.even, x.odd + 1) - CountsItself(x);
-    TRACE("answer", index, answers[index]);
+    TRACE("looked-up", index, answers[index]);
   }
   return answers;
 }

@@ -26,10 +26,15 @@ Numbers solve(const Numbers& numbers) {
   for (Number index = 0; index < numbers.size(); ++index)
     by_odd[index] = {Split(numbers[index]), index};
   std::vector<Item> by_even = by_odd;
-  std::sort(by_odd.begin(), by_odd.end(),
-            [](const Item& a, const Item& b) { return a.halves.odd < b.halves.odd; });
-  std::sort(by_even.begin(), by_even.end(),
-            [](const Item& a, const Item& b) { return a.halves.even < b.halves.even; });
+  std::sort(by_odd.begin(), by_odd.end(), [](const Item& a, const Item& b) {
+    TRACE("compared");
+    return a.halves.odd < b.halves.odd;
+  });
+  std::sort(by_even.begin(), by_even.end(), [](const Item& a, const Item& b) {
+    TRACE("compared");
+    return a.halves.even < b.halves.even;
+  });
+  TRACE("sorted");
 
   Numbers answers(numbers.size());
   FenwickTree tree(kHalfLimit);

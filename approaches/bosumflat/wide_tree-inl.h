@@ -66,9 +66,11 @@ class WideTree {
     AddToEarlierCells<kWidth>(leaves_.data(), value);
     AddToEarlierCells<kWidth>(middle_.data(), value / kWidth);
     AddToEarlierCells<kRootWidth>(root_.data(), value / kWidth / kWidth);
+    TRACE("wide-add", value);
   }
 
   HWY_INLINE Number CountAbove(unsigned value) const {
+    TRACE("wide-read", value, root_[value / 1024], middle_[value / 32], leaves_[value]);
     return leaves_[value] + middle_[value / kWidth] + root_[value / kWidth / kWidth];
   }
 

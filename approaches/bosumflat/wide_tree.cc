@@ -52,6 +52,7 @@ Numbers Sweep(const Numbers& numbers) {
   RunningTotals(next_place);
   std::vector<Count> order(size);
   for (std::size_t i = 0; i < size; ++i) order[next_place[key[i]]++] = static_cast<Count>(i);
+  TRACE("ordered", (odd_below.size() + next_place.size()) * sizeof(Count) / 16, order);
 
   Numbers answers(size);
   std::array<WideTree<Count>, 2> trees;  // The larger halves so far: falling, then rising.

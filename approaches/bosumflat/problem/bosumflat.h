@@ -21,4 +21,7 @@ std::vector<Shape> Shapes();
 Numbers Reference(const Numbers& numbers);
 Numbers SimplerValues(Number value);
 
+// Draws the events of any approach. An event that it does not know is shown as it is.
+std::vector<Frame> Frames(const Numbers& input, const std::vector<TraceEvent>& events);
+
 }  // namespace digitlab::bosumflat

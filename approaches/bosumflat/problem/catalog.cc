@@ -52,6 +52,7 @@ Problem Describe() {
               .relaxed = {1, kMaxCount, kDigits, kDigits},
               .reference = Reference,
               .simpler_values = SimplerValues,
+              .frames = Frames,
               .baseline = "sort-fenwick",
               .targets = {{"wide-tree", "sort-fenwick", kStatementMaxCount, 5, 15},
                           {"histogram-sweep", "sort-fenwick", 10'000'000, 8, 30},
