@@ -70,15 +70,13 @@ std::size_t LargestSize(const ProblemResults& problem) {
   return sizes.empty() ? problem.statement_size : sizes.back();
 }
 
-// A strategy that stops at a small size, far past the limit, must not flatten the rest.
-void CutOffEarlyLeavers(LineChart& chart, std::size_t largest) {
+// A strategy far past the limit leaves by the top, so that it does not flatten the rest.
+void CutOffOverruns(LineChart& chart, const ProblemResults& problem) {
   double highest = 1;
   for (const Series& series : chart.series) {
-    if (series.readings.empty() || series.readings.back().x < static_cast<double>(largest))
-      continue;
-    highest = std::max(highest, series.readings.back().y);
+    for (const Reading& reading : series.readings) highest = std::max(highest, reading.y);
   }
-  chart.y.high = highest * 1.04;
+  chart.y.high = std::min(highest * 1.04, 1.4 * problem.interactive->query_limit);
 }
 
 std::string AtSize(const ProblemResults& problem, const GameRows& sweep, std::size_t largest) {
@@ -150,7 +148,7 @@ Figure MeanQueriesFigure(const ProblemResults& problem, Heading heading) {
     chart.series.back().note =
         "mean " + MeanPhrase(*sweep.back()) + AtSize(problem, sweep, largest);
   }
-  CutOffEarlyLeavers(chart, largest);
+  CutOffOverruns(chart, problem);
   return MakeFigure(chart);
 }
 
@@ -171,7 +169,7 @@ Figure WorstQueriesFigure(const ProblemResults& problem, Heading heading) {
                                   : "up to " + SizePhrase(problem, sweep.back()->size);
     chart.series.insert(chart.series.end(), {proved, seen});
   }
-  CutOffEarlyLeavers(chart, largest);
+  CutOffOverruns(chart, problem);
   return MakeFigure(chart);
 }
 
@@ -180,7 +178,6 @@ Figure SmallGamesFigure(const ProblemResults& problem, Heading heading) {
   heading.subtitle = "Lower is better. Strategies that search every secret can play only here.";
   LineChart chart = QueriesChart(problem, kSmallGameSize, heading);
   chart.y.log = true;
-  chart.y.high = 1.5 * problem.interactive->query_limit;
   chart.x.floor = 0.8;
   for (std::size_t size = 1; size <= kSmallGameSize; ++size) {
     chart.x.ticks.push_back(static_cast<double>(size));
@@ -190,6 +187,7 @@ Figure SmallGamesFigure(const ProblemResults& problem, Heading heading) {
     chart.series.back().note =
         CountPhrase(WorstOfAll(*sweep.back())) + " at " + SizePhrase(problem, sweep.back()->size);
   }
+  CutOffOverruns(chart, problem);
   return MakeFigure(chart);
 }
 

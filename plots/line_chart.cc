@@ -91,7 +91,8 @@ void DrawLegend(Canvas& canvas, const LineChart& chart, const Area& plot, const 
     const bool reaches_edge =
         !chart.plain_legend && x.Fraction(series.readings.back().x) > kAtTheEdge;
     const bool lone_point = series.readings.size() == 1 && !series.line;
-    if (reaches_edge || lone_point) {
+    const double last = series.readings.back().y;
+    if ((reaches_edge || lone_point) && last >= y.Low() && last <= y.High()) {
       const Pixel bend = {std::max(ends[at].x, lone_point ? plot.right - 20 : 0), ends[at].y};
       canvas.Line(ends[at], bend, leader);
       canvas.Line(bend, {plot.right + 24, level}, leader);

@@ -137,9 +137,18 @@ Figure TimePerNumberFigure(const ProblemResults& problem, Heading heading) {
   heading.subtitle =
       "Level is linear. A fall is a fixed cost being shared out; a step up is often a cache "
       "overflowing.";
-  return MakeFigure(SweepChart(
+  LineChart chart = SweepChart(
       problem, Scope::kSolve, heading, {"time for each number", Unit::kSeconds, true},
-      [](const Measurement& row) { return ScaledTime(row, 1 / static_cast<double>(row.size)); }));
+      [](const Measurement& row) { return ScaledTime(row, 1 / static_cast<double>(row.size)); });
+  // A huge fixed cost, shared among ten numbers, would flatten the steps that this is to show.
+  double highest = 0;
+  double highest_end = 0;
+  for (const Series& series : chart.series) {
+    highest = std::max(highest, std::ranges::max(series.readings, {}, &Reading::y).y);
+    highest_end = std::max(highest_end, series.readings.back().y);
+  }
+  if (highest > 20 * highest_end) chart.y.high = 4 * highest_end;
+  return MakeFigure(chart);
 }
 
 Figure ShapesFigure(const ProblemResults& problem, Heading heading) {

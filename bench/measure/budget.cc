@@ -14,7 +14,7 @@ std::vector<std::size_t> SizeSeries(const std::vector<std::size_t>& tenths, std:
 }
 
 Budget SmokeBudget() {
-  const Pace pace{.repetitions = 1, .slice_seconds = 1e-4, .checking_seconds = 2e-3};
+  const Pace pace{.repetitions = 1, .slice_seconds = 1e-4};
   return {.sizes = {100, 1000, 10'000},
           .headline = pace,
           .sweep = pace,

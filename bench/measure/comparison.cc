@@ -21,7 +21,7 @@ constexpr Pace kComparePace = {.repetitions = 21,
                                .slice_seconds = 0.005,
                                .seconds_each = 0.4,
                                .checking_seconds = 0.1};
-constexpr double kCompareGameSeconds = 2.5;  // Shared among the strategies.
+constexpr double kCompareGameSeconds = 2.8;  // Shared among the strategies.
 
 std::vector<const Approach*> MeantFor(const Problem& problem, const ComparisonRequest& request,
                                       std::size_t size) {
@@ -129,9 +129,12 @@ absl::Status CompareGames(const Problem& problem, ComparisonRequest request,
   GameResults& games = *results.interactive;
   for (const std::size_t size : request.sizes) {
     const std::vector<const Approach*> able = MeantFor(problem, request, size);
-    for (const Approach* strategy : able) {
-      fixtures.seconds = kCompareGameSeconds / static_cast<double>(able.size());
-      games.measurements.push_back(PlayFixtures(problem, *strategy, size, fixtures));
+    double seconds_left = kCompareGameSeconds;
+    for (std::size_t at = 0; at < able.size(); ++at) {
+      // What a quick strategy leaves of its share goes to those after it.
+      fixtures.seconds = std::max(seconds_left / static_cast<double>(able.size() - at), 0.2);
+      seconds_left -= SecondsToRun(
+          [&] { games.measurements.push_back(PlayFixtures(problem, *able[at], size, fixtures)); });
     }
   }
   for (const Approach* strategy : request.approaches) {

@@ -92,7 +92,7 @@ Job CheckAndWeigh(const Runner& runner, InputPool& pool, const Pace& pace, Measu
     }
     job.rough_seconds = std::min(job.rough_seconds, seconds);
     if (job.inputs > 0) spent += seconds;  // The first run is cold, and a poor guide to the rest.
-  } while (++job.inputs < pool.Inputs().size() && spent <= pace.checking_seconds);
+  } while (++job.inputs < pool.Inputs().size() && spent < pace.checking_seconds);
   return job;
 }
 
