@@ -22,7 +22,7 @@ TEST_CASE("without rehearsing, the adversary drives the simple strategies to the
   }
 }
 
-TEST_CASE("the adversary matches the worst of 1,000 random secrets at K = 99") {
+TEST_CASE("the adversary matches the worst of 1,000 random secrets at K = 99", "[slow]") {
   for (const Approach& strategy : TheProblem().approaches) {
     if (strategy.max_size < kMaxDigits) continue;
     Random random(4);
@@ -33,6 +33,9 @@ TEST_CASE("the adversary matches the worst of 1,000 random secrets at K = 99") {
     }
     INFO(strategy.name);
     CHECK(RehearsedGame(strategy, kMaxDigits).turns.size() >= worst);
+    if (strategy.core) {
+      CHECK(RunGame(strategy.code.plain.play, *MakeAdversary(kMaxDigits)).turns.size() >= worst);
+    }
   }
 }
 

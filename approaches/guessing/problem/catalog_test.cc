@@ -27,7 +27,7 @@ TEST_CASE("every strategy finds every secret of up to four digits") {
   }
 }
 
-TEST_CASE("the bounds of minimax are its longest games") {
+TEST_CASE("the bounds of minimax are its longest games", "[slow]") {
   const Approach& minimax = Strategy("minimax");
   for (int size = 1; size <= static_cast<int>(minimax.max_size); ++size) {
     CHECK(WorstOverEverySecret(minimax, size) == minimax.proved_bound(size));

@@ -8,7 +8,8 @@
 namespace digitlab::guessing {
 namespace {
 
-constexpr int kRehearsals = 1000;
+constexpr int kMostRehearsals = 1000;
+constexpr int kMostRehearsedDigits = 20'000;  // Long games are slow, so there are fewer of them.
 constexpr int kNeighbours = 3;  // Strategies work on a few neighbouring positions at a time.
 
 }  // namespace
@@ -25,9 +26,10 @@ Game LongestGameFrom(Game start, const Approach& strategy) {
 
   for (char digit = '0'; digit <= '9'; ++digit) rehearse(std::string(size, digit));
   Random random(1);
-  for (int trial = 0; trial < kRehearsals; ++trial) {
+  const int trials = std::min(kMostRehearsals, kMostRehearsedDigits / size);
+  for (int trial = 0; trial < trials; ++trial) {
     std::string secret = longest.secret;
-    const int first = trial * size / kRehearsals;
+    const int first = trial * size / trials;
     for (int at = first; at < std::min(size, first + kNeighbours); ++at) {
       secret[at] = static_cast<char>('0' + random.Between(0, 9));
     }
