@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <functional>
 #include <initializer_list>
 #include <string>
@@ -34,6 +35,14 @@ void Attach(TraceEvent& event, const Value& value) {
 template <typename Value>
 void Attach(TraceEvent& event, const std::vector<Value>& values) {
   for (const Value& value : values) Attach(event, value);
+}
+
+// The 32-bit lanes of a SIMD vector, in a form that TRACE takes.
+template <typename Vector>
+std::vector<std::uint32_t> LanesOf(const Vector& vector) {
+  std::vector<std::uint32_t> lanes(sizeof vector / sizeof(std::uint32_t));
+  std::memcpy(lanes.data(), &vector, sizeof vector);
+  return lanes;
 }
 
 template <typename... Values>

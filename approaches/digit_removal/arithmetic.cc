@@ -17,18 +17,20 @@ Numbers solve(const Numbers& numbers) {
       TRACE("counted", i, length, rest);
     }
 
+    // The units are place 0. The digit at `place` is worth `power`.
     const Number place = static_cast<Number>(i) % length;
+    TRACE("placed", i, length, place);
     Number power = 1;
     for (Number step = 0; step < place; ++step) {
       power *= 10;
-      TRACE("multiplied", i, place, power);
+      TRACE("multiplied", i, step + 1, power);
     }
 
     const Number left = number / power / 10;
     const Number right = number % power;
-    TRACE("cut", i, place, power, left, right);
+    TRACE("cut", i, power, left, right);
     results[i] = left * power + right;
-    TRACE("result", i, results[i]);
+    TRACE("joined", i, results[i]);
   }
   return results;
 }

@@ -17,7 +17,7 @@ Number CountDigits(Number number) {
   const Number bits = 32 - __builtin_clz(number);  // clz counts the leading zero bits.
   // A bit is worth log10(2) of a digit, about 1233 / 4096. The guess is right, or one too small.
   const Number guess = bits * 1233 / 4096;
-  TRACE("guessed", number, bits, guess);
+  TRACE("guessed", bits, guess, kPowers[guess]);
   return guess + (number >= kPowers[guess] ? 1 : 0);
 }
 
@@ -27,14 +27,18 @@ Numbers solve(const Numbers& numbers) {
   Numbers results(numbers.size());
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     const Number number = numbers[i];
-    const Number place = static_cast<Number>(i) % CountDigits(number);
+    const Number length = CountDigits(number);
+    TRACE("checked", i, length);
+    const Number place = static_cast<Number>(i) % length;
+    TRACE("placed", i, length, place);
     const Number power = kPowers[place];
+    TRACE("looked up", i, power);
 
     const Number left = number / power / 10;
     const Number right = number % power;
-    TRACE("cut", i, place, power, left, right);
+    TRACE("cut", i, power, left, right);
     results[i] = left * power + right;
-    TRACE("result", i, results[i]);
+    TRACE("joined", i, results[i]);
   }
   return results;
 }

@@ -31,17 +31,22 @@ HWY_INLINE void RemoveDigits(const Number* from, Number index, Number* to) {
   for (int place = 2; place < 9; ++place) {
     extra_digits -= hn::VecFromMask(kTag, AtLeast(numbers, kTables.power[place]));  // True is -1.
   }
+  TRACE("lane lengths", index, digitlab::LanesOf(extra_digits + All(2)));
   const Vector places = hn::Load(kTag, &kTables.places[index % kPeriod]);
   const Vector place = (places >> hn::ShiftLeft<2>(extra_digits)) & All(15);
+  TRACE("lane places", index, digitlab::LanesOf(place));
 
+  // numbers / power: everything from the leading digit down to the one that goes.
   const Vector left_and_digit =
       MultiplyHigh(hn::ShiftLeft<2>(numbers), LookUp(kTables.inverse, place)) >>
       LookUp(kTables.shift, place);
-  const Vector left = MultiplyHigh(left_and_digit, All(~0U / 10 + 1));
+  TRACE("lane quotients", index, digitlab::LanesOf(left_and_digit));
+  const Vector left = MultiplyHigh(left_and_digit, All(~0U / 10 + 1));  // Divides by 10.
+  TRACE("lane lefts", index, digitlab::LanesOf(left));
 
   // Swap `left_and_digit` for `left`. The digits to the right stay as they are.
   hn::StoreU(numbers - (left_and_digit - left) * LookUp(kTables.power, place), kTag, to);
-  TRACE("vector", index, kLanes);
+  TRACE("lane results", index, digitlab::LanesOf(hn::LoadU(kTag, to)));
 }
 
 Numbers RemoveAll(const Numbers& numbers) {
@@ -57,7 +62,6 @@ Numbers RemoveAll(const Numbers& numbers) {
   std::copy(from + whole, from + numbers.size(), spare.begin());
   RemoveDigits(spare.data(), whole, spare.data());
   std::copy_n(spare.begin(), numbers.size() - whole, to + whole);
-  TRACE("results", results);
   return results;
 }
 

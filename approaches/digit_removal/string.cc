@@ -15,12 +15,13 @@ Numbers solve(const Numbers& numbers) {
 
     // Places count from the right and wrap round; a string counts from the left.
     const std::size_t place = i % digits.size();
+    TRACE("placed", i, digits.size(), place);
     digits.erase(digits.size() - 1 - place, 1);
     TRACE("erased", i, place, digits);
 
     // Reading the number back drops any leading zeros.
     results[i] = static_cast<Number>(std::stoul(digits));
-    TRACE("result", i, results[i]);
+    TRACE("read", i, results[i]);
   }
   return results;
 }

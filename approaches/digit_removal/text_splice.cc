@@ -38,14 +38,18 @@ HWY_INLINE std::size_t Remainder(std::uint32_t index, std::size_t length) {
 HWY_INLINE char* Splice(const char* digits, std::size_t length, std::uint32_t index, char* out) {
   std::size_t kept = length - 1;
   const std::size_t cut = kept - Remainder(index, length);
+  TRACE("found", index, length, cut);
   std::memcpy(out, digits, 8);
+  TRACE("copied front", index, std::string(out, 8));
   std::memcpy(out + cut, digits + cut + 1, 8);
+  TRACE("copied back", index, std::string(out, cut + 8));
   // Only cutting the first digit can bare a zero.
   for (const char* rest = digits + 1; HWY_UNLIKELY(*out == '0') && kept > 1; --kept) {
     std::memcpy(out, ++rest, 8);
+    TRACE("dropped zero", index, std::string(out, 8));
   }
   out[kept] = ' ';
-  TRACE("spliced", index, cut, std::string(out, kept));
+  TRACE("spliced", index, std::string(out, kept));
   return out + kept + 1;
 }
 
@@ -57,6 +61,7 @@ char* SpliceAll(const char* number, const char* end, std::uint32_t count, char* 
     std::uint64_t blanks = (bits::BitsEqual(block, ' ') | bits::BitsEqual(block, '\n')) & inside;
     if ((blanks | bits::BitsBetween(block, '0', '9') | ~inside) != ~std::uint64_t{0})
       return nullptr;
+    TRACE("masked", blanks);
 
     for (; blanks != 0; blanks &= blanks - 1) {
       const char* blank = block + hwy::Num0BitsBelowLS1Bit_Nonzero64(blanks);

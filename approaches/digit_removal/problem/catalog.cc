@@ -41,6 +41,7 @@ Problem Describe() {
               .relaxed = {1, kMaxCount, kMinDigits, kMaxDigits},
               .reference = Reference,
               .simpler_values = SimplerValues,
+              .frames = Frames,
               .baseline = "string",
               .targets = {{"simd", "string", kStatementMaxCount, 25, 60},
                           {"", "arithmetic", 10'000'000, 10, 40}},

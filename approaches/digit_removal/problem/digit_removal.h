@@ -14,5 +14,6 @@ inline constexpr std::size_t kStatementMaxCount = 1000;
 std::vector<Shape> Shapes();
 Numbers Reference(const Numbers& numbers);
 Numbers SimplerValues(Number value);
+std::vector<Frame> Frames(const Numbers& input, const std::vector<TraceEvent>& events);
 
 }  // namespace digitlab::digit_removal
