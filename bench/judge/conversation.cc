@@ -36,7 +36,8 @@ std::string Conversation::Answer(const std::string& query) {
     mistake_ = absl::StrCat("sent query ", number, " without a win, and the limit is ",
                             query_limit_, " queries");
   } else if (const absl::StatusOr<int> reply = referee_.Reply(query); !reply.ok()) {
-    mistake_ = absl::StrCat("query ", number, " is malformed: ", Message(reply.status()));
+    mistake_ = absl::StrCat("query ", number, ", '", Printable(query, 24),
+                            "', is malformed: ", Message(reply.status()));
   } else {
     turns_.push_back({query, *reply});
     return absl::StrCat(*reply, "\n");

@@ -1,7 +1,5 @@
 #include "bench/judge/diagnosis.h"
 
-#include <elf.h>
-
 #include <algorithm>
 #include <array>
 #include <csignal>
@@ -97,7 +95,7 @@ std::string SignalMeaning(int signal) {
 std::string CompileFailure(const std::string& log) {
   constexpr std::array<Sign, 5> kSigns = {{
       {"undefined reference to `main'", "there is no main function"},
-      {"relocation truncated", "the global arrays take over 2 GB: make them smaller"},
+      {"relocation truncated", "the global arrays take over 2 GB of memory: make them smaller"},
       {"conio.h: No such", "<conio.h> exists only on Windows: remove it, and getch()"},
       {"indows.h: No such", "<windows.h> exists only on Windows: remove it"},
       {"stdafx.h: No such", "stdafx.h belongs to Visual Studio: remove its #include"},
@@ -143,6 +141,7 @@ std::string CrashReason(const RunResult& run, const Sources& sources) {
 
 bool RanOutOfMemory(const std::string& errors) {
   constexpr std::array kSigns = {"instance of 'std::bad_alloc'", "\nMemoryError",
+                                 "relocation truncated",
                                  "AddressSanitizer: requested allocation size",
                                  "AddressSanitizer: allocator is out of memory"};
   return std::ranges::any_of(kSigns,
@@ -173,25 +172,6 @@ std::string SanitizerFinding(const std::string& errors, const Sources& sources) 
     if (!place.empty()) return "at " + place + (finding.empty() ? "" : ": " + finding);
   }
   return "";
-}
-
-std::size_t StaticBytes(const std::string& executable_start) {
-  const auto read = [&](std::size_t offset, auto& record) {
-    const std::size_t size = executable_start.size();
-    if (offset > size || size - offset < sizeof record) return false;
-    std::memcpy(&record, executable_start.data() + offset, sizeof record);
-    return true;
-  };
-  Elf64_Ehdr header = {};
-  if (!executable_start.starts_with(ELFMAG) || !read(0, header)) return 0;
-  std::size_t bytes = 0;
-  for (std::size_t at = 0; at < header.e_phnum; ++at) {
-    Elf64_Phdr segment = {};
-    if (read(header.e_phoff + at * sizeof segment, segment) && segment.p_type == PT_LOAD) {
-      bytes += segment.p_memsz;
-    }
-  }
-  return bytes;
 }
 
 }  // namespace digitlab

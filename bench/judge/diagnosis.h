@@ -17,13 +17,10 @@ bool MayDependOnTheStandard(const std::string& log);
 // Why a program ended with a signal, or with a status other than 0.
 std::string CrashReason(const RunResult& run, const Sources& sources);
 
-// Whether the program, or a sanitizer, said that a request for memory was refused.
+// Whether the program, a sanitizer or the linker said that a request for memory was refused.
 bool RanOutOfMemory(const std::string& errors);
 
 // What the sanitizers found and on which line; empty if they name no line of the sources.
 std::string SanitizerFinding(const std::string& errors, const Sources& sources);
-
-// How much memory an executable takes before it starts: its code and its global arrays.
-std::size_t StaticBytes(const std::string& executable_start);
 
 }  // namespace digitlab

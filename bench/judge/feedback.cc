@@ -58,7 +58,7 @@ std::string Transcript(const Game& game) {
       text += Field(absl::StrCat("query ", at + 1),
                     absl::StrCat(game.turns[at].query, "  got ", game.turns[at].reply));
     } else if (at == kEnds) {
-      text += Field("…", "");
+      text += "  …\n";
     }
   }
   return text;

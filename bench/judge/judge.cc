@@ -112,7 +112,7 @@ absl::Status PlayAdversary(Contestant& contestant, Judgement& judgement) {
   ASSIGN_OR_RETURN(const Outcome outcome, TryGame(contestant, *adversary));
   if (outcome.Passed()) {
     judgement.queries->adversary = outcome.game.turns.size();
-  } else {
+  } else if (judgement.verdict == Verdict::kAC) {
     AddWarning(
         "the adversary beat it, with the secret " + outcome.game.secret + ": " + outcome.reason,
         judgement);
@@ -144,7 +144,7 @@ absl::StatusOr<Judgement> JudgeSources(const Arena& arena, const TestPlan& plan,
 absl::StatusOr<Judgement> JudgeContestant(const Arena& arena, const TestPlan& plan,
                                           Contestant& contestant) {
   if (!contestant.built.failure.empty()) {
-    return Judgement{.verdict = Verdict::kCE,
+    return Judgement{.verdict = RanOutOfMemory(contestant.built.log) ? Verdict::kMLE : Verdict::kCE,
                      .reason = contestant.built.failure,
                      .compiler_log = contestant.built.log};
   }

@@ -20,6 +20,7 @@ class Shrinker {
 
   Numbers Run() && {
     CutTail();
+    CutHead();
     TrySmallShapes();
     for (Numbers before; before != best_ && runs_left_ > 0;) {
       before = best_;
@@ -51,6 +52,14 @@ class Shrinker {
     for (std::size_t passing = problem_.min_size - 1; passing + 1 < best_.size();) {
       const std::size_t length = (passing + best_.size()) / 2;
       if (!TryWithout(length, best_.size() - length)) passing = length;
+    }
+  }
+
+  // The last value is now the one that fails. If its position matters, some short run of the values
+  // before it may give it an equivalent one.
+  void CutHead() {
+    for (std::size_t kept = 1; kept <= kHandSize && kept < best_.size(); ++kept) {
+      TryWithout(0, best_.size() - kept);
     }
   }
 

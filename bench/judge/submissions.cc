@@ -155,17 +155,27 @@ class HomeworkSearch {
   }
 
   void GatherCompanions() {
+    std::ranges::sort(programs_, {}, &Submission::path);
+    std::multiset<fs::path> mains;  // The folder of each source that defines main().
+    std::vector<Submission*> whole;
     for (Submission& program : programs_) {
-      const bool python = program.language == Language::kPython;
-      if (!python && !DefinesMain(ReadSource(program.path).value_or(""))) continue;
-      const fs::path folder = Absolute(program.path).parent_path();
-      const bool own_folder = !IsClassFolder(folder);
-      program.companions = FindCompanions(program.path, program.language, own_folder);
-      // Any Python file may be a program, so a neighbour in the class's folder is not a module.
-      std::erase_if(program.companions, [&](const fs::path& name) {
-        return python && !own_folder && seen_.contains(folder / name);
+      const bool has_main = program.language != Language::kPython &&
+                            DefinesMain(ReadSource(program.path).value_or(""));
+      if (has_main) mains.insert(Absolute(program.path).parent_path());
+      if (has_main || program.language == Language::kPython) whole.push_back(&program);
+    }
+    for (Submission* program : whole) {
+      if (parts_.contains(Absolute(program->path))) continue;
+      const fs::path folder = Absolute(program->path).parent_path();
+      const bool own_folder = !IsClassFolder(folder) && mains.count(folder) <= 1;
+      program->companions = FindCompanions(program->path, program->language, own_folder);
+      std::erase_if(program->companions, [&](const fs::path& name) {
+        // Any Python file may be a program, so a neighbour in the class's folder is not a module.
+        if (program->language == Language::kPython)
+          return !own_folder && seen_.contains(folder / name);
+        return name.has_parent_path() && mains.contains(folder / name.parent_path());
       });
-      for (const fs::path& name : program.companions) parts_.insert(folder / name);
+      for (const fs::path& name : program->companions) parts_.insert(folder / name);
     }
   }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
@@ -60,7 +61,9 @@ void AddBatchTests(const Problem& problem, std::size_t largest, TestMaker& maker
 void AddSubtaskTests(const Problem& problem, TestMaker& maker) {
   for (const Subtask& subtask : problem.interactive->subtasks) {
     const int middle = (subtask.min_size + subtask.max_size) / 2;
-    for (const int size : std::set{subtask.min_size, middle}) maker.AddSome(size, 1);
+    // The shortest secrets are the cheapest, and the easiest to win by luck.
+    const int others = std::cmp_equal(subtask.min_size, problem.min_size) ? 4 : 1;
+    for (const int size : std::set{subtask.min_size, middle}) maker.AddSome(size, others);
     maker.AddEveryShape(subtask.max_size);
   }
   for (int more = 0; more < 3; ++more) maker.AddSome(problem.max_size, 0);

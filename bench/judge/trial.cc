@@ -11,13 +11,6 @@ namespace {
 
 std::size_t BytesIn(double megabytes) { return static_cast<std::size_t>(megabytes * kMegabyte); }
 
-// Global arrays too large for the machine crash a program before it starts.
-bool TooLargeToStart(const Contestant& contestant, const RunResult& run) {
-  const auto start = ReadLeftFile(contestant.built.home.ProgramFolder() / kProgramStem, 4096);
-  return run.signal == SIGSEGV &&
-         StaticBytes(start.value_or("")) > BytesIn(std::max(contestant.limits.memory_mb, 1024.0));
-}
-
 std::pair<Verdict, std::string> EndingOf(const Contestant& contestant, const RunResult& run) {
   const Limits& limits = contestant.limits;
   const std::string arrays = absl::StrFormat(
@@ -41,7 +34,7 @@ std::pair<Verdict, std::string> EndingOf(const Contestant& contestant, const Run
     return {Verdict::kOLE, "wrote a file of more than 8 MB: look for an endless loop that prints"};
   }
   if (run.Succeeded()) return {Verdict::kAC, ""};
-  if (RanOutOfMemory(run.errors) || TooLargeToStart(contestant, run)) {
+  if (RanOutOfMemory(run.errors)) {
     return {Verdict::kMLE, "asked for far more memory" + arrays};
   }
   return {Verdict::kRE, CrashReason(run, contestant.sources)};

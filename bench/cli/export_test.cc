@@ -1,0 +1,63 @@
+#include "approaches/problems.h"
+#include "bench/cli/cli_testing.h"
+
+namespace digitlab {
+namespace {
+
+TEST_CASE("export uses the original files, or with --stdio the console") {
+  const Workspace here;
+  CHECK(Contains(here.Run({"export", "test2"}).output, "\"test2.in\""));
+  const ProcessResult console = here.Run({"export", "test2", "--stdio"});
+  CHECK(Contains(console.output, "the arithmetic approach"));
+  CHECK(!Contains(console.output, "test2.in"));
+}
+
+TEST_CASE("export refuses a vector approach, and names those that it takes") {
+  const ProcessResult result = Workspace().Run({"export", "bosumflat", "--approach", "wide-tree"});
+  CHECK(result.exit_status == 2);
+  CHECK(result.output.empty());
+  CHECK(Contains(result.errors, "sort-fenwick"));
+}
+
+TEST_CASE("a pack never replaces a student's work") {
+  const Workspace here;
+  const std::vector<std::string> pack = {"export", "bosumflat", "--pack", "week 1"};
+  REQUIRE(here.Run(pack).exit_status == 0);
+  CHECK(here.Run(pack).exit_status == 0);
+  CHECK(here.Read("week 1/solution.cpp") == here.Run({"export", "bosumflat", "--starter"}).output);
+  CHECK(here.Read("week 1/samples/1.out") == "3 4 4 3 2\n");
+  CHECK(Contains(here.Read("week 1/statement.md"), "Cristian Dospra"));
+  here.Write("week 1/solution.cpp", "// mine");
+  CHECK(here.Run(pack).exit_status == 2);
+  CHECK(here.Read("week 1/solution.cpp") == "// mine");
+}
+
+TEST_CASE("each starter compiles, and solves nothing", "[slow]") {
+  for (const Problem& problem : AllProblems()) {
+    const Workspace here;
+    REQUIRE(here.Run({"export", problem.name, "--pack", "."}).exit_status == 0);
+    const ProcessResult judged = here.Run({"judge", problem.name, "solution.cpp", "--size", "10"});
+    CHECK(Contains(judged.output, "solution.cpp: WA"));
+  }
+}
+
+TEST_CASE("the practice referee gives the judge's points", "[slow]") {
+  const Workspace here;
+  const ProcessResult built = here.Shell(R"(set -e
+    "$0" export guessing --pack .
+    "$0" export guessing --approach yes-no > yes-no.cpp
+    g++ -std=c++11 -Wall -Werror -o referee referee.cpp
+    g++ -o yes-no yes-no.cpp)");
+  INFO(built.errors);
+  REQUIRE(built.exit_status == 0);
+  CHECK(Contains(here.Shell("./referee ./yes-no").output, "Total: 70 of 100"));
+  const ProcessResult game = here.Shell("./referee ./yes-no 36");
+  CHECK(game.exit_status == 0);
+  CHECK(Contains(game.output, "36  gets 0"));
+  CHECK(Contains(here.Shell("./referee /bin/true 36").output, "ended before it won"));
+  CHECK(Contains(here.Shell("./referee /bin/cat 36").output, "'2' is not 2 digits"));
+  CHECK(here.Shell("./referee ./yes-no 3x").exit_status == 2);
+}
+
+}  // namespace
+}  // namespace digitlab

@@ -1,0 +1,168 @@
+#include <nlohmann/json.hpp>
+
+#include "bench/cli/cli_testing.h"
+
+namespace digitlab {
+namespace {
+
+// Solves digit-removal; an array of `capacity` numbers, and `place` for the digit to remove.
+std::string RemovalInC(const std::string& place = "i % d", const std::string& capacity = "1") {
+  return "#include <stdio.h>\nint main() { int n, x; scanf(\"%d\", &n); if (!(" + capacity +
+         ")) return 1;\n"
+         "for (int i = 0; i < n; ++i) { scanf(\"%d\", &x); int d = 0, p = 1;\n"
+         "for (int r = x; r; r /= 10) ++d; for (int k = 0; k < " +
+         place + "; ++k) p *= 10;\nprintf(\"%d \", x / p / 10 * p + x % p); } }\n";
+}
+
+const std::string kOddName = "=1+1;@x <b>Ștefan's \"tema\" `touch hit` $(touch hit)\x1b[2J";
+
+void HandInAClass(const Workspace& here) {
+  here.Write("class/Student A_123_submission/main.c", RemovalInC());
+  here.Write("class/Student A_123_submission/bin/main.exe", "MZ");
+  here.Write("class/Student B/main.c", RemovalInC("0"));
+  here.Write("class/Student C.c", "int main() { oops }");
+  here.Write("class/" + kOddName + "/main.c", "int main() { return write(1, \"\\xff\", 1) < 0; }");
+}
+
+nlohmann::json RowNamed(const std::string& output, const std::string& name) {
+  for (const nlohmann::json& row : nlohmann::json::parse(output)) {
+    if (row["name"].get<std::string>().starts_with(name)) return row;
+  }
+  FAIL("no row for " << name << " in " << output);
+  return {};
+}
+
+TEST_CASE("judge ranks a class, and a file's name stays text everywhere") {
+  const Workspace here;
+  HandInAClass(here);
+  const ProcessResult result = here.Run(
+      {"judge", "test2", "class", "--size", "10", "--json", "--csv", "marks.csv", "--out", "out"});
+  INFO(result.errors);
+  REQUIRE(result.exit_status == 1);
+  CHECK(Contains(result.errors, "skipped Student A_123_submission/bin/main.exe"));
+  CHECK(!Contains(result.errors, "\x1b"));
+
+  const nlohmann::json best = nlohmann::json::parse(result.output).at(0);
+  CHECK(best["program"] == "class/Student A_123_submission/main.c");
+  CHECK(best["score"] == 100);
+  CHECK(RowNamed(result.output, "Student B")["counterexample"] == "2\n10 10\n");
+  CHECK(RowNamed(result.output, "Student C")["verdict"] == "CE");
+  CHECK(RowNamed(result.output, "=1+1")["verdict"] == "WA");
+
+  CHECK(Contains(here.Read("marks.csv"), "\"'=1+1;'@x <b>Ștefan's \"\"tema\"\""));
+  CHECK(Contains(here.Read("out/leaderboard.html"), "&lt;b&gt;Ștefan"));
+  CHECK(!Contains(here.Read("out/leaderboard.html"), "<b>"));
+  CHECK(!Contains(here.Read("out/leaderboard.svg"), "<b>"));
+  CHECK(here.Shell("find . -name hit").output.empty());
+  const std::string feedback = here.Read("out/feedback/Student B_main.c.txt");
+  CHECK(Contains(feedback, "expected  1 0\n  got       1 1\n"));
+  CHECK(!Contains(feedback, "Student A"));
+}
+
+TEST_CASE("judge --anonymous shows no name, except in the files to hand back") {
+  const Workspace here;
+  HandInAClass(here);
+  const ProcessResult result = here.Shell(R"(
+    "$0" judge test2 class --size 2 --anonymous --csv marks.csv --out out 2>&1
+    "$0" judge test2 class --size 2 --anonymous --json 2>&1
+    cat marks.csv out/leaderboard.{html,svg,gp,dat})");
+  CHECK(Contains(result.output, "Program 4"));
+  CHECK(!Contains(result.output, "Student"));
+  CHECK(!Contains(result.output, "tefan"));
+  CHECK(Contains(here.Read("out/feedback/Student C.c.txt"), "you are Program "));
+}
+
+TEST_CASE("the replay command shows the failure again") {
+  const Workspace here;
+  const bool small = GENERATE(true, false);
+  here.Write(kOddName + ".c", small ? RemovalInC("0") : RemovalInC("i % d", "n < 50"));
+  const std::string output =
+      here.Run({"judge", "test2", ".", "--size", "50", "--time", "2"}).output;
+  const std::size_t start = output.find("replay") + std::string("replay").size();
+  const ProcessResult again = here.Shell(output.substr(start, output.find('\n', start) - start));
+  INFO(output << again.errors);
+  CHECK(again.exit_status == 1);
+  CHECK(Contains(again.output, small ? "got       1 1\n" : "exit status 1"));
+  CHECK(Contains(again.output,
+                 "1 test, up to n = " + std::string(small ? "2" : "50") + ", with 2 s"));
+}
+
+TEST_CASE("judge refuses bad usage before it runs anything, and keeps the user's files") {
+  const Workspace here;
+  here.Write("a.c", RemovalInC());
+  here.Write("notes/read me.txt", "");
+  here.Write("out/leaderboard.html", "mine");
+  for (const std::string flags :
+       {"missing.c", "notes", "a.c --limits strict", "a.c --time 0", "a.c --secret 12",
+        "a.c --size 0", "a.c --csv a.c", "a.c --out out", "a.c --input a.c", "a.c --tests none"}) {
+    const ProcessResult result = here.Shell("\"$0\" judge test2 " + flags);
+    INFO(flags << ": " << result.errors);
+    CHECK(result.exit_status == 2);
+    CHECK(result.output.empty());
+  }
+  CHECK(here.Read("a.c") == RemovalInC());
+  CHECK(here.Read("out/leaderboard.html") == "mine");
+}
+
+TEST_CASE("without bubblewrap, judge says so before it runs a program") {
+  const Workspace here;
+  here.Write("a.c", RemovalInC());
+  const ProcessResult result =
+      here.Run({"judge", "test2", "a.c", "--size", "2"}, "", {"PATH=" + here.Path().string()});
+  CHECK(result.exit_status == 0);
+  CHECK(result.errors.find("unconfined") < result.errors.find("judging"));
+}
+
+TEST_CASE("Ctrl-C leaves no process and no scratch folder") {
+  const Workspace here;
+  const std::string path = GENERATE("$PATH", "/nowhere");
+  const ProcessResult result = here.Shell("path=" + path + R"(
+    set -m
+    mkdir scratch
+    nap="sleep 876.$$"
+    printf '#!/bin/sh\nsetsid %s &\nwait\n' "$nap" > wrapper; chmod +x wrapper
+    napping() { cat /proc/[0-9]*/cmdline 2> /dev/null | tr '\0' ' ' | grep -q "sleep 876[.]$$"; }
+    TMPDIR=$PWD/scratch PATH=$path "$0" judge test2 wrapper --time 100 & judge=$!
+    for try in {1..600}; do napping && echo started && break; sleep 0.05; done
+    kill -INT $judge
+    set +m
+    wait $judge; echo "status $?"
+    napping && echo survived
+    ls scratch)");
+  CHECK(result.output == "started\nstatus 130\n");
+}
+
+TEST_CASE("compare races whole programs, and never times a wrong one", "[slow]") {
+  const Workspace here;
+  here.Write("right.c", RemovalInC());
+  here.Write("small.c", RemovalInC("i % d", "n <= 1000"));
+  here.Write("sly.c", RemovalInC("(n == 3 ? 0 : i % d)"));
+  const ProcessResult result =
+      here.Run({"compare", "test2", ".", "--approach", "arithmetic,simd", "--json"});
+  INFO(result.errors);
+  CHECK(result.exit_status == 1);
+  for (const char* name : {"right.c", "arithmetic", "simd"}) {
+    CHECK(RowNamed(result.output, name)["scope"] == "process");
+    CHECK(RowNamed(result.output, name)["seconds"] > 0);
+  }
+  CHECK(Contains(result.output, "\"size\": 1000000"));
+  CHECK(RowNamed(result.output, "small.c")["size"] == 1000);
+  CHECK(RowNamed(result.output, "small.c")["correct"] == true);
+  CHECK(RowNamed(result.output, "sly.c")["correct"] == false);
+  CHECK(RowNamed(result.output, "sly.c")["seconds"].is_null());
+}
+
+TEST_CASE("compare gives a program the secrets that our strategies get", "[slow]") {
+  const Workspace here;
+  here.Write("mine.cpp", here.Run({"export", "guessing", "--approach", "two-pass"}).output);
+  const ProcessResult result = here.Run(
+      {"compare", "guessing", "mine.cpp", "--approach", "two-pass", "--size", "5", "--json"});
+  INFO(result.errors);
+  REQUIRE(result.exit_status == 0);
+  for (const char* key : {"mean_queries", "worst_queries", "points", "games"}) {
+    CHECK(RowNamed(result.output, "mine.cpp")[key] == RowNamed(result.output, "two-pass")[key]);
+  }
+}
+
+}  // namespace
+}  // namespace digitlab
