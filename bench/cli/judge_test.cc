@@ -5,9 +5,11 @@
 namespace digitlab {
 namespace {
 
-// Solves digit-removal; an array of `capacity` numbers, and `place` for the digit to remove.
+// Solves digit-removal, if `place` is the digit to remove. It gives up unless `capacity` holds.
 std::string RemovalInC(const std::string& place = "i % d", const std::string& capacity = "1") {
-  return "#include <stdio.h>\nint main() { int n, x; scanf(\"%d\", &n); if (!(" + capacity +
+  return "#include <stdio.h>\n#include <stdlib.h>\n"
+         "int main() { int n, x; scanf(\"%d\", &n); if (!(" +
+         capacity +
          ")) return 1;\n"
          "for (int i = 0; i < n; ++i) { scanf(\"%d\", &x); int d = 0, p = 1;\n"
          "for (int r = x; r; r /= 10) ++d; for (int k = 0; k < " +
@@ -21,7 +23,7 @@ void HandInAClass(const Workspace& here) {
   here.Write("class/Student A_123_submission/bin/main.exe", "MZ");
   here.Write("class/Student B/main.c", RemovalInC("0"));
   here.Write("class/Student C.c", "int main() { oops }");
-  here.Write("class/" + kOddName + "/main.c", "int main() { return write(1, \"\\xff\", 1) < 0; }");
+  here.Write("class/" + kOddName + "/main.c", "int main() { __builtin_putchar(255); }");
 }
 
 nlohmann::json RowNamed(const std::string& output, const std::string& name) {
@@ -75,14 +77,15 @@ TEST_CASE("judge --anonymous shows no name, except in the files to hand back") {
 TEST_CASE("the replay command shows the failure again") {
   const Workspace here;
   const bool small = GENERATE(true, false);
-  here.Write(kOddName + ".c", small ? RemovalInC("0") : RemovalInC("i % d", "n < 50"));
+  here.Write(kOddName + ".c",
+             small ? RemovalInC("0") : RemovalInC("i % d", "n < 50 || system(\"yes\")"));
   const std::string output =
       here.Run({"judge", "test2", ".", "--size", "50", "--time", "2"}).output;
   const std::size_t start = output.find("replay") + std::string("replay").size();
   const ProcessResult again = here.Shell(output.substr(start, output.find('\n', start) - start));
   INFO(output << again.errors);
   CHECK(again.exit_status == 1);
-  CHECK(Contains(again.output, small ? "got       1 1\n" : "exit status 1"));
+  CHECK(Contains(again.output, small ? "got       1 1\n" : "kept printing"));
   CHECK(Contains(again.output,
                  "1 test, up to n = " + std::string(small ? "2" : "50") + ", with 2 s"));
 }
