@@ -97,7 +97,7 @@ Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope 
 Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading heading) {
   heading.title = problem.name + ": time against size, " + ScopePhrase(scope);
   heading.subtitle =
-      "Lower is faster. On these logarithmic axes the slope is the exponent: 1 is linear, 2 is "
+      "Lower is faster, and a band is the spread. The slope is the exponent: 1 is linear, 2 is "
       "quadratic.";
   LineChart chart =
       SweepChart(problem, scope, heading, {"time for one input", Unit::kSeconds, true},

@@ -25,7 +25,7 @@ Budget SmokeBudget() {
                              .seconds = 0.02,
                              .games_per_shape = 1,
                              .games_with_bits = 1,
-                             .adversary = true},
+                             .adversary = true, .rehearsals = false},
           .sweep_games = {.games = 2}};
 }
 

@@ -100,8 +100,10 @@ GameMeasurement PlayFixtures(const Problem& problem, const Approach& strategy, s
       worst = std::max(worst, QueriesIn(play_seeded(shape, number)));
     });
   }
-  if (fixtures.adversary && rules.adversary_for != nullptr) {
-    const auto adversary = rules.adversary_for(strategy, static_cast<int>(size));
+  if (fixtures.adversary && rules.adversary != nullptr) {
+    const int k = static_cast<int>(size);
+    const bool rehearse = fixtures.rehearsals && rules.adversary_for != nullptr;
+    const auto adversary = rehearse ? rules.adversary_for(strategy, k) : rules.adversary(k);
     row.adversary = QueriesIn(season.Against(*adversary));
   }
   if (rules.bits_left != nullptr) row.bits_left = MeanBitsLeft(rules, kept);

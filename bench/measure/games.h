@@ -20,6 +20,7 @@ struct Fixtures {
   int games_per_shape = 0;  // On each of the other shapes.
   int games_with_bits = 0;  // How many of the games give the curve of bits left.
   bool adversary = false;
+  bool rehearsals = true;  // Whether the adversary may try the strategy out first.
   std::string secret;  // If set, the one secret to play, in place of `shape`.
 };
 
