@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <set>
 
 namespace digitlab {
@@ -147,7 +148,7 @@ std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size)
 
 Style StyleOf(const ProblemResults& problem, const std::string& name) {
   std::vector<Contender> order = problem.contenders;
-  std::ranges::stable_partition(order, &Contender::core);
+  std::ranges::stable_sort(order, std::greater(), &Contender::core);
   return StyleAt(std::ranges::find(order, name, &Contender::name) - order.begin());
 }
 

@@ -22,15 +22,28 @@ std::ptrdiff_t FilesIn(const std::filesystem::path& folder) {
 TEST_CASE("bench measures every problem, and plot draws them", "[slow]") {
   const Workspace workspace;
   workspace.Write("it's here/notes.txt", "mine");
-  const std::vector<std::string> locale = {"LC_ALL=de_DE.UTF-8"};
-  const ProcessResult bench = workspace.Run({"bench", "--smoke", "--out", "it's here"}, "", locale);
+  const ProcessResult bench = workspace.Run({"bench", "--smoke", "--out", "it's here"});
   CHECK(bench.exit_status == 0);
   CHECK(Contains(bench.output, "needs --full"));
-  CHECK(workspace.Run({"plot", "it's here", "--out", "it's here"}, "", locale).exit_status == 0);
+  CHECK(workspace.Run({"plot", "it's here", "--out", "it's here"}).exit_status == 0);
   CHECK(Contains(workspace.Read("it's here/bosumflat-time-all.svg"), "a smoke run"));
   CHECK(Contains(workspace.Read("it's here/digit-removal-text.svg"), "text-splice"));
   CHECK(Contains(workspace.Read("it's here/guessing-queries.svg"), "lower bound, 105"));
   CHECK(workspace.Read("it's here/notes.txt") == "mine");
+}
+
+TEST_CASE("a comma-decimal locale changes nothing", "[slow]") {
+  const Workspace workspace;
+  const std::string german = "export LOCPATH=\"$PWD\" LC_ALL=de_DE; ";
+  workspace.Shell("localedef -i de_DE -f ISO-8859-1 ./de_DE");
+  if (workspace.Shell(german + "locale decimal_point").output != ",\n") {
+    WARN("not tested: this system cannot make the de_DE locale");
+    return;
+  }
+  CHECK(workspace.Shell(german + "\"$0\" bench test2 --smoke --out de").exit_status == 0);
+  CHECK(workspace.Shell(german + "\"$0\" plot de --out de").exit_status == 0);
+  CHECK(workspace.Run({"plot", "de", "--out", "plain"}).exit_status == 0);
+  CHECK(workspace.Shell("diff -r -x results.json de plain").exit_status == 0);
 }
 
 TEST_CASE("plot pools runs under their own names") {

@@ -25,7 +25,8 @@ Budget SmokeBudget() {
                              .seconds = 0.02,
                              .games_per_shape = 1,
                              .games_with_bits = 1,
-                             .adversary = true, .rehearsals = false},
+                             .adversary = true,
+                             .rehearsals = false},
           .sweep_games = {.games = 2}};
 }
 

@@ -21,7 +21,7 @@ struct Fixtures {
   int games_with_bits = 0;  // How many of the games give the curve of bits left.
   bool adversary = false;
   bool rehearsals = true;  // Whether the adversary may try the strategy out first.
-  std::string secret;  // If set, the one secret to play, in place of `shape`.
+  std::string secret;      // If set, the one secret to play, in place of `shape`.
 };
 
 // A game that is not won, or that breaks the proved bound, makes it a failure.

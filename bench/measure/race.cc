@@ -17,7 +17,7 @@ namespace digitlab {
 namespace {
 
 // An approach, made ready for one scope and one pool.
-struct Runner {
+struct PreparedApproach {
   std::function<void(std::size_t input)> run;
   // Runs it too, and returns what is wrong with the answer, or nothing.
   std::function<std::string(std::size_t input)> check;
@@ -33,7 +33,7 @@ std::string Mismatch(const Numbers& answer, const Numbers& right) {
                          *wanted);
 }
 
-Runner NumbersRunner(SolveFunction solve, InputPool& pool) {
+PreparedApproach PrepareForNumbers(SolveFunction solve, InputPool& pool) {
   return {[solve, &inputs = pool.Inputs()](std::size_t input) {
             Numbers answer = solve(inputs[input]);
             benchmark::DoNotOptimize(answer);
@@ -54,7 +54,7 @@ absl::Status TextToText(const Entry& entry, const InputRules& rules, const Padde
   return WriteNumbers(entry.solve(parsed.numbers), sink);
 }
 
-Runner TextRunner(const Entry& entry, const InputRules& rules, InputPool& pool) {
+PreparedApproach PrepareForText(const Entry& entry, const InputRules& rules, InputPool& pool) {
   const std::vector<PaddedText>& texts = pool.Texts();
   const Sink discard = [](std::string_view text) {
     benchmark::DoNotOptimize(text);
@@ -77,12 +77,12 @@ Runner TextRunner(const Entry& entry, const InputRules& rules, InputPool& pool) 
 
 // Checks as many inputs as the pace allows, which also warms the approach up. The job that it
 // returns goes round those alone.
-Job CheckAndWeigh(const Runner& runner, InputPool& pool, const Pace& pace, Measurement& row) {
-  Job job{runner.run, 0, std::numeric_limits<double>::infinity()};
+Job CheckAndWeigh(const PreparedApproach& prepared, InputPool& pool, const Pace& pace, Measurement& row) {
+  Job job{prepared.run, 0, std::numeric_limits<double>::infinity()};
   double spent = 0;
   do {
     pool.Answer(job.inputs);
-    const auto check = [&] { row.failure = runner.check(job.inputs); };
+    const auto check = [&] { row.failure = prepared.check(job.inputs); };
     const auto check_and_weigh = [&] { row.peak_bytes = PeakHeapBytes(check); };
     const bool weigh = job.inputs == 0 && row.scope == Scope::kSolve;
     const double seconds = weigh ? SecondsToRun(check_and_weigh) : SecondsToRun(check);
@@ -107,13 +107,13 @@ void Race::Enter(const std::vector<const Approach*>& approaches, Scope scope, In
   for (const Approach* approach : approaches) {
     if (scope == Scope::kSolve && IsTextToText(*approach)) continue;
     const Entry& entry = approach->code.plain;
-    const Runner runner = scope == Scope::kSolve
-                              ? NumbersRunner(entry.solve, pool)
-                              : TextRunner(entry, problem_->batch->relaxed, pool);
+    const PreparedApproach prepared = scope == Scope::kSolve
+                                ? PrepareForNumbers(entry.solve, pool)
+                                : PrepareForText(entry, problem_->batch->relaxed, pool);
     Measurement& row =
         rows_.emplace_back(Measurement{approach->name, scope, pool.ShapeName(), pool.Size()});
     try {
-      Job job = CheckAndWeigh(runner, pool, pace, row);
+      Job job = CheckAndWeigh(prepared, pool, pace, row);
       if (!row.failure.empty()) continue;
       row.timing.median = job.rough_seconds;
       timetable_.Add(std::move(job), pace, row.timing);
