@@ -77,7 +77,8 @@ PreparedApproach PrepareForText(const Entry& entry, const InputRules& rules, Inp
 
 // Checks as many inputs as the pace allows, which also warms the approach up. The job that it
 // returns goes round those alone.
-Job CheckAndWeigh(const PreparedApproach& prepared, InputPool& pool, const Pace& pace, Measurement& row) {
+Job CheckAndWeigh(const PreparedApproach& prepared, InputPool& pool, const Pace& pace,
+                  Measurement& row) {
   Job job{prepared.run, 0, std::numeric_limits<double>::infinity()};
   double spent = 0;
   do {
@@ -108,8 +109,8 @@ void Race::Enter(const std::vector<const Approach*>& approaches, Scope scope, In
     if (scope == Scope::kSolve && IsTextToText(*approach)) continue;
     const Entry& entry = approach->code.plain;
     const PreparedApproach prepared = scope == Scope::kSolve
-                                ? PrepareForNumbers(entry.solve, pool)
-                                : PrepareForText(entry, problem_->batch->relaxed, pool);
+                                          ? PrepareForNumbers(entry.solve, pool)
+                                          : PrepareForText(entry, problem_->batch->relaxed, pool);
     Measurement& row =
         rows_.emplace_back(Measurement{approach->name, scope, pool.ShapeName(), pool.Size()});
     try {
