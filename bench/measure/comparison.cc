@@ -75,7 +75,7 @@ absl::Status CompareOnFile(const Problem& problem, const ComparisonRequest& requ
                            ProblemResults& results) {
   ASSIGN_OR_RETURN(ParsedInput parsed, ReadNumbersFile(request.input_file, problem.batch->relaxed));
   RETURN_IF_ERROR(CheckAnyoneRuns(problem, request, parsed.numbers.size()));
-  if (!parsed.note.empty()) Note("note: " + parsed.note);
+  if (!parsed.note.empty()) Note(parsed.note);
   if (parsed.numbers.size() < kNumbersInPool) {
     Note("note: a CPU learns the branches of one small input, so these times may be flattering");
   }
