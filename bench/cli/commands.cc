@@ -13,11 +13,13 @@ Command JudgeCommand();
 Command ExportCommand();
 Command BenchCommand();
 Command PlotCommand();
+Command ReportCommand();
 
 std::vector<Command> AllCommands() {
   return {
-      ListCommand(), SolveCommand(), GenCommand(),    CompareCommand(), ExplainCommand(),
-      PlayCommand(), JudgeCommand(), ExportCommand(), BenchCommand(),   PlotCommand(),
+      ListCommand(),    SolveCommand(), GenCommand(),    CompareCommand(),
+      ExplainCommand(), PlayCommand(),  JudgeCommand(),  ExportCommand(),
+      BenchCommand(),   PlotCommand(),  ReportCommand(),
   };
 }
 

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "plots/pages/fill_kinds.h"
+#include "plots/phrases.h"
 #include "plots/result_text.h"
 
 namespace digitlab {
@@ -58,15 +58,8 @@ Filled FillFigure(const FillRequest& request) {
 Filled FillMachine(const FillRequest& request) {
   const Results& results = request.subject.results;
   if (results.problems.empty()) return kNotMeasured;
-  const Machine& machine = results.machine;
-  const char* how = results.effort == Effort::kFull    ? "`./run report --full`"
-                    : results.effort == Effort::kQuick ? "`./run report`"
-                                                       : "a smoke run, too short to trust,";
-  return absl::StrCat(
-      "Measured by ", how, " on ",
-      MarkdownEscape(absl::StrCat(machine.cpu, " (", machine.vectors, "), built by ",
-                                  machine.compiler, " with ", machine.flags)),
-      machine.optimised ? "." : ". **This build is not optimised.**");
+  return "Measured in " + EffortPhrase(results.effort) + " on " +
+         MarkdownEscape(MachinePhrase(results.machine)) + ".";
 }
 
 Filled FillProblems(const FillRequest& request) {

@@ -1,0 +1,166 @@
+#include "plots/pages/report.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "approaches/problems.h"
+#include "bench/cli/command.h"
+#include "bench/measure/measure.h"
+#include "bench/measure/results_file.h"
+#include "common/terminal.h"
+#include "common/text_format.h"
+#include "plots/pages/refill.h"
+#include "plots/result_figures.h"
+
+namespace digitlab {
+namespace {
+
+struct ReportOptions {
+  std::string problem;
+  std::string out = "digitlab-report";
+  std::string results;
+  std::vector<std::string> refill;
+  bool full = false;
+  bool smoke = false;
+  bool update_docs = false;
+};
+
+using ProblemList = std::vector<const Problem*>;
+
+const ProblemResults* ResultsOf(const Results& results, const Problem& problem) {
+  const auto found = std::ranges::find(results.problems, problem.name, &ProblemResults::name);
+  return found == results.problems.end() ? nullptr : &*found;
+}
+
+absl::StatusOr<Results> ObtainResults(const ReportOptions& options, const ProblemList& problems) {
+  const Effort brief = options.smoke ? Effort::kSmoke : Effort::kQuick;
+  if (options.results.empty()) return Measure(problems, options.full ? Effort::kFull : brief);
+  ASSIGN_OR_RETURN(Results results, LoadResults(options.results));
+  std::erase_if(results.problems, [&](const ProblemResults& measured) {
+    return std::ranges::find(problems, measured.name, &Problem::name) == problems.end();
+  });
+  if (results.problems.empty()) {
+    return BadInput(Printable(options.results) + " has no results for " +
+                    (options.problem.empty() ? "any problem" : options.problem));
+  }
+  return results;
+}
+
+// Takes from `other` the problems that `results` lacks, unless another machine or build made them.
+void FillGaps(Results& results, const Results& other) {
+  const auto identity = [](const Machine& machine) {
+    return std::tie(machine.cpu, machine.cores, machine.vectors, machine.compiler, machine.flags);
+  };
+  if (identity(results.machine) != identity(other.machine)) return;
+  std::vector<ProblemResults> merged;
+  for (const Problem& problem : AllProblems()) {
+    if (const ProblemResults* fresh = ResultsOf(results, problem)) {
+      merged.push_back(*fresh);
+    } else if (const ProblemResults* kept = ResultsOf(other, problem)) {
+      merged.push_back(*kept);
+      results.effort = std::min(results.effort, other.effort);
+    }
+  }
+  results.problems = std::move(merged);
+}
+
+absl::StatusOr<Results> ObtainAndSave(const ReportOptions& options, const ProblemList& problems,
+                                      const std::filesystem::path& file) {
+  RETURN_IF_ERROR(PrepareToSave(file));
+  ASSIGN_OR_RETURN(Results results, ObtainResults(options, problems));
+  if (const auto earlier = LoadResults(file); earlier.ok()) FillGaps(results, *earlier);
+  ProblemList gaps;
+  for (const Problem& problem : AllProblems()) {
+    if (ResultsOf(results, problem) == nullptr) gaps.push_back(&problem);
+  }
+  if (options.update_docs && !gaps.empty()) {
+    Note("The docs take every figure from one machine, so the other problems are needed too.");
+    ASSIGN_OR_RETURN(const Results rest, ObtainResults(options, gaps));
+    FillGaps(results, rest);
+  }
+  RETURN_IF_ERROR(SaveResults(results, file));
+  return results;
+}
+
+absl::Status RefillAndTell(const std::filesystem::path& checkout,
+                           const std::vector<std::filesystem::path>& places,
+                           const Results& results) {
+  Subject subject{AllProblems(), results, {}};
+  for (const Figure& figure : ResultFigures(results)) subject.figures[figure.name] = figure.title;
+  ASSIGN_OR_RETURN(const auto changed, RefillPages(checkout, places, subject));
+  std::string text = changed.empty() ? "The pages are up to date.\n" : "";
+  for (const auto& file : changed) text += "Updated " + Printable(proximate(file).string()) + "\n";
+  return Print(text);
+}
+
+absl::Status UpdateCheckout(const ReportOptions& options, const ProblemList& problems) {
+  ASSIGN_OR_RETURN(const std::filesystem::path checkout, FindCheckout());
+  const std::filesystem::path file = checkout / "docs/figures" / kResultsFileName;
+  Results results;
+  if (!options.update_docs) {
+    if (exists(file)) {
+      ASSIGN_OR_RETURN(results, LoadResults(file));
+    }
+    return RefillAndTell(checkout, {options.refill.begin(), options.refill.end()}, results);
+  }
+  RETURN_IF_ERROR(CheckGnuplot());
+  ASSIGN_OR_RETURN(results, ObtainAndSave(options, problems, file));
+  RETURN_IF_ERROR(DrawFigures(ResultFigures(results), file.parent_path()));
+  RETURN_IF_ERROR(RefillAndTell(checkout, {checkout / "docs", checkout / "README.md"}, results));
+  return Print("Open " + Printable((checkout / "docs/index.md").string(), 4096) + "\n");
+}
+
+absl::Status RunReport(const ReportOptions& options) {
+  ASSIGN_OR_RETURN(const ProblemList problems, SelectProblems(options.problem));
+  if (options.update_docs || !options.refill.empty()) return UpdateCheckout(options, problems);
+  if (options.out.empty()) return BadInput("--out needs the name of a folder");
+  const std::filesystem::path folder = std::filesystem::absolute(options.out);
+  RETURN_IF_ERROR(CheckReportFolder(AllProblems(), folder));
+  ASSIGN_OR_RETURN(const Results results,
+                   ObtainAndSave(options, problems, folder / kResultsFileName));
+  Note("Saved " + Printable((folder / kResultsFileName).string(), 4096));
+  ASSIGN_OR_RETURN(const WrittenReport report,
+                   WriteReport(AllProblems(), results, kResultsFileName, folder));
+  RETURN_IF_ERROR(
+      Print("Open " + Printable(report.front_page.lexically_normal().string(), 4096) + "\n"));
+  return report.shortfall;
+}
+
+}  // namespace
+
+Command ReportCommand() {
+  auto options = std::make_shared<ReportOptions>();
+  return {"report",
+          "Measure this machine, and write the write-ups and lessons as an offline site",
+          "digitlab report --out my-report",
+          {{"PROBLEM", "", "Measure only this problem", &options->problem},
+           {"--full", "", "Measure more sizes, and for longer", &options->full},
+           {"--smoke",
+            "",
+            "Measure for a few seconds: too briefly to trust",
+            &options->smoke,
+            false,
+            {"--full"}},
+           {"--out", "DIR", "Where the report goes (default: digitlab-report)", &options->out},
+           {"--results",
+            "FILE",
+            "Take the figures from a results file, and measure nothing",
+            &options->results,
+            false,
+            {"--full", "--smoke"}},
+           {"--update-docs",
+            "",
+            "Refresh this checkout's docs/ and README.md instead",
+            &options->update_docs,
+            false,
+            {"--out"}},
+           {"--refill",
+            "PATH[,PATH]",
+            "Only refill these pages of a checkout, from the code and its committed results",
+            &options->refill,
+            false,
+            {"PROBLEM", "--full", "--smoke", "--out", "--results", "--update-docs"}}},
+          [options] { return RunReport(*options); }};
+}
+
+}  // namespace digitlab
