@@ -22,7 +22,7 @@ void play(int k, const Ask& ask) {
   for (int position = 0; position < k; ++position) {
     for (int value : {0, 1, 2, 3, 6, 7, 8, 9}) {
       const int six_away = value < 4 ? value + 6 : value - 6;
-      TRACE("say", "Is position {} a {}? Only a reply of 6 means yes.", position + 1, value);
+      TRACE("say", "Does position {} hold {}? Only a reply of 6 means yes.", position + 1, value);
       if (probe(position, six_away) == 6) {
         guess[position] = static_cast<char>('0' + value);
         TRACE("learn", "Yes.");
