@@ -103,7 +103,8 @@ std::string WhyNoAnswer(const BatchRun& batch, const std::string& stem) {
     return absl::StrFormat("read %s.in but printed to the console: the output file %s is %s", stem,
                            out, batch.file ? "empty" : "missing");
   }
-  if (batch.file) return "the output file " + out + " is empty: is it written, and closed?";
+  if (batch.file)
+    return "the output file " + out + " is empty: check that it is written and closed";
   return "printed nothing, and wrote no output file " + out;
 }
 

@@ -37,6 +37,7 @@ TEST_CASE("every mistake gets its verdict, and shrinks to a few numbers", "[slow
   for (const Problem& problem : AllProblems()) {
     const std::vector<Embedded> mistakes = EmbeddedUnder(problem.folder + "/mistakes/");
     std::vector<std::string> texts;
+    texts.reserve(mistakes.size());
     for (const Embedded& mistake : mistakes) texts.emplace_back(mistake.text);
     const Sitting sitting = WholeSitting(problem);
     const std::vector<Judgement> judgements = JudgeEach(sitting, texts);

@@ -46,6 +46,7 @@ std::vector<std::string> PublicNames(const std::vector<Submission>& programs, bo
 std::vector<Standing> Rank(std::vector<Judgement> judgements,
                            const std::vector<std::string>& names) {
   std::vector<Standing> standings;
+  standings.reserve(judgements.size());
   for (std::size_t at = 0; at < judgements.size(); ++at) {
     standings.push_back({0, names[at], std::move(judgements[at])});
   }

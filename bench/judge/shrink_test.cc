@@ -15,7 +15,7 @@ Numbers ShrinkChecked(const Problem& problem, const Numbers& input,
   REQUIRE(fails(input));
   int runs = 0;
   Numbers last_failing = input;
-  const Numbers shrunk = Shrink(problem, input, [&](const Numbers& candidate) {
+  Numbers shrunk = Shrink(problem, input, [&](const Numbers& candidate) {
     ++runs;
     RequireOk(problem.batch
                   ? ReadNumbersText(InputText(candidate), problem.batch->statement).status()

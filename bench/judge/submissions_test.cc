@@ -26,6 +26,7 @@ class HandedIn {
 
 Names NamesIn(const auto& items) {
   Names names;
+  names.reserve(items.size());
   for (const auto& item : items) names.push_back(item.name);
   return names;
 }
