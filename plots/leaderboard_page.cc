@@ -54,6 +54,16 @@ std::string SkippedHtml(const LeaderboardView& view) {
   return html.empty() ? "" : "<h2>Not judged</h2>\n<ul>\n" + html + "</ul>\n";
 }
 
+// The length of the folders that every name starts with, which a short label has no room for.
+std::size_t SharedFoldersLength(const std::vector<LeaderboardEntry>& entries) {
+  if (entries.size() < 2) return 0;
+  std::string shared = entries.front().name;
+  for (const LeaderboardEntry& entry : entries) {
+    while (!entry.name.starts_with(shared)) shared.pop_back();
+  }
+  return shared.rfind('/') + 1;
+}
+
 }  // namespace
 
 Figure LeaderboardFigure(const LeaderboardView& view) {
@@ -63,9 +73,10 @@ Figure LeaderboardFigure(const LeaderboardView& view) {
       .heading = {kLeaderboardFigure, view.title, "A longer bar is better", view.conditions},
       .axis = {.label = "score", .high = 100, .ticks = {0, 20, 40, 60, 80, 100}},
       .key = {{"accepted", accepted}, {"failed a test", failed}}};
+  const std::size_t shared = SharedFoldersLength(view.entries);
   for (const LeaderboardEntry& entry : view.entries) {
     const Style& style = entry.verdict == Verdict::kAC ? accepted : failed;
-    chart.rows.push_back({.label = entry.name,
+    chart.rows.push_back({.label = entry.name.substr(shared),
                           .value = absl::StrCat(entry.score, "  ", VerdictName(entry.verdict)),
                           .bars = {{0, static_cast<double>(entry.score), style.colour}}});
   }
