@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 #include <set>
 
 #include "approaches/problems.h"
@@ -41,6 +42,13 @@ absl::StatusOr<std::vector<const Approach*>> ApproachesToCompare(const Problem& 
   for (const Approach& approach : problem.approaches) {
     const bool named = std::ranges::count(options.approaches, approach.name) > 0;
     if (options.approaches.empty() ? all || approach.core : named) chosen.push_back(&approach);
+  }
+  // A whole-process race is on equal terms only among exports, so the others must be asked for.
+  const auto exported = [](const Approach* approach) {
+    return approach->export_verdict.has_value();
+  };
+  if (!options.programs.empty() && !all && options.approaches.empty()) {
+    std::erase_if(chosen, std::not_fn(exported));
   }
   return chosen;
 }
