@@ -23,9 +23,9 @@ Table FigureTable(const std::vector<std::string>& headings) {
 }
 
 // A row for each contender that has a figure in any column.
-Table Grid(const ProblemResults& problem, const std::string& corner,
-           std::vector<std::string> headings,
-           const std::function<std::string(const std::string& name, std::size_t column)>& cell) {
+Table ContenderGrid(
+    const ProblemResults& problem, const std::string& corner, std::vector<std::string> headings,
+    const std::function<std::string(const std::string& name, std::size_t column)>& cell) {
   const std::size_t columns = headings.size();
   headings.insert(headings.begin(), corner);
   Table table = FigureTable(headings);
@@ -75,18 +75,18 @@ Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
 Table TimeSizesTable(const ProblemResults& problem) {
   std::vector<std::size_t> sizes = MeasuredSizes(problem);
   std::erase_if(sizes, [](std::size_t size) { return size < 100 || !IsPowerOfTen(size); });
-  return Grid(problem, "approach", SizeHeadings(problem, sizes),
-              [&](const std::string& name, std::size_t at) {
-                return TimeCell(FindTime(problem, name, sizes[at]));
-              });
+  return ContenderGrid(problem, "approach", SizeHeadings(problem, sizes),
+                       [&](const std::string& name, std::size_t at) {
+                         return TimeCell(FindTime(problem, name, sizes[at]));
+                       });
 }
 
 Table TimeShapesTable(const ProblemResults& problem) {
-  return Grid(problem, SizePhrase(problem, problem.statement_size), problem.shapes,
-              [&](const std::string& name, std::size_t at) {
-                return TimeCell(FindTime(problem, name, problem.statement_size, Scope::kSolve,
-                                         problem.shapes[at]));
-              });
+  return ContenderGrid(problem, SizePhrase(problem, problem.statement_size), problem.shapes,
+                       [&](const std::string& name, std::size_t at) {
+                         return TimeCell(FindTime(problem, name, problem.statement_size,
+                                                  Scope::kSolve, problem.shapes[at]));
+                       });
 }
 
 Table IoTable(const ProblemResults& problem) {
@@ -139,13 +139,14 @@ Table GameSizesTable(const ProblemResults& problem) {
   std::erase_if(sizes, [&](std::size_t size) {
     return size > 5 && size != 20 && size != problem.statement_size;
   });
-  Table table = Grid(problem, "worst seen / proved", SizeHeadings(problem, sizes),
-                     [&](const std::string& name, std::size_t at) -> std::string {
-                       const GameMeasurement* row = FindGames(problem, name, sizes[at]);
-                       if (row == nullptr) return kNoValue;
-                       return CountPhrase(std::max(WorstSeen(*row), row->adversary.value_or(0))) +
-                              " / " + CountPhrase(row->proved_bound);
-                     });
+  Table table =
+      ContenderGrid(problem, "worst seen / proved", SizeHeadings(problem, sizes),
+                    [&](const std::string& name, std::size_t at) -> std::string {
+                      const GameMeasurement* row = FindGames(problem, name, sizes[at]);
+                      if (row == nullptr) return kNoValue;
+                      return CountPhrase(std::max(WorstSeen(*row), row->adversary.value_or(0))) +
+                             " / " + CountPhrase(row->proved_bound);
+                    });
   auto& bounds = table.rows.emplace_back(1, "lower bound");
   for (const std::size_t size : sizes) bounds.push_back(CountPhrase(LowerBoundAt(problem, size)));
   return table;
@@ -153,14 +154,14 @@ Table GameSizesTable(const ProblemResults& problem) {
 
 Table GameShapesTable(const ProblemResults& problem) {
   const std::size_t size = problem.statement_size;
-  return Grid(problem, "worst seen at " + SizePhrase(problem, size), problem.shapes,
-              [&](const std::string& name, std::size_t at) -> std::string {
-                const GameMeasurement* row = FindGames(problem, name, size);
-                if (row == nullptr) return kNoValue;
-                if (at == 0) return CountPhrase(row->games.rbegin()->first);
-                const auto worst = row->shapes.find(problem.shapes[at]);
-                return worst == row->shapes.end() ? kNoValue : CountPhrase(worst->second);
-              });
+  return ContenderGrid(problem, "worst seen at " + SizePhrase(problem, size), problem.shapes,
+                       [&](const std::string& name, std::size_t at) -> std::string {
+                         const GameMeasurement* row = FindGames(problem, name, size);
+                         if (row == nullptr) return kNoValue;
+                         if (at == 0) return CountPhrase(row->games.rbegin()->first);
+                         const auto worst = row->shapes.find(problem.shapes[at]);
+                         return worst == row->shapes.end() ? kNoValue : CountPhrase(worst->second);
+                       });
 }
 
 Table MachineTable(const Results& results) {
