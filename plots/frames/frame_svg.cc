@@ -80,7 +80,7 @@ Drawing DrawRows(const std::vector<Row>& rows) {
     return std::max(PixelWidth(cell.text, ruler ? 8 : 10) + (ruler ? 4 : 10), 26) + kGap;
   };
   Drawing drawing{"", 2};
-  for (const Grid& grid : LayOutRows(rows, kDrawingWidth - indent, width_of)) {
+  for (const CellGrid& grid : LayOutRows(rows, kDrawingWidth - indent, width_of)) {
     for (const Row& row : grid.rows) {
       if (row.cells.empty()) {
         for (const std::string& line : WrapWords(row.label, 62)) {

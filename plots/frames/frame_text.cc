@@ -82,7 +82,7 @@ struct Pane {
   int line = 0;
 };
 
-int TextWidth(const std::string& text) { return static_cast<int>(DisplayWidth(text)); }
+int ColumnsOf(const std::string& text) { return static_cast<int>(DisplayWidth(text)); }
 
 void PutParagraph(Pane& pane, const std::string& text) {
   for (const std::string& line : WrapWords(text, pane.width)) {
@@ -95,15 +95,15 @@ void PutCell(Pane& pane, int column, int width, const Cell& cell) {
   const ToneMarks& marks = MarksOf(cell.tone);
   // A wide cell trails a line to its left, over the columns that it covers.
   std::string text = cell.text;
-  for (int at = TextWidth(text); cell.span > 1 && at < width - 2; ++at) text.insert(0, "─");
+  for (int at = ColumnsOf(text); cell.span > 1 && at < width - 2; ++at) text.insert(0, "─");
   text = marks.open + text + marks.close;
-  pane.sheet.Put(pane.line, column + width - TextWidth(text), text, cell.tone);
+  pane.sheet.Put(pane.line, column + width - ColumnsOf(text), text, cell.tone);
 }
 
 void PutRows(Pane& pane, const std::vector<Row>& rows) {
   const int indent = LongestLabel(rows) + 1;
-  const auto width_of = [](const Cell& cell, bool) { return TextWidth(cell.text) + 2; };
-  for (const Grid& grid : LayOutRows(rows, pane.width - indent, width_of)) {
+  const auto width_of = [](const Cell& cell, bool) { return ColumnsOf(cell.text) + 2; };
+  for (const CellGrid& grid : LayOutRows(rows, pane.width - indent, width_of)) {
     for (const Row& row : grid.rows) {
       if (row.cells.empty()) {
         PutParagraph(pane, row.label);
@@ -156,7 +156,7 @@ void PutSpans(Sheet& sheet, const TextAxes& axes) {
 void PutPoints(Sheet& sheet, const TextAxes& axes) {
   for (const Point& point : axes.plane.points) {
     const int x = axes.X(point.x);
-    const int width = TextWidth(point.label);
+    const int width = ColumnsOf(point.label);
     const bool fits = x + width < axes.left + axes.columns;
     sheet.Put(axes.Y(point.y), fits ? x + 1 : std::max(x - width, axes.left), point.label,
               point.tone);
@@ -172,7 +172,7 @@ void PutPoints(Sheet& sheet, const TextAxes& axes) {
 
 void PutPlane(Pane& pane, const Plane& plane) {
   constexpr int kLines = 11;
-  const int margin = TextWidth(absl::StrCat(AxisTicks(plane.height).back())) + 1;
+  const int margin = ColumnsOf(absl::StrCat(AxisTicks(plane.height).back())) + 1;
   pane.sheet.Put(pane.line++, pane.left, plane.y_label);
   const TextAxes axes{plane, pane.left + margin, pane.line,
                       std::clamp(pane.width - margin - 2, 11, 51), kLines};
@@ -182,14 +182,14 @@ void PutPlane(Pane& pane, const Plane& plane) {
   for (int x = 0; x < axes.columns; ++x) pane.sheet.Put(base, axes.left + x, "─");
   for (const double tick : AxisTicks(plane.height)) {
     const std::string label = absl::StrCat(tick, "┤");
-    pane.sheet.Put(axes.Y(tick), axes.left - TextWidth(label), label);
+    pane.sheet.Put(axes.Y(tick), axes.left - ColumnsOf(label), label);
   }
   for (const double tick : AxisTicks(plane.width)) {
     const std::string label = absl::StrCat(tick);
     pane.sheet.Put(base, axes.X(tick), "┬");
-    pane.sheet.Put(base + 1, axes.X(tick) - TextWidth(label) / 2, label);
+    pane.sheet.Put(base + 1, axes.X(tick) - ColumnsOf(label) / 2, label);
   }
-  pane.sheet.Put(base + 2, axes.left + axes.columns - TextWidth(plane.x_label), plane.x_label);
+  pane.sheet.Put(base + 2, axes.left + axes.columns - ColumnsOf(plane.x_label), plane.x_label);
   PutSpans(pane.sheet, axes);
   PutPoints(pane.sheet, axes);
   pane.line = base + 3;

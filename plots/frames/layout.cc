@@ -29,9 +29,9 @@ Row RowPart(const Row& row, int first, int end) {
 
 }  // namespace
 
-std::vector<Grid> LayOutRows(const std::vector<Row>& rows, int room,
-                             const std::function<int(const Cell&, bool)>& width_of) {
-  std::vector<Grid> grids;
+std::vector<CellGrid> LayOutRows(const std::vector<Row>& rows, int room,
+                                 const std::function<int(const Cell&, bool)>& width_of) {
+  std::vector<CellGrid> grids;
   for (auto first = rows.begin(); first != rows.end();) {
     const int columns = ColumnCount(*first);
     const auto end = std::find_if(first, rows.end(),
@@ -46,7 +46,7 @@ std::vector<Grid> LayOutRows(const std::vector<Row>& rows, int room,
     const int parts = std::max(columns - 1, 0) / std::max(room / width, 1) + 1;
     const int length = (columns + parts - 1) / parts;
     for (int part = 0; part < parts; ++part) {
-      Grid& grid = grids.emplace_back(Grid{{}, width});
+      CellGrid& grid = grids.emplace_back(CellGrid{{}, width});
       for (auto row = first; row != end; ++row) {
         grid.rows.push_back(RowPart(*row, part * length, (part + 1) * length));
       }

@@ -11,15 +11,15 @@
 namespace digitlab {
 
 // Rows that line up, and fit the width.
-struct Grid {
+struct CellGrid {
   std::vector<Row> rows;
   int column_width = 0;
 };
 
 // Groups the rows into grids, and cuts one that is wider than `room` into several. `width_of` gives
 // the room that a cell needs, in the same unit.
-std::vector<Grid> LayOutRows(const std::vector<Row>& rows, int room,
-                             const std::function<int(const Cell&, bool ruler)>& width_of);
+std::vector<CellGrid> LayOutRows(const std::vector<Row>& rows, int room,
+                                 const std::function<int(const Cell&, bool ruler)>& width_of);
 
 // The length of the longest label that has cells beside it.
 int LongestLabel(const std::vector<Row>& rows);

@@ -1,5 +1,6 @@
 #include "plots/pages/fill.h"
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
 #include "common/embedded.h"
@@ -76,10 +77,15 @@ std::string PictureFolder(const std::string& page_path) {
          "/";
 }
 
+std::string SummarySentence(const Problem& problem) {
+  return MarkdownEscape(absl::AsciiStrToUpper(problem.summary.substr(0, 1)) +
+                        problem.summary.substr(problem.summary.empty() ? 0 : 1) + ".");
+}
+
 std::string StarterPage(const Problem& problem) {
   return absl::StrReplaceAll(EmbeddedFile("plots/pages/assets/starter-page.txt").value(),
                              {{"{name}", problem.name},
-                              {"{summary}", MarkdownEscape(problem.summary)},
+                              {"{summary}", SummarySentence(problem)},
                               {"{approach}", problem.default_export}});
 }
 

@@ -25,6 +25,8 @@ struct FillRequest {
 
 using Filled = absl::StatusOr<std::string>;
 
+std::string SummarySentence(const Problem& problem);
+
 // fill_code.cc
 Filled FillListing(const FillRequest& request);
 Filled FillListings(const FillRequest& request);

@@ -67,8 +67,7 @@ Filled FillProblems(const FillRequest& request) {
   for (const Problem& problem : request.subject.problems) {
     ASSIGN_OR_RETURN(const std::string figure, FigureImage(request, problem.name + "-ranking"));
     const std::string page = RelativeLink(request.path, problem.name + "/index.md");
-    absl::StrAppend(&text, "### [", problem.name, "](", page, ")\n\n",
-                    MarkdownEscape(problem.summary), problem.summary.ends_with('.') ? "" : ".",
+    absl::StrAppend(&text, "### [", problem.name, "](", page, ")\n\n", SummarySentence(problem),
                     " [Read about the ", problem.approaches.size(), " approaches.](", page, ")\n\n",
                     figure, "\n\n");
   }
