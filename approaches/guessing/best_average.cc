@@ -3,7 +3,7 @@
 // The moves come from a plan that was tuned for the mean, over the situations that come up most.
 // There is a pass for ranges of 10 digits, one for 9 and one for the other wide ranges. The last
 // pass reads the narrow ranges, and the clues that are left make some of those reads unnecessary.
-// Cost: about 1.36K queries on a random secret, and never more than 2K + 5.
+// Cost: about 1.4K queries on a random secret, and never more than 2K + 5.
 #include <algorithm>
 #include <set>
 #include <string>
@@ -38,14 +38,30 @@ std::vector<int> TangledPositions(const Notebook& notebook) {
   return {tangled.begin(), tangled.end()};
 }
 
+// A helper, such as 0..7, is slow work alone but fits in well beside wider ranges. One joins the
+// tangled positions if the plan has a row for that.
+Situation FindSituation(const Notebook& notebook, const Plan& plan) {
+  const std::vector<int> tangled = TangledPositions(notebook);
+  for (int position = 0; position < notebook.Size(); ++position) {
+    if (!notebook.ranges[position].IsHelper() || notebook.IsSuspect(position)) continue;
+    std::vector<int> helped = tangled;
+    helped.push_back(position);
+    Situation situation = Describe(notebook, helped);
+    if (plan.count(situation.text) > 0) return situation;
+    break;
+  }
+  return Describe(notebook, tangled);
+}
+
 // A row may have more digits than its situation has words. Those go to new positions.
 std::string PlannedQuery(const Notebook& notebook, int pass) {
   static const Plan plans[] = {ReadPlan(kAveragePlanForWidth8), ReadPlan(kAveragePlanForWidth9),
                                ReadPlan(kAveragePlanForWidth10)};
-  Situation situation = Describe(notebook, TangledPositions(notebook));
+  const Plan& plan = plans[pass - 8];
+  Situation situation = FindSituation(notebook, plan);
   std::string query = notebook.Parked();
-  const auto row = plans[pass - 8].find(situation.text);
-  if (row == plans[pass - 8].end()) return query;
+  const auto row = plan.find(situation.text);
+  if (row == plan.end()) return query;
 
   const std::string& move = row->second;
   std::vector<Seat>& seats = situation.seats;

@@ -14,6 +14,7 @@ struct Range {
   bool IsKnown() const { return low >= high; }
   // An open range that is not wide is narrow: it fits in 0..6 or in 3..9.
   bool IsWide() const { return low < 3 && high > 6; }
+  bool IsHelper() const { return Width() == 8 && low != 1; }  // 0..7 or 2..9.
   // At floor 3, a probe with this digit reads a narrow range. At any floor it ends a wide one.
   char FarDigit() const { return low <= 9 - high ? '9' : '0'; }
 };
