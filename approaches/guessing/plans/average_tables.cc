@@ -15,11 +15,11 @@
 namespace digitlab::guessing::plans {
 namespace {
 
-constexpr int kRounds = 24;
+constexpr int kRounds = 15;
 constexpr int kNewcomers = 3;  // The most positions that one move brings in.
 constexpr int kMostClues = 4;
 // A second helper will often be used later, so it costs less than its own pass would spend on it.
-constexpr double kHelperDiscount = 0.055;
+constexpr double kHelperDiscount = 0.065;
 constexpr double kHopeless = 1e9;
 
 // The prices of the wide ranges, by width. A wide range narrower than 8 is priced as if it were 8.
@@ -47,7 +47,7 @@ class AveragePlanner {
     for (int round = 0; round < kRounds; ++round) {
       // Early rounds value a situation with no row almost as if it had one. Otherwise no move would
       // ever lead there, and it would never earn its row.
-      optimism_ = 0.8 * std::max(0.0, 1 - round / (0.6 * kRounds));
+      optimism_ = 0.5 * std::max(0.0, 1 - round / (0.6 * kRounds));
       const std::vector<Visits> cycle = CountVisits();
       Evaluate(cycle);
       ImproveRows(cycle, row_count, round >= kRounds - 3);
@@ -306,8 +306,8 @@ class AveragePlanner {
 std::vector<Table> MakeAverageTables() {
   Prices prices = {0, 0, 0, 0, 0, 0, 0, 0, 1.2, 1.3, 1.4};
   const Plan width8 = AveragePlanner(8, prices).Make(30);
-  const Plan width9 = AveragePlanner(9, prices).Make(100);
-  const Plan width10 = AveragePlanner(10, prices).Make(400);
+  const Plan width9 = AveragePlanner(9, prices).Make(80);
+  const Plan width10 = AveragePlanner(10, prices).Make(250);
   return {{"kAveragePlanForWidth10", width10},
           {"kAveragePlanForWidth9", width9},
           {"kAveragePlanForWidth8", width8}};
