@@ -35,7 +35,7 @@ void PlayBlock(Notebook& notebook, std::vector<int> block, int floor, const Ask&
       if (move != '-') block.push_back(seat.position);
       if (move != '-' && move != '.') query[seat.position] = seat.Digit(move);
     }
-    TRACE("say", "Pass 1, floor {}: the plan's row is ", floor, row->first, ":", row->second, ".");
+    TRACE("say", "Floor {}: the plan says [", floor, row->first, ":", row->second, "].");
     notebook.Learn(query, ask(query), floor);
     const auto is_done = [&](int position) { return !notebook.IsInPlay(position); };
     block.erase(std::remove_if(block.begin(), block.end(), is_done), block.end());
