@@ -1,0 +1,147 @@
+#include "bench/cli/cli_testing.h"
+#include "bench/measure/results_file.h"
+#include "plots/pages/markdown.h"
+
+namespace digitlab {
+namespace {
+
+const std::string kCommittedResults = DIGITLAB_SOURCE_DIR "/docs/figures/results.json";
+
+void CheckMarkdownLinks(const Workspace& here, const std::string& folder) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(here.Path(folder))) {
+    if (entry.path().extension() != ".md") continue;
+    for (const Link& link : LocalLinks(Unwrap(ReadFile(entry.path(), 1U << 24U)))) {
+      INFO(entry.path() << " links to " << link.path);
+      CHECK(exists(entry.path().parent_path() / link.path));
+    }
+  }
+}
+
+// A PATH that has only these programs.
+std::string PathWithOnly(const Workspace& here, const std::vector<std::string>& programs) {
+  create_directory(here.Path("bin"));
+  for (const std::string& name : programs) {
+    create_symlink(FindOnPath(name).value(), here.Path("bin/" + name));
+  }
+  return "PATH=" + here.Path("bin").string();
+}
+
+std::string SaveAsAnotherMachine(const Workspace& here, const std::string& name) {
+  Results results = Unwrap(LoadResults(kCommittedResults));
+  results.machine.cpu = "Other <b>CPU</b>";
+  RequireOk(SaveResults(results, here.Path(name)));
+  return name;
+}
+
+TEST_CASE("report writes the site beside what the folder holds", "[report][slow]") {
+  const Workspace here;
+  here.Write("my report/notes.md", "mine");
+  const ProcessResult result = here.Run(
+      {"report", "--results", SaveAsAnotherMachine(here, "other.json"), "--out", "my report"});
+  INFO(result.errors);
+  REQUIRE(result.exit_status == 0);
+  CHECK(result.output == "Open " + here.Path("my report/index.html").string() + "\n");
+  CHECK(here.Read("my report/notes.md") == "mine");
+  CHECK(Contains(here.Read("my report/index.html"), "Other &lt;b&gt;CPU"));
+  CHECK(Contains(here.Read("my report/source/approaches/bosumflat/pairs.cc.html"), "highlight"));
+  CHECK_FALSE(Contains(here.Read("my report/index.md"), "not measured"));
+  CheckMarkdownLinks(here, "my report");
+}
+
+TEST_CASE("report measures, and every page can be filled from what it measured", "[report][slow]") {
+  const Workspace here;
+  const ProcessResult result =
+      here.Run({"report", "--smoke"}, "", {PathWithOnly(here, {"gnuplot"})});
+  INFO(result.errors);
+  REQUIRE(result.exit_status == 0);
+  CHECK(Unwrap(LoadResults(here.Path("digitlab-report/results.json"))).effort == Effort::kSmoke);
+  CHECK(Contains(here.Read("digitlab-report/index.md"), "smoke run"));
+  CheckMarkdownLinks(here, "digitlab-report");
+}
+
+TEST_CASE("a report of one problem shows no other machine's figures", "[report]") {
+  const Workspace here;
+  const std::string path = PathWithOnly(here, {"gnuplot"});
+  SaveAsAnotherMachine(here, "digitlab-report/results.json");
+  const auto report = [&](const std::string& problem) {
+    const ProcessResult result =
+        here.Run({"report", problem, "--results", kCommittedResults}, "", {path});
+    INFO(result.errors);
+    REQUIRE(result.exit_status == 0);
+    CHECK(Contains(result.errors, "MkDocs is missing"));
+    CHECK(result.output.ends_with("digitlab-report/index.md\n"));
+    CheckMarkdownLinks(here, "digitlab-report");
+    return here.Read("digitlab-report/index.md");
+  };
+  const std::string first = report("test2");
+  CHECK(Contains(first, "measured only digit-removal"));
+  CHECK(Contains(first, "digit-removal-ranking.svg"));
+  CHECK_FALSE(Contains(first, "guessing-ranking.svg"));
+
+  // What the same machine measured earlier is kept.
+  const std::string second = report("guessing");
+  CHECK(Contains(second, "digit-removal-ranking.svg"));
+  CHECK(Contains(second, "guessing-ranking.svg"));
+}
+
+TEST_CASE("without gnuplot, report keeps the results and the pages", "[report]") {
+  const Workspace here;
+  const ProcessResult result =
+      here.Run({"report", "--results", kCommittedResults}, "", {PathWithOnly(here, {})});
+  CHECK(result.exit_status == 3);
+  CHECK(Contains(result.errors, "gnuplot"));
+  CHECK(LoadResults(here.Path("digitlab-report/results.json")).ok());
+  CHECK(Contains(here.Read("digitlab-report/index.md"), "need gnuplot"));
+  CheckMarkdownLinks(here, "digitlab-report");
+}
+
+TEST_CASE("report replaces no page of somebody else's, and says so before measuring", "[report]") {
+  const Workspace here;
+  const std::string name = GENERATE("index.html", "bosumflat/index.md", "results.json");
+  here.Write(name, "mine");
+  const ProcessResult result = here.Run({"report", "--out", "."});
+  CHECK(result.exit_status == 2);
+  CHECK(Contains(result.errors, name));
+  CHECK(here.Read(name) == "mine");
+}
+
+TEST_CASE("a full disk or Ctrl-C leaves the earlier results whole", "[report]") {
+  const Workspace here;
+  const std::string earlier = here.Read(SaveAsAnotherMachine(here, "out/results.json"));
+  here.Write("new.json", Unwrap(ReadFile(kCommittedResults, 1U << 24U)));
+  CHECK(here.Shell(R"(ulimit -f 4; "$0" report --results new.json --out out)").exit_status == 3);
+  CHECK(here.Shell(R"(timeout -s INT 0.5 "$0" report --out out)").exit_status == 124);
+  CHECK(here.Read("out/results.json") == earlier);
+  CHECK(std::distance(std::filesystem::directory_iterator(here.Path("out")), {}) == 1);
+}
+
+TEST_CASE("a refill mends stale pages, and leaves a faulty one alone", "[report]") {
+  const Workspace here;
+  CHECK(Contains(here.Run({"report", "--update-docs"}).errors, "inside one"));
+  here.Write("approaches/problems.h", "");
+  here.Write("docs/index.md",
+             "<!-- fill: listing test/gone.cc -->\nold\n<!-- end -->\n<!-- fill: samples -->\n");
+  here.Write("docs/a.md",
+             "<!-- fill: session echo 1 42 | ./run solve test2 -->\nold\n<!-- end -->\n"
+             "<!-- fill: picture guessing two-pass input=36 steps=1,wins -->\n");
+  const std::string faulty = here.Read("docs/index.md");
+  const ProcessResult result = here.Run({"report", "--refill", "docs"});
+  CHECK(result.exit_status == 2);
+  CHECK(Contains(result.errors, "docs/index.md:1: "));
+  CHECK(Contains(result.errors, "docs/index.md:4: expected samples PROBLEM"));
+  CHECK(here.Read("docs/index.md") == faulty);
+  CHECK(Contains(here.Read("docs/a.md"), "$ echo 1 42 | ./run solve test2\n4\n```"));
+  CHECK(Contains(here.Read("docs/bosumflat/index.md"), "Numbers solve("));
+
+  const auto pictures = LocalLinks(here.Read("docs/a.md"));
+  REQUIRE(pictures.size() == 2);
+  CHECK(Contains(here.Read("docs/" + pictures[1].path), "wins"));
+  here.Write("docs/figures/steps/a/mine.svg", "<svg/>");
+  here.Write("docs/a.md", "No pictures now.\n");
+  CHECK(here.Run({"report", "--refill", "docs/a.md"}).exit_status == 0);
+  CHECK_FALSE(exists(here.Path("docs/" + pictures[1].path)));
+  CHECK(exists(here.Path("docs/figures/steps/a/mine.svg")));
+}
+
+}  // namespace
+}  // namespace digitlab
