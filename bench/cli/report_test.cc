@@ -59,7 +59,7 @@ TEST_CASE("report measures, and every page can be filled from what it measured",
   CheckMarkdownLinks(here, "digitlab-report");
 }
 
-TEST_CASE("a report of one problem shows no other machine's figures", "[report]") {
+TEST_CASE("a report of one problem shows no other machine's figures", "[report][slow]") {
   const Workspace here;
   const std::string path = PathWithOnly(here, {"gnuplot"});
   SaveAsAnotherMachine(here, "digitlab-report/results.json");

@@ -18,6 +18,21 @@ std::size_t BulletLength(const std::string& text) {
   return numbered ? digits + 2 : 0;
 }
 
+// A worksheet's blanks, such as ____, would be read as emphasis.
+std::string WithBlanksEscaped(const std::string& page) {
+  const std::string mask = MaskCode(page);
+  std::string escaped;
+  for (std::size_t at = 0; at < page.size();) {
+    const std::size_t end = std::min(mask.find_first_not_of('_', at), mask.size());
+    if (end - at < 3) {
+      escaped += page[at++];
+    } else {
+      for (; at < end; ++at) escaped += "\\_";
+    }
+  }
+  return escaped;
+}
+
 // Gives each tag of a fold a line of its own, however it was typed.
 std::vector<std::string> SplitAtFolds(const std::string& page) {
   std::vector<std::string> lines;
@@ -127,7 +142,7 @@ class DialectWriter {
 
 std::string ForMkDocs(const std::string& page) {
   DialectWriter writer;
-  for (const std::string& line : SplitAtFolds(page)) writer.Add(line);
+  for (const std::string& line : SplitAtFolds(WithBlanksEscaped(page))) writer.Add(line);
   return writer.Text();
 }
 

@@ -80,6 +80,7 @@ TEST_CASE("an excerpt is a definition, a block or a run of lines") {
 }
 
 TEST_CASE("lists and folds are put into the dialect of MkDocs") {
+  CHECK(ForMkDocs("___ `___` _a_") == "\\_\\_\\_ `___` _a_\n");
   CHECK(ForMkDocs("Text\n- a\n  - b\n- c") == "Text\n\n- a\n    - b\n- c\n");
   CHECK(ForMkDocs("1. Ask\n   <details><summary>Key</summary>\n\n   ```\n    x\n\n   ```\n   "
                   "</details>\n2. Next") ==

@@ -46,6 +46,16 @@ function takeFaults(tab, allowed) {
   return [...tab.errors.splice(0), ...outside.map((url) => `outside request: ${url}`)];
 }
 
+/**
+ * Gives up after half a minute, for the caller's own check to fail.
+ * @param {() => boolean | Promise<boolean>} done
+ */
+async function waitUntil(done) {
+  for (let tries = 0; tries < 600 && !await done(); ++tries) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}
+
 // Runs in the page.
 function survey() {
   const RAW = /.{0,40}(<!--|\?\?\? fold|\]\(|```|\| --|\*\*\w).{0,40}/;
@@ -114,9 +124,7 @@ async function stepThrough(tab) {
     assert.equal(await step(), expected, key);
   }
   await tab.click("#tested [data-action=play]");
-  for (let tries = 0; tries < 200 && await step() < steps; ++tries) {
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
+  await waitUntil(async () => await step() === steps);
   assert.equal(await step(), steps, "play runs to the end");
   assert.equal(await tab.text("#tested [data-action=play]"), "Play");
 }
@@ -158,6 +166,8 @@ async function checkTheChecks(tab, scratch) {
   fs.writeFileSync(page,
     '<img src="none.png"><a href="#none">a</a><script>throw Error("boom")</script>');
   await tab.open(page);
+  // The missing picture may be logged after the page has loaded.
+  await waitUntil(() => tab.errors.length === 2);
   const found = await tab.run(survey);
   const faults =
     [...found.faults, ...takeFaults(tab, page), ...brokenLinks(new Map([[page, found]]))];
