@@ -167,13 +167,18 @@ async function checkTheChecks(tab, scratch) {
     '<img src="none.png"><a href="#none">a</a><script>throw Error("boom")</script>');
   await tab.open(page);
   // The missing picture may be logged after the page has loaded.
-  await waitUntil(() => tab.errors.length === 2);
+  await waitUntil(() => tab.errors.length >= 2);
   const found = await tab.run(survey);
   const faults =
     [...found.faults, ...takeFaults(tab, page), ...brokenLinks(new Map([[page, found]]))];
   for (const kind of [/boom/, /outside request/, /does not show/, /broken link/]) {
     assert.match(faults.join("\n"), kind);
   }
+  // It may be logged again, so leave the page before forgetting its faults.
+  const empty = path.join(scratch, "empty.html");
+  fs.writeFileSync(empty, "<p>");
+  await tab.open(empty);
+  takeFaults(tab, empty);
 }
 
 /**
