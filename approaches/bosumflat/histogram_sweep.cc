@@ -15,7 +15,7 @@
 namespace {
 
 // Dealing into 10,000 piles is quick only while the piles fit in the cache, so deal in batches.
-constexpr std::size_t kBatch = 500'000;
+constexpr std::size_t kBatch = 250'000;
 
 // Pile p is items[starts[p]] up to items[starts[p + 1]].
 template <typename Item>
@@ -34,6 +34,10 @@ struct Piles {
     return slot;
   }
   Item* Start(int pile) { return items.data() + starts[pile]; }
+  // Asks the CPU to start loading what the next steps will need. A prefetch cannot fault.
+  void FetchAhead(int step) {
+    for (int ahead = 16; ahead <= 64; ahead += 16) __builtin_prefetch(Start(step + 1) + ahead);
+  }
 };
 
 struct Batch {
@@ -46,13 +50,11 @@ Batch Deal(const Number* numbers, std::size_t size, Number* slots) {
   std::vector<Halves> all(size);
   for (std::size_t i = 0; i < size; ++i) all[i] = Split(numbers[i]);
   Batch batch;
-  for (const Halves halves : all) {
-    batch.points.Expect(halves.odd);
-    batch.questions.Expect(halves.even);
-  }
+  for (const Halves y : all) batch.points.Expect(y.odd);
   batch.points.MakeRoom();
-  batch.questions.MakeRoom();
   for (const Halves y : all) batch.points.Put(y.odd, y.even);
+  for (const Halves x : all) batch.questions.Expect(x.even);
+  batch.questions.MakeRoom();
   for (const Halves x : all) *slots++ = batch.questions.Put(x.even, x.odd);
   TRACE("dealt", batch.points.starts.size() + batch.questions.starts.size(), 2 * size);
   return batch;
@@ -62,6 +64,8 @@ void Sweep(std::vector<Batch>& batches) {
   Histogram histogram;
   for (Half step = 0; step < kHalfLimit; ++step) {
     for (Batch& batch : batches) {
+      batch.questions.FetchAhead(step);
+      batch.points.FetchAhead(step);
       Number* const end = batch.questions.Start(step + 1);
       if (batch.questions.Start(step) != end) histogram.SumIfChanged();
       for (Number* question = batch.questions.Start(step); question != end; ++question) {

@@ -14,7 +14,9 @@ constexpr std::array<Number, 10> kPowers = {
     1, 10, 100, 1'000, 10'000, 100'000, 1'000'000, 10'000'000, 100'000'000, 1'000'000'000};
 
 Number CountDigits(Number number) {
-  const Number bits = 32 - __builtin_clz(number);  // clz counts the leading zero bits.
+  // clz counts the leading zero bits. The | 1 changes none of them, but without it g++ picks an
+  // instruction that waits for the previous number's result.
+  const Number bits = 32 - __builtin_clz(number | 1);
   // A bit is worth log10(2) of a digit, about 1233 / 4096. The guess is right, or one too small.
   const Number guess = bits * 1233 / 4096;
   TRACE("guessed", bits, guess, kPowers[guess]);
