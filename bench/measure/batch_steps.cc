@@ -65,7 +65,12 @@ class BatchBench {
   absl::Status CheckAt(const Shape& shape, std::size_t size) {
     const bool swept = &shape == &problem_->shapes.front();
     const bool headline = swept && size == problem_->max_size;
-    const Pace& pace = headline ? budget_->headline : budget_->sweep;
+    Pace pace = headline ? budget_->headline : budget_->sweep;
+    // A target deserves more than the three repetitions that a slow solve would get.
+    const auto targeted = [&](const Approach& approach) { return InTarget(approach, size); };
+    if (!headline && swept && std::ranges::any_of(problem_->approaches, targeted)) {
+      pace.seconds_each = 2;
+    }
     InputPool& pool = pools_.emplace_back(*problem_, shape, size, kBenchSeed);
     race_.Enter(RunnersAt(Scope::kSolve, size, headline), Scope::kSolve, pool, pace);
     if (swept && IsLandmark(size) && std::ranges::any_of(problem_->approaches, IsTextToText)) {

@@ -59,9 +59,12 @@ void RacePools(const Problem& problem, const ComparisonRequest& request,
   for (InputPool& pool : pools) {
     if (progress) progress->Step("checking " + problem.size_name + " = " + WithCommas(pool.Size()));
     const std::vector<const Approach*> able = MeantFor(problem, request, pool.Size());
-    race.Enter(able, Scope::kSolve, pool, kComparePace);
+    // Nobody expects a huge size to be quick, and three repetitions would leave it to luck.
+    Pace pace = kComparePace;
+    if (pool.Size() > 1'000'000) pace.seconds_each = 3;
+    race.Enter(able, Scope::kSolve, pool, pace);
     if (std::ranges::any_of(able, [](const Approach* each) { return IsTextToText(*each); })) {
-      race.Enter(able, Scope::kText, pool, kComparePace);
+      race.Enter(able, Scope::kText, pool, pace);
     }
   }
   for (int round = 0; round < kComparePace.repetitions; ++round) {
