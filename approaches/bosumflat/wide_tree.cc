@@ -28,16 +28,20 @@ HWY_BEFORE_NAMESPACE();
 namespace {
 namespace HWY_NAMESPACE {
 
+struct Item {
+  std::uint16_t odd;
+  std::uint16_t larger;  // The larger of its two halves.
+};
+
 template <typename Count>
 Numbers Sweep(const Numbers& numbers) {
   const std::size_t size = numbers.size();
-  std::vector<std::uint16_t> odd(size);
-  std::vector<std::uint16_t> larger(size);
+  std::vector<Item> items(size);
   std::vector<std::uint16_t> key(size);  // Twice the smaller half, plus 1 if the number is rising.
   for (std::size_t i = 0; i < size; ++i) {
     const Halves halves = Split(numbers[i]);
-    odd[i] = halves.odd;
-    larger[i] = std::max(halves.odd, halves.even);
+    items[i].odd = halves.odd;
+    items[i].larger = std::max(halves.odd, halves.even);
     key[i] =
         static_cast<std::uint16_t>(2 * std::min(halves.odd, halves.even) + CountsItself(halves));
   }
@@ -45,7 +49,7 @@ Numbers Sweep(const Numbers& numbers) {
   std::vector<Count> odd_below(kHalfLimit + 8);
   std::vector<Count> next_place(2 * kHalfLimit + 8);
   for (std::size_t i = 0; i < size; ++i) {
-    ++odd_below[odd[i] + 1];
+    ++odd_below[items[i].odd + 1];
     ++next_place[key[i] + 1];
   }
   RunningTotals(odd_below);
@@ -53,19 +57,23 @@ Numbers Sweep(const Numbers& numbers) {
   std::vector<Count> order(size);
   for (std::size_t i = 0; i < size; ++i) order[next_place[key[i]]++] = static_cast<Count>(i);
   TRACE("ordered", (odd_below.size() + next_place.size()) * sizeof(Count) / 16, order);
+  // In a loop of their own, these jumps through memory overlap. In the sweep, each would wait.
+  std::vector<Item> sorted(size);
+  for (std::size_t at = 0; at < size; ++at) sorted[at] = items[order[at]];
 
   Numbers answers(size);
   std::array<WideTree<Count>, 2> trees;  // The larger halves so far: falling, then rising.
-  Number swept = 0;
-  for (const Count x : order) {
-    const Number rising = key[x] % 2;
-    const Number earlier = trees[1].CountAbove(odd[x]);
+  for (Number at = 0; at < size; ++at) {
+    const Number odd = sorted[at].odd;
+    const Number larger = sorted[at].larger;
+    const Number rising = (odd - larger) >> 31U;  // The sign bit: 1 if odd < larger.
+    const Number earlier = trees[1].CountAbove(odd);
     // Of those swept, only falling numbers can have an odd half that reaches even(X).
-    const Number swept_below = ++swept - trees[0].CountAbove(larger[x] - rising);
-    const Number later = rising * (odd_below[larger[x]] - swept_below);
-    trees[rising].Add(larger[x]);
-    answers[x] = earlier + later;
-    TRACE("swept", x, rising, earlier, later);
+    const Number swept_below = at + 1 - trees[0].CountAbove(larger - rising);
+    const Number later = rising * (odd_below[larger] - swept_below);
+    trees[rising].Add(larger);
+    answers[order[at]] = earlier + later;
+    TRACE("swept", order[at], rising, earlier, later);
   }
   return answers;
 }

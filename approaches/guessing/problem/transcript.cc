@@ -91,6 +91,12 @@ absl::Status RunStrategy(const Approach& strategy, int size,
   const Game game = RunGame(strategy.code.plain.play, referee);
   RETURN_IF_ERROR(referee.Failure());
   if (game.Won()) return absl::OkStatus();
+  // Transcript does not find every contradiction, which would be SAT. But a strategy with a proved
+  // bound wins against any secret, so there was none.
+  if (strategy.proved_bound != nullptr && std::cmp_less_equal(size, strategy.max_size)) {
+    return BadInput(absl::StrFormat("reply %d is impossible: no secret fits it and those before it",
+                                    game.turns.size()));
+  }
   return WrongAnswer(absl::StrFormat("%s lost at K = %d: %s", strategy.name, size, game.failure));
 }
 
