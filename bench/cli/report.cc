@@ -79,7 +79,7 @@ absl::StatusOr<Results> ObtainAndSave(const ReportOptions& options, const Proble
     FillGaps(results, rest);
   }
   RETURN_IF_ERROR(SaveResults(results, file));
-  return results;
+  return LoadResults(file);  // The file rounds its times, and the pages must follow from the file.
 }
 
 absl::Status RefillAndTell(const std::filesystem::path& checkout,
