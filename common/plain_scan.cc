@@ -73,12 +73,12 @@ HWY_INLINE Number ParseEight(const char* digits, unsigned length) {
 }
 
 template <bool kNinthDigit>
-bool ParseAll(const char* text, const Edges& edges, std::size_t count, InputRules rules,
+bool ParseAll(std::string_view text, const Edges& edges, std::size_t count, InputRules rules,
               Number* out) {
   const auto shortest = static_cast<unsigned>(rules.min_digits);
   const auto spread = static_cast<unsigned>(rules.max_digits - rules.min_digits);
   for (std::size_t at = 0; at < count; ++at) {
-    const char* digits = text + edges[2 * at];
+    const char* digits = text.data() + edges[2 * at];
     const unsigned length = edges[2 * at + 1] - edges[2 * at];
     if (length - shortest > spread) return false;
     // Arithmetic, since a branch on the length would be a coin toss.
@@ -94,7 +94,7 @@ bool Scan(std::string_view text, const InputRules& rules, Number* out, PlainScan
   if (!scan) return false;
   result = *scan;
   const auto parse = rules.max_digits > 8 ? ParseAll<true> : ParseAll<false>;
-  return parse(text.data(), edges, scan->count, rules, out);
+  return parse(text, edges, scan->count, rules, out);
 }
 
 }  // namespace

@@ -127,7 +127,7 @@ std::optional<std::filesystem::path> FindOnPath(const std::string& name) {
   const std::vector<std::string> folders =
       absl::StrSplit(path != nullptr ? path : "/usr/bin:/bin", ':', absl::SkipEmpty());
   for (const std::string& folder : folders) {
-    const std::filesystem::path candidate = std::filesystem::path(folder) / name;
+    std::filesystem::path candidate = std::filesystem::path(folder) / name;
     std::error_code error;
     if (is_regular_file(candidate, error) && access(candidate.c_str(), X_OK) == 0) return candidate;
   }

@@ -55,8 +55,9 @@ Situation FindSituation(const Notebook& notebook, const Plan& plan) {
 
 // A row may have more digits than its situation has words. Those go to new positions.
 std::string PlannedQuery(const Notebook& notebook, int pass) {
-  static const Plan plans[] = {ReadPlan(kAveragePlanForWidth8), ReadPlan(kAveragePlanForWidth9),
-                               ReadPlan(kAveragePlanForWidth10)};
+  static const std::vector<Plan> plans = {ReadPlan(kAveragePlanForWidth8),
+                                          ReadPlan(kAveragePlanForWidth9),
+                                          ReadPlan(kAveragePlanForWidth10)};
   const Plan& plan = plans[pass - 8];
   Situation situation = FindSituation(notebook, plan);
   std::string query = notebook.Parked();

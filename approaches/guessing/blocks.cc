@@ -21,7 +21,8 @@ constexpr int kMostMoves = 8;  // Only replies that contradict each other could 
 
 // Pass 1. Makes the plan's moves until it has none for the situation.
 void PlayBlock(Notebook& notebook, std::vector<int> block, int floor, const Ask& ask) {
-  static const Plan plans[] = {ReadPlan(kBlockPlanAtFloor4), ReadPlan(kBlockPlanAtFloor5)};
+  static const std::vector<Plan> plans = {ReadPlan(kBlockPlanAtFloor4),
+                                          ReadPlan(kBlockPlanAtFloor5)};
   const Plan& plan = plans[floor - 4];
   for (int moves = 0; moves < kMostMoves; ++moves) {
     const Situation situation = Describe(notebook, block);

@@ -152,7 +152,8 @@ TEST_CASE("the committed docs are what a refill makes of them", "[docs]") {
     for (const auto& [path, text] : different) stale.insert(path);
   }
   INFO("To mend this: ./run report --refill docs,README.md");
-  CHECK(stale == std::set<std::string>());
+  CAPTURE(stale);
+  CHECK(stale.empty());
 }
 
 TEST_CASE("the committed plots are those of the committed results", "[docs]") {
@@ -174,7 +175,9 @@ TEST_CASE("the committed plots are those of the committed results", "[docs]") {
 }
 
 TEST_CASE("every link and anchor in the docs leads somewhere", "[docs]") {
-  CHECK(BrokenLinks(DocFiles(kCommittedDocs, ".md"), kCommittedDocs) == std::vector<std::string>());
+  const auto broken = BrokenLinks(DocFiles(kCommittedDocs, ".md"), kCommittedDocs);
+  CAPTURE(broken);
+  CHECK(broken.empty());
   const FileMap faulty = {{"index.md", "# O(N²), `a`\n[1](#on-a) [2](#gone) [3](gone.md)"}};
   CHECK(BrokenLinks(faulty, kCommittedDocs) ==
         std::vector<std::string>{"index.md: #gone", "index.md: gone.md"});

@@ -106,7 +106,7 @@ class DialectWriter {
       if (!open_.empty()) open_.pop_back();
     } else {
       // Only a list that has run on since its first item can do without a blank line.
-      if (opens_code || (bullet > 0 && !(block_is_list_ && open_.size() >= block_depth_)))
+      if (opens_code || (bullet > 0 && (!block_is_list_ || open_.size() < block_depth_)))
         EndBlock();
       if (!in_block_) {
         block_is_list_ = bullet > 0;

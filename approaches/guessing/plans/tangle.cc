@@ -125,7 +125,7 @@ void Tangle::Narrow(int position, int low, int high) {
 
 void Tangle::Pin(int end) {
   const int position = end % kMaxSize;
-  const int digit = end < kMaxSize ? low_[position] : high_[position];
+  const int digit = static_cast<unsigned char>(end < kMaxSize ? low_[position] : high_[position]);
   Narrow(position, digit, digit);
 }
 

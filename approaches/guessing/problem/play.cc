@@ -34,7 +34,7 @@ class Person {
       ASSIGN_OR_RETURN(const std::optional<std::string> line, lines_.Next());
       const std::string typed = absl::AsciiStrToLower(line.value_or("quit"));
       if (typed == "quit" || typed == "q" || typed == "exit") return absl::CancelledError("");
-      const absl::Status verdict = accept(typed);
+      absl::Status verdict = accept(typed);
       if (verdict.ok()) return verdict;
       RETURN_IF_ERROR(Tell("  Not counted: " + Message(verdict) + ".\n  " + advice + "\n"));
     }
