@@ -28,7 +28,8 @@ class Player {
  public:
   explicit Player(const char* program) {
     int down[2], up[2];
-    if (pipe(down) != 0 || pipe(up) != 0 || (id_ = fork()) < 0) {
+    id_ = pipe(down) == 0 && pipe(up) == 0 ? fork() : -1;
+    if (id_ < 0) {
       std::perror("referee");
       std::exit(2);
     }
@@ -100,7 +101,7 @@ std::string play(const char* program, const std::string& secret, bool show, int&
   player.tell(static_cast<int>(secret.size()));
   for (queries = 1; queries <= kQueryLimit; ++queries) {
     std::string query;
-    const std::string trouble = player.listen(query);
+    std::string trouble = player.listen(query);
     if (!trouble.empty()) return trouble;
     if (query.size() != secret.size() || !all_digits(query)) {
       return "the query '" + query + "' is not " + std::to_string(secret.size()) + " digits";
@@ -166,7 +167,7 @@ int main(int argc, char** argv) {
     return 2;
   }
   int queries = 0;
-  const std::string trouble = play(argv[1], secret, true, queries);
+  std::string trouble = play(argv[1], secret, true, queries);
   if (trouble.empty()) std::printf("Won with query %d\n", queries);
   if (!trouble.empty()) std::printf("Lost: %s\n", trouble.c_str());
   return trouble.empty() ? 0 : 1;
