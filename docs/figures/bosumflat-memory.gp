@@ -28,7 +28,7 @@ set label 'peak heap memory, the answer included' at screen 0.4402, 0.0722 cente
 set arrow from first 2e+06, graph 0 to first 2e+06, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the contest’s limit, 2 MB' at screen 0.3928, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [6.8503e-05:0.130479]
+set yrange [6.85048e-05:0.130518]
 set ytics nomirror scale 0 ('' 0.0001, '' 0.001, '' 0.01, '' 0.1)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '100 µs' at screen 0.1054, 0.1780 right front font 'sans-serif,19' textcolor rgb '#444444'
@@ -55,7 +55,7 @@ set arrow from screen 0.2142, 0.3592 to screen 0.7515, 0.3592 nohead back lw 1.2
 set arrow from screen 0.7515, 0.3592 to screen 0.7859, 0.3931 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
 set label '' at screen 0.7937, 0.3931 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
 set label 'sort-fenwick' at screen 0.8078, 0.3931 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '773 µs, 140 kB' at screen 0.8078, 0.3625 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '772 µs, 140 kB' at screen 0.8078, 0.3625 left front font 'sans-serif,17' textcolor rgb '#555555'
 set arrow from screen 0.2310, 0.4529 to screen 0.7515, 0.4529 nohead back lw 1.2 dt 3 lc rgb '#E69F00'
 set arrow from screen 0.7515, 0.4529 to screen 0.7859, 0.4625 nohead back lw 1.2 dt 3 lc rgb '#E69F00'
 set label '' at screen 0.7937, 0.4625 front point lc rgb '#E69F00' pt 11 ps 2 lw 2.5
@@ -66,8 +66,8 @@ set arrow from screen 0.7515, 0.5553 to screen 0.7859, 0.5319 nohead back lw 1.2
 set label '' at screen 0.7937, 0.5319 front point lc rgb '#222222' pt 4 ps 2 lw 2.5
 set label 'histogram-sweep' at screen 0.8078, 0.5319 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label '7.06 ms, 150 kB' at screen 0.8078, 0.5014 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.1811, 0.5690 to screen 0.7515, 0.5690 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
-set arrow from screen 0.7515, 0.5690 to screen 0.7859, 0.6014 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
+set arrow from screen 0.1811, 0.5689 to screen 0.7515, 0.5689 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
+set arrow from screen 0.7515, 0.5689 to screen 0.7859, 0.6014 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
 set label '' at screen 0.7937, 0.6014 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
 set label 'pairs' at screen 0.8078, 0.6014 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label '8.23 ms, 85.6 kB' at screen 0.8078, 0.5708 left front font 'sans-serif,17' textcolor rgb '#555555'

@@ -31,7 +31,7 @@ set label 'N, the count of numbers' at screen 0.4374, 0.0722 center front font '
 set arrow from first 5000, graph 0 to first 5000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 5,000' at screen 0.4062, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [3.75451e-09:0.000113164]
+set yrange [3.75428e-09:0.00011316]
 set ytics nomirror scale 0 ('' 1e-08, '' 1e-07, '' 1e-06, '' 1e-05, '' 0.0001)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '10 ns' at screen 0.0999, 0.2080 right front font 'sans-serif,19' textcolor rgb '#444444'

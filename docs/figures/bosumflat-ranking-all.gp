@@ -17,7 +17,7 @@ set label 'bosumflat at N = 5,000, solving alone' at screen 0.0219, 0.9451 left 
 set label 'Further left is faster. Each grid line is ten times the one before.' at screen 0.0219, 0.8916 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX-512), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0289 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
 set logscale x
-set xrange [6.04672e-05:0.134692]
+set xrange [6.04679e-05:0.134704]
 set xtics nomirror scale 0 ('' 0.0001, '' 0.001, '' 0.01, '' 0.1)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '100 µs' at screen 0.2488, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
@@ -39,7 +39,7 @@ set label 'pairs-simd' at screen 0.1922, 0.6272 right front font 'sans-serif Bol
 set label '747 µs' at screen 0.8905, 0.6431 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label 'tie' at screen 0.8905, 0.6098 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'sort-fenwick' at screen 0.1922, 0.5405 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '773 µs' at screen 0.8905, 0.5564 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '772 µs' at screen 0.8905, 0.5564 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label 'the baseline' at screen 0.8905, 0.5231 left front font 'sans-serif,17' textcolor rgb '#555555'
 set object rectangle from screen 0.0141, 0.4971 to screen 0.9859, 0.4104 behind noclip fc rgb '#F5F5F5' fs solid noborder
 set label 'merge-count' at screen 0.1922, 0.4538 right front font 'sans-serif Bold,21' textcolor rgb '#222222'

@@ -17,7 +17,7 @@ set label 'bosumflat at N = 5,000, by shape of input' at screen 0.0219, 0.9497 l
 set label 'Further left is faster. A marker that wanders depends on the input’s shape.' at screen 0.0219, 0.9008 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX-512), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0265 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
 set logscale x
-set xrange [4.19513e-05:0.145263]
+set xrange [4.19481e-05:0.14521]
 set xtics nomirror scale 0 ('' 0.0001, '' 0.001, '' 0.01, '' 0.1)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '100 µs' at screen 0.2267, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'

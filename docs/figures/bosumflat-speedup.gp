@@ -31,7 +31,7 @@ set label 'N, the count of numbers' at screen 0.4525, 0.0722 center front font '
 set arrow from first 5000, graph 0 to first 5000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 5,000' at screen 0.4192, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [0.01:13.4212]
+set yrange [0.01:13.4237]
 set ytics nomirror scale 0 ('' 0.01, '' 0.1, '' 1, '' 10)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '0.01×' at screen 0.0928, 0.1444 right front font 'sans-serif,19' textcolor rgb '#444444'

@@ -31,7 +31,7 @@ set label 'N, the count of numbers' at screen 0.4402, 0.0722 center front font '
 set arrow from first 5000, graph 0 to first 5000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 5,000' at screen 0.4092, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [1.35497e-07:4.62217]
+set yrange [1.35514e-07:4.62196]
 set ytics nomirror scale 0 ('' 1e-06, '' 1e-05, '' 0.0001, '' 0.001, '' 0.01, '' 0.1, '' 1)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '1 µs' at screen 0.1054, 0.2216 right front font 'sans-serif,19' textcolor rgb '#444444'
@@ -69,8 +69,8 @@ set label 'exponent 0.6' at screen 0.8078, 0.4319 left front font 'sans-serif,17
 set label '' at screen 0.7937, 0.6014 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
 set label 'wide-tree' at screen 0.8078, 0.6014 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 1.6' at screen 0.8078, 0.5708 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7486, 0.6947 to screen 0.7486, 0.6947 nohead back lw 1.2 dt 3 lc rgb '#222222'
-set arrow from screen 0.7486, 0.6947 to screen 0.7859, 0.3236 nohead back lw 1.2 dt 3 lc rgb '#222222'
+set arrow from screen 0.7486, 0.6948 to screen 0.7486, 0.6948 nohead back lw 1.2 dt 3 lc rgb '#222222'
+set arrow from screen 0.7486, 0.6948 to screen 0.7859, 0.3236 nohead back lw 1.2 dt 3 lc rgb '#222222'
 set label '' at screen 0.7937, 0.3236 front point lc rgb '#222222' pt 4 ps 2 lw 2.5
 set label 'histogram-sweep' at screen 0.8078, 0.3236 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 0.4' at screen 0.8078, 0.2931 left front font 'sans-serif,17' textcolor rgb '#555555'

@@ -31,11 +31,11 @@ set label 'N, the count of numbers' at screen 0.4633, 0.0722 center front font '
 set arrow from first 5000, graph 0 to first 5000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 5,000' at screen 0.4301, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [3.03127e-07:4.51503]
+set yrange [3.03149e-07:4.51484]
 set ytics nomirror scale 0 ('' 1e-06, '' 1e-05, '' 0.0001, '' 0.001, '' 0.01, '' 0.1, '' 1)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '1 µs' at screen 0.1054, 0.1928 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 µs' at screen 0.1054, 0.2862 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 µs' at screen 0.1054, 0.2861 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '100 µs' at screen 0.1054, 0.3795 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '1 ms' at screen 0.1054, 0.4728 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '10 ms' at screen 0.1054, 0.5661 right front font 'sans-serif,19' textcolor rgb '#444444'

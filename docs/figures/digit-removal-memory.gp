@@ -27,7 +27,7 @@ set label 'peak heap memory, the answer included' at screen 0.4596, 0.0722 cente
 set arrow from first 2e+06, graph 0 to first 2e+06, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the contest’s limit, 2 MB' at screen 0.8003, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [7.81806e-07:6.699e-05]
+set yrange [7.81847e-07:6.69881e-05]
 set ytics nomirror scale 0 ('' 1e-06, '' 2e-06, '' 5e-06, '' 1e-05, '' 2e-05, '' 5e-05)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '1 µs' at screen 0.0906, 0.1815 right front font 'sans-serif,19' textcolor rgb '#444444'

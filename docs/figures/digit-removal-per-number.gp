@@ -31,10 +31,10 @@ set label 'n, the count of numbers' at screen 0.4596, 0.0722 center front font '
 set arrow from first 1000, graph 0 to first 1000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 1,000' at screen 0.3460, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [5.67764e-10:7.00315e-08]
+set yrange [5.67624e-10:7.00373e-08]
 set ytics nomirror scale 0 ('' 1e-09, '' 2e-09, '' 5e-09, '' 1e-08, '' 2e-08, '' 5e-08)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '1 ns' at screen 0.0906, 0.2231 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ns' at screen 0.0906, 0.2232 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '2 ns' at screen 0.0906, 0.3195 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '5 ns' at screen 0.0906, 0.4469 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '10 ns' at screen 0.0906, 0.5433 right front font 'sans-serif,19' textcolor rgb '#444444'

@@ -16,7 +16,7 @@ set border 1 lc rgb '#888888' lw 1.5
 set label 'digit-removal at n = 1,000, solving alone' at screen 0.0219, 0.9362 left front font 'sans-serif Bold,30' textcolor rgb '#111111'
 set label 'Shorter is faster. The thin line at a bar’s end is the spread.' at screen 0.0219, 0.8742 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX-512), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0336 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
-set xrange [0:6.28285e-05]
+set xrange [0:6.283e-05]
 set xtics nomirror scale 0 ('' 0, '' 1e-05, '' 2e-05, '' 3e-05, '' 4e-05, '' 5e-05, '' 6e-05)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '0' at screen 0.1512, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'

@@ -31,13 +31,13 @@ set label 'n, the count of numbers' at screen 0.4522, 0.0722 center front font '
 set arrow from first 1000, graph 0 to first 1000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 1,000' at screen 0.3402, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [0.873395:104.336]
+set yrange [0.873385:104.376]
 set ytics nomirror scale 0 ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50, '' 100)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '1×' at screen 0.0881, 0.1634 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '2×' at screen 0.0881, 0.2604 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '5×' at screen 0.0881, 0.3887 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10×' at screen 0.0881, 0.4857 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '5×' at screen 0.0881, 0.3886 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10×' at screen 0.0881, 0.4856 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '20×' at screen 0.0881, 0.5827 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '50×' at screen 0.0881, 0.7109 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label '100×' at screen 0.0881, 0.8079 right front font 'sans-serif,19' textcolor rgb '#444444'
@@ -52,10 +52,10 @@ set arrow from screen 0.7884, 0.3036 to screen 0.8273, 0.3036 nohead back lw 1.2
 set label '' at screen 0.8351, 0.3036 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
 set label 'arithmetic' at screen 0.8492, 0.3036 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label '2.7× at 10,000,000' at screen 0.8492, 0.2731 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7884, 0.7445 to screen 0.7884, 0.7445 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set arrow from screen 0.7884, 0.7445 to screen 0.8273, 0.7445 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set label '' at screen 0.8351, 0.7445 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
-set label 'simd' at screen 0.8492, 0.7445 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.7884, 0.7444 to screen 0.7884, 0.7444 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set arrow from screen 0.7884, 0.7444 to screen 0.8273, 0.7444 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set label '' at screen 0.8351, 0.7444 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
+set label 'simd' at screen 0.8492, 0.7444 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label '64× at 10,000,000' at screen 0.8492, 0.7139 left front font 'sans-serif,17' textcolor rgb '#555555'
 plot \
   data index 0 using 1:3:4 with filledcurves fc rgb '#D55E00' fs transparent solid 0.2 noborder, \

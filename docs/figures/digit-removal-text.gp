@@ -16,7 +16,7 @@ set border 1 lc rgb '#888888' lw 1.5
 set label 'digit-removal at n = 1,000, text to text' at screen 0.0219, 0.9451 left front font 'sans-serif Bold,30' textcolor rgb '#111111'
 set label 'Shorter is faster. The thin line at a bar’s end is the spread.' at screen 0.0219, 0.8916 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX-512), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0289 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
-set xrange [0:8.28363e-05]
+set xrange [0:8.28326e-05]
 set xtics nomirror scale 0 ('' 0, '' 2e-05, '' 4e-05, '' 6e-05, '' 8e-05)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '0' at screen 0.1512, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
@@ -34,8 +34,8 @@ set label 'simd' at screen 0.1387, 0.6358 right front font 'sans-serif Bold,21' 
 set label '17.4 µs' at screen 0.3214, 0.6517 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label '4.5× faster' at screen 0.3214, 0.6185 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'power-table' at screen 0.1387, 0.4971 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '21.8 µs' at screen 0.3634, 0.5130 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '3.6× faster' at screen 0.3634, 0.4798 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '21.8 µs' at screen 0.3633, 0.5130 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '3.6× faster' at screen 0.3633, 0.4798 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'arithmetic' at screen 0.1387, 0.3584 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label '39.9 µs' at screen 0.5271, 0.3743 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label '2.0× faster' at screen 0.5271, 0.3410 left front font 'sans-serif,17' textcolor rgb '#555555'

@@ -31,7 +31,7 @@ set label 'n, the count of numbers' at screen 0.4757, 0.0722 center front font '
 set arrow from first 1000, graph 0 to first 1000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 1,000' at screen 0.3617, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [3.9066e-08:0.973895]
+set yrange [3.9065e-08:0.973878]
 set ytics nomirror scale 0 ('' 1e-07, '' 1e-06, '' 1e-05, '' 0.0001, '' 0.001, '' 0.01, '' 0.1)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '100 ns' at screen 0.1054, 0.1814 right front font 'sans-serif,19' textcolor rgb '#444444'

@@ -29,7 +29,7 @@ set label '600' at screen 0.8017, 0.1167 center front font 'sans-serif,19' textc
 set label 'queries so far' at screen 0.4531, 0.0722 center front font 'sans-serif,20' textcolor rgb '#555555'
 set arrow from first 300, graph 0 to first 300, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the limit, 300' at screen 0.4430, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
-set yrange [0:338.737]
+set yrange [0:338.767]
 set ytics nomirror scale 0 ('' 0, '' 50, '' 100, '' 150, '' 200, '' 250, '' 300)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '0' at screen 0.0765, 0.1444 right front font 'sans-serif,19' textcolor rgb '#444444'
