@@ -17,13 +17,13 @@ set label 'bosumflat at N = 5,000, by shape of input' at screen 0.0219, 0.9497 l
 set label 'Further left is faster. A marker that wanders depends on the input’s shape.' at screen 0.0219, 0.9008 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX-512), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0265 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
 set logscale x
-set xrange [4.19481e-05:0.14521]
+set xrange [4.17159e-05:0.120563]
 set xtics nomirror scale 0 ('' 0.0001, '' 0.001, '' 0.01, '' 0.1)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '100 µs' at screen 0.2267, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 ms' at screen 0.4535, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 ms' at screen 0.6802, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '100 ms' at screen 0.9070, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 µs' at screen 0.2292, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ms' at screen 0.4611, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 ms' at screen 0.6930, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 ms' at screen 0.9249, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'median time for one input' at screen 0.5425, 0.0688 center front font 'sans-serif,20' textcolor rgb '#555555'
 set yrange [5.5:-0.5]
 unset ytics
@@ -37,10 +37,10 @@ set label '' at screen 0.4489, 0.8466 front point lc rgb '#0072B2' pt 5 ps 2 lw 
 set label 'sort-fenwick' at screen 0.4622, 0.8466 left front font 'sans-serif,19' textcolor rgb '#444444'
 set label '' at screen 0.5906, 0.8466 front point lc rgb '#E69F00' pt 11 ps 2 lw 2.5
 set label 'merge-count' at screen 0.6039, 0.8466 left front font 'sans-serif,19' textcolor rgb '#444444'
-set label '' at screen 0.7309, 0.8466 front point lc rgb '#222222' pt 4 ps 2 lw 2.5
-set label 'histogram-sweep' at screen 0.7442, 0.8466 left front font 'sans-serif,19' textcolor rgb '#444444'
-set label '' at screen 0.9095, 0.8466 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
-set label 'pairs' at screen 0.9228, 0.8466 left front font 'sans-serif,19' textcolor rgb '#444444'
+set label '' at screen 0.7309, 0.8466 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
+set label 'pairs' at screen 0.7442, 0.8466 left front font 'sans-serif,19' textcolor rgb '#444444'
+set label '' at screen 0.8118, 0.8466 front point lc rgb '#222222' pt 4 ps 2 lw 2.5
+set label 'histogram-sweep' at screen 0.8251, 0.8466 left front font 'sans-serif,19' textcolor rgb '#444444'
 set label '' at screen 0.0289, 0.8042 front point lc rgb '#56B4E9' pt 6 ps 2 lw 2.5
 set label 'prefix-grid' at screen 0.0422, 0.8042 left front font 'sans-serif,19' textcolor rgb '#444444'
 set object rectangle from screen 0.0141, 0.7725 to screen 0.9859, 0.6667 behind noclip fc rgb '#F5F5F5' fs solid noborder
@@ -63,10 +63,10 @@ plot \
   data index 3 using 1:2 with points lc rgb '#0072B2' pt 5 ps 2.1 lw 2.5, \
   data index 4 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#E69F00' lw 2.5, \
   data index 4 using 1:2 with points lc rgb '#E69F00' pt 11 ps 2.1 lw 2.5, \
-  data index 5 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#222222' lw 2.5, \
-  data index 5 using 1:2 with points lc rgb '#222222' pt 4 ps 2.1 lw 2.5, \
-  data index 6 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#D55E00' lw 2.5, \
-  data index 6 using 1:2 with points lc rgb '#D55E00' pt 7 ps 2.1 lw 2.5, \
+  data index 5 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#D55E00' lw 2.5, \
+  data index 5 using 1:2 with points lc rgb '#D55E00' pt 7 ps 2.1 lw 2.5, \
+  data index 6 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#222222' lw 2.5, \
+  data index 6 using 1:2 with points lc rgb '#222222' pt 4 ps 2.1 lw 2.5, \
   data index 7 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#56B4E9' lw 2.5, \
   data index 7 using 1:2 with points lc rgb '#56B4E9' pt 6 ps 2.1 lw 2.5, \
   data index 8 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#009E73' lw 2.5, \
@@ -79,10 +79,10 @@ plot \
   data index 11 using 1:2 with points lc rgb '#CC79A7' pt 13 ps 2.1 lw 2.5, \
   data index 12 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#E69F00' lw 2.5, \
   data index 12 using 1:2 with points lc rgb '#E69F00' pt 11 ps 2.1 lw 2.5, \
-  data index 13 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#222222' lw 2.5, \
-  data index 13 using 1:2 with points lc rgb '#222222' pt 4 ps 2.1 lw 2.5, \
-  data index 14 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#D55E00' lw 2.5, \
-  data index 14 using 1:2 with points lc rgb '#D55E00' pt 7 ps 2.1 lw 2.5, \
+  data index 13 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#D55E00' lw 2.5, \
+  data index 13 using 1:2 with points lc rgb '#D55E00' pt 7 ps 2.1 lw 2.5, \
+  data index 14 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#222222' lw 2.5, \
+  data index 14 using 1:2 with points lc rgb '#222222' pt 4 ps 2.1 lw 2.5, \
   data index 15 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#56B4E9' lw 2.5, \
   data index 15 using 1:2 with points lc rgb '#56B4E9' pt 6 ps 2.1 lw 2.5, \
   data index 16 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#009E73' lw 2.5, \
@@ -121,16 +121,16 @@ plot \
   data index 32 using 1:2 with points lc rgb '#009E73' pt 9 ps 2.1 lw 2.5, \
   data index 33 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#332288' lw 2.5, \
   data index 33 using 1:2 with points lc rgb '#332288' pt 15 ps 2.1 lw 2.5, \
-  data index 34 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#CC79A7' lw 2.5, \
-  data index 34 using 1:2 with points lc rgb '#CC79A7' pt 13 ps 2.1 lw 2.5, \
-  data index 35 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#0072B2' lw 2.5, \
-  data index 35 using 1:2 with points lc rgb '#0072B2' pt 5 ps 2.1 lw 2.5, \
+  data index 34 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#0072B2' lw 2.5, \
+  data index 34 using 1:2 with points lc rgb '#0072B2' pt 5 ps 2.1 lw 2.5, \
+  data index 35 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#CC79A7' lw 2.5, \
+  data index 35 using 1:2 with points lc rgb '#CC79A7' pt 13 ps 2.1 lw 2.5, \
   data index 36 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#E69F00' lw 2.5, \
   data index 36 using 1:2 with points lc rgb '#E69F00' pt 11 ps 2.1 lw 2.5, \
-  data index 37 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#222222' lw 2.5, \
-  data index 37 using 1:2 with points lc rgb '#222222' pt 4 ps 2.1 lw 2.5, \
-  data index 38 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#D55E00' lw 2.5, \
-  data index 38 using 1:2 with points lc rgb '#D55E00' pt 7 ps 2.1 lw 2.5, \
+  data index 37 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#D55E00' lw 2.5, \
+  data index 37 using 1:2 with points lc rgb '#D55E00' pt 7 ps 2.1 lw 2.5, \
+  data index 38 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#222222' lw 2.5, \
+  data index 38 using 1:2 with points lc rgb '#222222' pt 4 ps 2.1 lw 2.5, \
   data index 39 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#56B4E9' lw 2.5, \
   data index 39 using 1:2 with points lc rgb '#56B4E9' pt 6 ps 2.1 lw 2.5, \
   data index 40 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#009E73' lw 2.5, \

@@ -8,7 +8,7 @@ set terminal svg size 1280,720 dynamic noenhanced font 'sans-serif,10' backgroun
 set output 'digit-removal-speedup-redrawn.svg'
 unset key
 set clip two
-set lmargin at screen 0.0959
+set lmargin at screen 0.0865
 set rmargin at screen 0.8085
 set tmargin at screen 0.8139
 set bmargin at screen 0.1444
@@ -20,43 +20,42 @@ set logscale x
 set xrange [6.60693:1.51356e+07]
 set xtics nomirror scale 0 ('' 10, '' 100, '' 1000, '' 10000, '' 100000, '' 1e+06, '' 1e+07)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '10' at screen 0.1161, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '100' at screen 0.2281, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1,000' at screen 0.3402, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10,000' at screen 0.4522, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '100,000' at screen 0.5643, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1,000,000' at screen 0.6763, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10,000,000' at screen 0.7884, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label 'n, the count of numbers' at screen 0.4522, 0.0722 center front font 'sans-serif,20' textcolor rgb '#555555'
+set label '10' at screen 0.1070, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100' at screen 0.2205, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1,000' at screen 0.3340, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10,000' at screen 0.4475, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100,000' at screen 0.5611, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1,000,000' at screen 0.6746, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10,000,000' at screen 0.7881, 0.1167 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label 'n, the count of numbers' at screen 0.4475, 0.0722 center front font 'sans-serif,20' textcolor rgb '#555555'
 set arrow from first 1000, graph 0 to first 1000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
-set label 'the statement’s limit, 1,000' at screen 0.3402, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
+set label 'the statement’s limit, 1,000' at screen 0.3340, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [0.873385:104.376]
-set ytics nomirror scale 0 ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50, '' 100)
+set yrange [0.874893:98.3736]
+set ytics nomirror scale 0 ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '1×' at screen 0.0881, 0.1634 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '2×' at screen 0.0881, 0.2604 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '5×' at screen 0.0881, 0.3886 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10×' at screen 0.0881, 0.4856 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '20×' at screen 0.0881, 0.5827 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '50×' at screen 0.0881, 0.7109 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '100×' at screen 0.0881, 0.8079 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1×' at screen 0.0787, 0.1634 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '2×' at screen 0.0787, 0.2617 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '5×' at screen 0.0787, 0.3915 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10×' at screen 0.0787, 0.4898 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '20×' at screen 0.0787, 0.5881 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '50×' at screen 0.0787, 0.7180 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'times as fast as string' at screen 0.0281, 0.4792 center rotate by 90 font 'sans-serif,20' textcolor rgb '#555555'
-set arrow from screen 0.7884, 0.1634 to screen 0.7884, 0.1634 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
-set arrow from screen 0.7884, 0.1634 to screen 0.8273, 0.1847 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
+set arrow from screen 0.7881, 0.1634 to screen 0.7881, 0.1634 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
+set arrow from screen 0.7881, 0.1634 to screen 0.8273, 0.1847 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
 set label '' at screen 0.8351, 0.1847 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
 set label 'string' at screen 0.8492, 0.1847 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'the baseline' at screen 0.8492, 0.1542 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7884, 0.3036 to screen 0.7884, 0.3036 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set arrow from screen 0.7884, 0.3036 to screen 0.8273, 0.3036 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set label '' at screen 0.8351, 0.3036 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
-set label 'arithmetic' at screen 0.8492, 0.3036 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '2.7× at 10,000,000' at screen 0.8492, 0.2731 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7884, 0.7444 to screen 0.7884, 0.7444 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set arrow from screen 0.7884, 0.7444 to screen 0.8273, 0.7444 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set label '' at screen 0.8351, 0.7444 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
-set label 'simd' at screen 0.8492, 0.7444 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '64× at 10,000,000' at screen 0.8492, 0.7139 left front font 'sans-serif,17' textcolor rgb '#555555'
+set arrow from screen 0.7881, 0.3162 to screen 0.7881, 0.3162 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.7881, 0.3162 to screen 0.8273, 0.3162 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set label '' at screen 0.8351, 0.3162 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
+set label 'arithmetic' at screen 0.8492, 0.3162 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set label '2.9× at 10,000,000' at screen 0.8492, 0.2856 left front font 'sans-serif,17' textcolor rgb '#555555'
+set arrow from screen 0.7881, 0.7763 to screen 0.7881, 0.7763 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set arrow from screen 0.7881, 0.7763 to screen 0.8273, 0.7763 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set label '' at screen 0.8351, 0.7763 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
+set label 'simd' at screen 0.8492, 0.7763 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set label '75× at 10,000,000' at screen 0.8492, 0.7457 left front font 'sans-serif,17' textcolor rgb '#555555'
 plot \
   data index 0 using 1:3:4 with filledcurves fc rgb '#D55E00' fs transparent solid 0.2 noborder, \
   data index 1 using 1:3:4 with filledcurves fc rgb '#0072B2' fs transparent solid 0.2 noborder, \
