@@ -4,6 +4,7 @@
 // There is a pass for ranges of 10 digits, one for 9 and one for the other wide ranges. The last
 // pass reads the narrow ranges, and the clues that are left make some of those reads unnecessary.
 // Cost: about 1.4K queries on a random secret, and never more than 2K + 5.
+
 #include <algorithm>
 #include <set>
 #include <string>

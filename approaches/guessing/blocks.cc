@@ -4,6 +4,7 @@
 // their 0 or their 9 are finished with 3, so 1.5 each. At those prices, the plan deals with five
 // fresh positions for 8 queries in all, whatever the replies. A test walks every branch of it.
 // Cost: at most 1.6K + 2 queries, and at most 159 at K = 99.
+
 #include <algorithm>
 #include <string>
 #include <vector>

@@ -2,6 +2,7 @@
 //
 // It hears only "you won" or "not yet", and throws the rest of each reply away.
 // Cost: at most 10^K queries, so three digits can already take more than the 300 allowed.
+
 #include <string>
 
 #include "common/ask.h"

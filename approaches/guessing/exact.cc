@@ -4,6 +4,7 @@
 // n - 1? Counting gives the smallest n that could possibly do. Up to K = 3 the search finds a way
 // to win in just that many, so nothing can promise fewer.
 // Cost: at most 2, 4 and 5 queries for K = 1, 2 and 3. It gives up on a longer secret.
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>

@@ -3,6 +3,7 @@
 // A query sorts the candidates into groups, one for each reply. We want the largest group small.
 // Trying all 10^K queries on 10^K candidates is too slow, so we improve one digit at a time.
 // Cost: very few queries, but time and memory grow as 10^K. It gives up beyond five digits.
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>

@@ -4,6 +4,7 @@
 // reads a digit from 6 to 9, and a probe with 9 reads a digit from 0 to 3. A digit that neither
 // probe reads is 4 or 5, and gets a third probe at the end.
 // Cost: at most 3K + 1 queries, which is 298 at K = 99.
+
 #include <string>
 #include <vector>
 

@@ -4,6 +4,7 @@
 // in 0..5. Parked at 3, such a digit is at most 3 away: the floor has dropped from 5 to 3.
 // Pass 2 probes those positions with 9, which is at least 4 away, and so is always heard.
 // Cost: at most 2K + 1 queries, which is 199 at K = 99; about 1.6K + 1 on average.
+
 #include <string>
 #include <vector>
 

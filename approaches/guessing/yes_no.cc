@@ -4,6 +4,7 @@
 // can only come from the probed position, and a probe 6 away from v asks "is it v?". No digit is
 // 6 away from 4 or 5, so those two are told apart at the end.
 // Cost: at most 9K + 1 queries, which stays within 300 up to K = 33.
+
 #include <string>
 #include <vector>
 
