@@ -61,15 +61,19 @@ std::optional<PlainScan> FindEdges(std::string_view text, Edges& edges) {
   return scan;
 }
 
-// Up to eight digits, joined in pairs, then fours, then the whole, all within one word.
-HWY_INLINE Number ParseEight(const char* digits, unsigned length) {
+// Up to eight digits, a byte each, with zeros in front of a shorter number.
+HWY_INLINE std::uint64_t DigitWord(const char* digits, unsigned length) {
   static_assert(std::endian::native == std::endian::little);
   std::uint64_t word = 0;
   std::memcpy(&word, digits, sizeof word);
-  word = (word << (64 - 8 * length)) & 0x0F0F0F0F0F0F0F0F;
-  word = (word * (10 * 0x100 + 1) >> 8U) & 0x00FF00FF00FF00FF;
-  word = (word * (100 * 0x10000 + 1) >> 16U) & 0x0000FFFF0000FFFF;
-  return static_cast<Number>(word * (10000 * 0x100000000 + 1) >> 32U);
+  return word << (64 - 8 * length);
+}
+
+// Joins four digits in pairs, and then the pairs.
+HWY_INLINE Number JoinFour(std::uint32_t digits) {
+  digits &= 0x0F0F0F0F;
+  digits = (digits * 10 + (digits >> 8U)) & 0x00FF00FF;
+  return digits * (100 * 0x10000 + 1) >> 16U;
 }
 
 template <bool kNinthDigit>
@@ -77,13 +81,21 @@ bool ParseAll(std::string_view text, const Edges& edges, std::size_t count, Inpu
               Number* out) {
   const auto shortest = static_cast<unsigned>(rules.min_digits);
   const auto spread = static_cast<unsigned>(rules.max_digits - rules.min_digits);
+  std::array<std::uint32_t, kMaxPlainScan> fours;
   for (std::size_t at = 0; at < count; ++at) {
     const char* digits = text.data() + edges[2 * at];
     const unsigned length = edges[2 * at + 1] - edges[2 * at];
     if (length - shortest > spread) return false;
     // Arithmetic, since a branch on the length would be a coin toss.
     const unsigned ninth = kNinthDigit ? (length + 7) / 16 : 0;
-    out[at] = ninth * (digits[0] - '0') * 100'000'000 + ParseEight(digits + ninth, length - ninth);
+    if (kNinthDigit) out[at] = ninth * (digits[0] - '0');
+    const std::uint64_t word = DigitWord(digits + ninth, length - ninth);
+    std::memcpy(&fours[2 * at], &word, sizeof word);
+  }
+  // In a loop of its own, the compiler does the multiplying a vector at a time.
+  for (std::size_t at = 0; at < count; ++at) {
+    out[at] = (kNinthDigit ? out[at] * 100'000'000 : 0) + JoinFour(fours[2 * at]) * 10'000 +
+              JoinFour(fours[2 * at + 1]);
   }
   return true;
 }
