@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "common/memory.h"
 #include "common/number_reader.h"
 #include "common/number_writer.h"
 
@@ -12,6 +13,9 @@ namespace {
 // A text approach needs the whole input at once. A longer stream goes to the reader, which can
 // refuse a bad one without holding it.
 constexpr std::size_t kMaxHeldStream = 16'000'000;
+
+// What the approaches for large inputs need, their answer included.
+constexpr std::size_t kWorkingBytesPerNumber = 12;
 
 std::optional<TextAnswer> TryTextApproach(const Problem& problem, InputSource& source,
                                           const BatchRequest& request) {
@@ -57,6 +61,7 @@ absl::StatusOr<BatchAnswer> SolveBatch(const Problem& problem, InputSource sourc
   if (approach == nullptr || approach->code.plain.solve == nullptr) {
     approach = &BestApproach(problem, input.numbers.size(), /*numbers_only=*/true);
   }
+  PrepareHugePages(input.numbers.size() * kWorkingBytesPerNumber);
   return BatchAnswer{.numbers = approach->code.plain.solve(input.numbers), .note = input.note};
 }
 

@@ -53,6 +53,13 @@ void KeepFreedMemory() {
   mallopt(M_TRIM_THRESHOLD, INT_MAX);
 }
 
+void PrepareHugePages(std::size_t bytes) {
+  if (bytes < kHugePage) return;
+  KeepFreedMemory();
+  // The advice stays with the addresses, and malloc cuts later blocks from them.
+  operator delete(operator new(bytes, std::nothrow));
+}
+
 }  // namespace digitlab
 
 // Never inlined, or g++ would see free() meet operator new and warn of a mismatch.

@@ -16,4 +16,8 @@ std::size_t PeakHeapBytes(const std::function<void()>& run);
 // same pages over again.
 void KeepFreedMemory();
 
+// Lets about this many bytes of later, smaller allocations share huge pages, which are much cheaper
+// to touch for the first time. It touches nothing itself, and implies KeepFreedMemory.
+void PrepareHugePages(std::size_t bytes);
+
 }  // namespace digitlab
