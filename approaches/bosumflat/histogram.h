@@ -41,8 +41,8 @@ class Histogram {
   }
 
  private:
-  static constexpr unsigned kRows = 128;
-  static constexpr unsigned kColumns = 80;
+  static constexpr unsigned kRows = 256;
+  static constexpr unsigned kColumns = 40;  // Few enough for their sums to stay in registers.
 
   static unsigned Cell(unsigned value) { return value % kRows * kColumns + value / kRows; }
 

@@ -15,7 +15,7 @@
 namespace {
 
 // Dealing into 10,000 piles is quick only while the piles fit in the cache, so deal in batches.
-constexpr std::size_t kBatch = 250'000;
+constexpr std::size_t kBatch = 400'000;
 
 // Pile p is items[starts[p]] up to items[starts[p + 1]].
 template <typename Item>
@@ -46,17 +46,17 @@ struct Batch {
 };
 
 // Also notes the slot of each number's question.
-Batch Deal(const Number* numbers, std::size_t size, Number* slots) {
-  std::vector<Halves> all(size);
-  for (std::size_t i = 0; i < size; ++i) all[i] = Split(numbers[i]);
+Batch Deal(const std::vector<Halves>& all, Number* slots) {
   Batch batch;
-  for (const Halves y : all) batch.points.Expect(y.odd);
+  for (const Halves halves : all) {
+    batch.points.Expect(halves.odd);
+    batch.questions.Expect(halves.even);
+  }
   batch.points.MakeRoom();
   for (const Halves y : all) batch.points.Put(y.odd, y.even);
-  for (const Halves x : all) batch.questions.Expect(x.even);
   batch.questions.MakeRoom();
   for (const Halves x : all) *slots++ = batch.questions.Put(x.even, x.odd);
-  TRACE("dealt", batch.points.starts.size() + batch.questions.starts.size(), 2 * size);
+  TRACE("dealt", batch.points.starts.size() + batch.questions.starts.size(), 2 * all.size());
   return batch;
 }
 
@@ -89,9 +89,11 @@ void Sweep(std::vector<Batch>& batches) {
 Numbers solve(const Numbers& numbers) {
   Numbers answers(numbers.size());  // Until the end, it holds the slots.
   std::vector<Batch> batches;
+  std::vector<Halves> halves;
   for (std::size_t first = 0; first < numbers.size(); first += kBatch) {
-    batches.push_back(
-        Deal(&numbers[first], std::min(kBatch, numbers.size() - first), &answers[first]));
+    halves.resize(std::min(kBatch, numbers.size() - first));
+    for (std::size_t i = 0; i < halves.size(); ++i) halves[i] = Split(numbers[first + i]);
+    batches.push_back(Deal(halves, &answers[first]));
   }
   Sweep(batches);
   Numbers nearby;

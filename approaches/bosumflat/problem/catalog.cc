@@ -19,7 +19,7 @@ std::vector<Approach> Ladder() {
       {.name = "counting-fenwick", .code = code::counting_fenwick, .idea = "the same sweep after a counting sort", .cost = "O(N log V + V)", .max_size = kMaxCount},
       {.name = "prefix-grid", .code = code::prefix_grid, .idea = "a table of every possible answer", .cost = "O(N + V²)", .max_size = kMaxCount, .export_verdict = Verdict::kMLE},
       {.name = "wide-tree", .code = code::wide_tree, .idea = "a shallow tree, updated with vector adds", .cost = "O(N + V)", .max_size = kMaxCount, .core = true, .export_verdict = std::nullopt, .best_from = 600},
-      {.name = "histogram-sweep", .code = code::histogram_sweep, .idea = "no tree: one suffix sum for each step", .cost = "O(N + V²)", .max_size = kMaxCount, .best_from = 500'000},
+      {.name = "histogram-sweep", .code = code::histogram_sweep, .idea = "no tree: one suffix sum for each step", .cost = "O(N + V²)", .max_size = kMaxCount, .best_from = 1'500'000},
   };
   // clang-format on
 }
