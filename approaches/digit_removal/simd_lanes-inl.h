@@ -35,11 +35,12 @@ HWY_INLINE hn::Mask<Tag> AtLeast(Vector values, Number limit) {
 HWY_INLINE Vector LookUp(const Number* table, Vector place) {
   const auto lane = hn::IndicesFromVec(kTag, place & All(kLanes - 1));
   Vector found = hn::TableLookupLanes(hn::Load(kTag, table), lane);
-  for (Number first = kLanes; first <= 8; first += kLanes) {
+  for (Number first = kLanes; first < 8; first += kLanes) {
     const Vector later = hn::TableLookupLanes(hn::Load(kTag, table + first), lane);
     found = hn::IfThenElse(AtLeast(place, first), later, found);
   }
-  return found;
+  // The ninth entry alone is not worth a shuffle.
+  return kLanes > 8 ? found : hn::IfThenElse(AtLeast(place, 8), All(table[8]), found);
 }
 
 // a * b / 2^32. The CPU makes 64-bit products of every second lane, so this takes two rounds.
