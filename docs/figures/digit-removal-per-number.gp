@@ -15,7 +15,7 @@ set bmargin at screen 0.1444
 set border 1 lc rgb '#888888' lw 1.5
 set label 'digit-removal: time for each number' at screen 0.0219, 0.9472 left front font 'sans-serif Bold,30' textcolor rgb '#111111'
 set label 'Level is linear. A fall is a fixed cost being shared out; a step up is often a cache overflowing.' at screen 0.0219, 0.8958 left front font 'sans-serif,20' textcolor rgb '#555555'
-set label 'AMD EPYC (AVX-512), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0278 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
+set label 'AMD EPYC (AVX2), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0278 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
 set logscale x
 set xrange [6.60693:1.51356e+07]
 set xtics nomirror scale 0 ('' 10, '' 100, '' 1000, '' 10000, '' 100000, '' 1e+06, '' 1e+07)
@@ -31,32 +31,32 @@ set label 'n, the count of numbers' at screen 0.4596, 0.0722 center front font '
 set arrow from first 1000, graph 0 to first 1000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 1,000' at screen 0.3460, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [5.44051e-10:6.91153e-08]
+set yrange [7.3249e-10:7.60078e-08]
 set ytics nomirror scale 0 ('' 1e-09, '' 2e-09, '' 5e-09, '' 1e-08, '' 2e-08, '' 5e-08)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '1 ns' at screen 0.0906, 0.2286 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '2 ns' at screen 0.0906, 0.3243 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '5 ns' at screen 0.0906, 0.4510 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 ns' at screen 0.0906, 0.5467 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '20 ns' at screen 0.0906, 0.6425 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '50 ns' at screen 0.0906, 0.7692 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ns' at screen 0.0906, 0.1893 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '2 ns' at screen 0.0906, 0.2893 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '5 ns' at screen 0.0906, 0.4214 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 ns' at screen 0.0906, 0.5214 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '20 ns' at screen 0.0906, 0.6214 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '50 ns' at screen 0.0906, 0.7535 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'time for each number' at screen 0.0281, 0.4792 center rotate by 90 font 'sans-serif,20' textcolor rgb '#555555'
-set arrow from screen 0.8003, 0.7949 to screen 0.8003, 0.7949 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
-set arrow from screen 0.8003, 0.7949 to screen 0.8395, 0.7949 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
-set label '' at screen 0.8473, 0.7949 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
-set label 'string' at screen 0.8613, 0.7949 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.8003, 0.6460 to screen 0.8003, 0.6460 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set arrow from screen 0.8003, 0.6460 to screen 0.8395, 0.6460 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set label '' at screen 0.8473, 0.6460 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
-set label 'arithmetic' at screen 0.8613, 0.6460 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.8003, 0.4431 to screen 0.8003, 0.4431 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
-set arrow from screen 0.8003, 0.4431 to screen 0.8395, 0.4431 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
-set label '' at screen 0.8473, 0.4431 front point lc rgb '#CC79A7' pt 13 ps 2 lw 2.5
-set label 'power-table' at screen 0.8613, 0.4431 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.8003, 0.1975 to screen 0.8003, 0.1975 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set arrow from screen 0.8003, 0.1975 to screen 0.8395, 0.1975 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set label '' at screen 0.8473, 0.1975 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
-set label 'simd' at screen 0.8613, 0.1975 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.8003, 0.7610 to screen 0.8003, 0.7610 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
+set arrow from screen 0.8003, 0.7610 to screen 0.8395, 0.7610 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
+set label '' at screen 0.8473, 0.7610 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
+set label 'string' at screen 0.8613, 0.7610 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.8003, 0.6338 to screen 0.8003, 0.6338 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.8003, 0.6338 to screen 0.8395, 0.6338 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set label '' at screen 0.8473, 0.6338 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
+set label 'arithmetic' at screen 0.8613, 0.6338 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.8003, 0.4106 to screen 0.8003, 0.4106 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
+set arrow from screen 0.8003, 0.4106 to screen 0.8395, 0.4106 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
+set label '' at screen 0.8473, 0.4106 front point lc rgb '#CC79A7' pt 13 ps 2 lw 2.5
+set label 'power-table' at screen 0.8613, 0.4106 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.8003, 0.2143 to screen 0.8003, 0.2143 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set arrow from screen 0.8003, 0.2143 to screen 0.8395, 0.2143 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set label '' at screen 0.8473, 0.2143 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
+set label 'simd' at screen 0.8613, 0.2143 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 plot \
   data index 0 using 1:3:4 with filledcurves fc rgb '#D55E00' fs transparent solid 0.2 noborder, \
   data index 1 using 1:3:4 with filledcurves fc rgb '#0072B2' fs transparent solid 0.2 noborder, \
