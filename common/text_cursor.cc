@@ -1,5 +1,7 @@
 #include "common/text_cursor.h"
 
+#include <cstring>
+
 namespace digitlab {
 
 TextCursor::TextCursor(InputSource& source) : source_(source) {
@@ -51,7 +53,13 @@ void TextCursor::Advance() {
 
 void TextCursor::SkipAscii(std::string_view text, std::size_t line_feeds) {
   place_.line += line_feeds;
-  place_.column = line_feeds == 0 ? place_.column + text.size() : text.size() - text.rfind('\n');
+  if (line_feeds == 0) {
+    place_.column += text.size();
+  } else {
+    // rfind goes a byte at a time, which would be a third of the time to read a long line.
+    const auto* last_feed = static_cast<const char*>(memrchr(text.data(), '\n', text.size()));
+    place_.column = static_cast<std::size_t>(text.data() + text.size() - last_feed);
+  }
   source_.Skip(text.size());
   Load();
 }
