@@ -31,40 +31,40 @@ set label 'N, the count of numbers' at screen 0.4374, 0.0722 center front font '
 set arrow from first 5000, graph 0 to first 5000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 5,000' at screen 0.4062, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [2.62909e-09:7.236e-05]
+set yrange [2.85487e-09:8.992e-05]
 set ytics nomirror scale 0 ('' 1e-08, '' 1e-07, '' 1e-06, '' 1e-05)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '10 ns' at screen 0.0999, 0.2319 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '100 ns' at screen 0.0999, 0.3827 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 µs' at screen 0.0999, 0.5335 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 µs' at screen 0.0999, 0.6843 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 ns' at screen 0.0999, 0.2255 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 ns' at screen 0.0999, 0.3743 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 µs' at screen 0.0999, 0.5231 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 µs' at screen 0.0999, 0.6719 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'time for each number' at screen 0.0281, 0.4792 center rotate by 90 font 'sans-serif,20' textcolor rgb '#555555'
 set label '' at screen 0.7937, 0.8097 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
 set label 'pairs' at screen 0.8078, 0.8097 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label '' at screen 0.7937, 0.7681 front point lc rgb '#CC79A7' pt 13 ps 2 lw 2.5
 set label 'pairs-simd' at screen 0.8078, 0.7681 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '' at screen 0.7937, 0.4976 front point lc rgb '#E69F00' pt 11 ps 2 lw 2.5
-set label 'merge-count' at screen 0.8078, 0.4976 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.7485, 0.4111 to screen 0.7485, 0.4111 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set arrow from screen 0.7485, 0.4111 to screen 0.7859, 0.4317 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set label '' at screen 0.7937, 0.4317 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
-set label 'sort-fenwick' at screen 0.8078, 0.4317 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.7485, 0.3365 to screen 0.7485, 0.3365 nohead back lw 1.2 dt 3 lc rgb '#332288'
-set arrow from screen 0.7485, 0.3365 to screen 0.7859, 0.3483 nohead back lw 1.2 dt 3 lc rgb '#332288'
-set label '' at screen 0.7937, 0.3483 front point lc rgb '#332288' pt 15 ps 2 lw 2.5
-set label 'counting-fenwick' at screen 0.8078, 0.3483 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.7485, 0.4005 to screen 0.7485, 0.4005 nohead back lw 1.2 dt 3 lc rgb '#56B4E9'
-set arrow from screen 0.7485, 0.4005 to screen 0.7859, 0.3900 nohead back lw 1.2 dt 3 lc rgb '#56B4E9'
-set label '' at screen 0.7937, 0.3900 front point lc rgb '#56B4E9' pt 6 ps 2 lw 2.5
-set label 'prefix-grid' at screen 0.8078, 0.3900 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.7485, 0.3286 to screen 0.7485, 0.3286 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set arrow from screen 0.7485, 0.3286 to screen 0.7859, 0.3067 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set label '' at screen 0.7937, 0.3067 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
-set label 'wide-tree' at screen 0.8078, 0.3067 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.7485, 0.2523 to screen 0.7485, 0.2523 nohead back lw 1.2 dt 3 lc rgb '#222222'
-set arrow from screen 0.7485, 0.2523 to screen 0.7859, 0.2523 nohead back lw 1.2 dt 3 lc rgb '#222222'
-set label '' at screen 0.7937, 0.2523 front point lc rgb '#222222' pt 4 ps 2 lw 2.5
-set label 'histogram-sweep' at screen 0.8078, 0.2523 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set label '' at screen 0.7937, 0.5195 front point lc rgb '#E69F00' pt 11 ps 2 lw 2.5
+set label 'merge-count' at screen 0.8078, 0.5195 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.7485, 0.4037 to screen 0.7485, 0.4037 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.7485, 0.4037 to screen 0.7859, 0.4278 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set label '' at screen 0.7937, 0.4278 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
+set label 'sort-fenwick' at screen 0.8078, 0.4278 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.7485, 0.3303 to screen 0.7485, 0.3303 nohead back lw 1.2 dt 3 lc rgb '#332288'
+set arrow from screen 0.7485, 0.3303 to screen 0.7859, 0.3445 nohead back lw 1.2 dt 3 lc rgb '#332288'
+set label '' at screen 0.7937, 0.3445 front point lc rgb '#332288' pt 15 ps 2 lw 2.5
+set label 'counting-fenwick' at screen 0.8078, 0.3445 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.7485, 0.3980 to screen 0.7485, 0.3980 nohead back lw 1.2 dt 3 lc rgb '#56B4E9'
+set arrow from screen 0.7485, 0.3980 to screen 0.7859, 0.3861 nohead back lw 1.2 dt 3 lc rgb '#56B4E9'
+set label '' at screen 0.7937, 0.3861 front point lc rgb '#56B4E9' pt 6 ps 2 lw 2.5
+set label 'prefix-grid' at screen 0.8078, 0.3861 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.7485, 0.3292 to screen 0.7485, 0.3292 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set arrow from screen 0.7485, 0.3292 to screen 0.7859, 0.3028 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set label '' at screen 0.7937, 0.3028 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
+set label 'wide-tree' at screen 0.8078, 0.3028 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.7485, 0.2501 to screen 0.7485, 0.2501 nohead back lw 1.2 dt 3 lc rgb '#222222'
+set arrow from screen 0.7485, 0.2501 to screen 0.7859, 0.2501 nohead back lw 1.2 dt 3 lc rgb '#222222'
+set label '' at screen 0.7937, 0.2501 front point lc rgb '#222222' pt 4 ps 2 lw 2.5
+set label 'histogram-sweep' at screen 0.8078, 0.2501 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 plot \
   data index 0 using 1:3:4 with filledcurves fc rgb '#D55E00' fs transparent solid 0.2 noborder, \
   data index 1 using 1:3:4 with filledcurves fc rgb '#CC79A7' fs transparent solid 0.2 noborder, \
@@ -75,7 +75,7 @@ plot \
   data index 6 using 1:3:4 with filledcurves fc rgb '#009E73' fs transparent solid 0.2 noborder, \
   data index 7 using 1:3:4 with filledcurves fc rgb '#222222' fs transparent solid 0.2 noborder, \
   data index 0 using 1:2 with lines lc rgb '#D55E00' lw 3, \
-  data index 0 using 1:2 with points lc rgb '#D55E00' pt 7 ps 1.5 lw 2.5, \
+  data index 0 using 1:2 with points lc rgb '#D55E00' pt 7 ps 1.2 lw 2.5, \
   data index 1 using 1:2 with lines lc rgb '#CC79A7' lw 3, \
   data index 1 using 1:2 with points lc rgb '#CC79A7' pt 13 ps 1.2 lw 2.5, \
   data index 2 using 1:2 with lines lc rgb '#E69F00' lw 3, \

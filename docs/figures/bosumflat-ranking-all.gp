@@ -17,43 +17,44 @@ set label 'bosumflat at N = 5,000, solving alone' at screen 0.0219, 0.9451 left 
 set label 'Further left is faster. Each grid line is ten times the one before.' at screen 0.0219, 0.8916 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX2), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0289 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
 set logscale x
-set xrange [5.42653e-05:0.0977198]
-set xtics nomirror scale 0 ('' 0.0001, '' 0.001, '' 0.01)
+set xrange [5.48155e-05:0.11902]
+set xtics nomirror scale 0 ('' 0.0001, '' 0.001, '' 0.01, '' 0.1)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '100 µs' at screen 0.2598, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 ms' at screen 0.4671, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 ms' at screen 0.6743, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 µs' at screen 0.2576, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ms' at screen 0.4598, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 ms' at screen 0.6620, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 ms' at screen 0.8642, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'median time for one input' at screen 0.5421, 0.0751 center front font 'sans-serif,20' textcolor rgb '#555555'
 set yrange [7.5:-0.5]
 unset ytics
 set object rectangle from screen 0.0141, 0.8439 to screen 0.9859, 0.7572 behind noclip fc rgb '#F5F5F5' fs solid noborder
 set label 'wide-tree' at screen 0.1922, 0.8006 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '68.2 µs' at screen 0.8905, 0.8165 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '69.7 µs' at screen 0.8905, 0.8165 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label '10× faster' at screen 0.8905, 0.7832 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'counting-fenwick' at screen 0.1922, 0.7139 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '256 µs' at screen 0.8905, 0.7298 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '2.7× faster' at screen 0.8905, 0.6965 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '261 µs' at screen 0.8905, 0.7298 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '2.8× faster' at screen 0.8905, 0.6965 left front font 'sans-serif,17' textcolor rgb '#555555'
 set object rectangle from screen 0.0141, 0.6705 to screen 0.9859, 0.5838 behind noclip fc rgb '#F5F5F5' fs solid noborder
 set label 'pairs-simd' at screen 0.1922, 0.6272 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '668 µs' at screen 0.8905, 0.6431 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '694 µs' at screen 0.8905, 0.6431 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label 'tie' at screen 0.8905, 0.6098 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'sort-fenwick' at screen 0.1922, 0.5405 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '681 µs' at screen 0.8905, 0.5564 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '722 µs' at screen 0.8905, 0.5564 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label 'the baseline' at screen 0.8905, 0.5231 left front font 'sans-serif,17' textcolor rgb '#555555'
 set object rectangle from screen 0.0141, 0.4971 to screen 0.9859, 0.4104 behind noclip fc rgb '#F5F5F5' fs solid noborder
 set label 'merge-count' at screen 0.1922, 0.4538 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '1.88 ms' at screen 0.8905, 0.4697 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '2.8× slower' at screen 0.8905, 0.4364 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '1.97 ms' at screen 0.8905, 0.4697 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '2.7× slower' at screen 0.8905, 0.4364 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'pairs' at screen 0.1922, 0.3671 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '4.26 ms' at screen 0.8905, 0.3829 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '6.3× slower' at screen 0.8905, 0.3497 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '4.40 ms' at screen 0.8905, 0.3829 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '6.1× slower' at screen 0.8905, 0.3497 left front font 'sans-serif,17' textcolor rgb '#555555'
 set object rectangle from screen 0.0141, 0.3237 to screen 0.9859, 0.2370 behind noclip fc rgb '#F5F5F5' fs solid noborder
 set label 'histogram-sweep' at screen 0.1922, 0.2803 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '4.93 ms' at screen 0.8905, 0.2962 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '5.16 ms' at screen 0.8905, 0.2962 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label '7.2× slower' at screen 0.8905, 0.2630 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'prefix-grid' at screen 0.1922, 0.1936 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '75.2 ms' at screen 0.8905, 0.2095 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '110× slower' at screen 0.8905, 0.1763 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '87.5 ms' at screen 0.8905, 0.2095 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '121× slower' at screen 0.8905, 0.1763 left front font 'sans-serif,17' textcolor rgb '#555555'
 plot \
   data index 0 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#009E73' lw 2.5, \
   data index 0 using 1:2 with points lc rgb '#009E73' pt 9 ps 2.1 lw 2.5, \

@@ -16,26 +16,26 @@ set border 1 lc rgb '#888888' lw 1.5
 set label 'bosumflat at N = 5,000, solving alone' at screen 0.0219, 0.9240 left front font 'sans-serif Bold,30' textcolor rgb '#111111'
 set label 'Shorter is faster. The thin line at a bar’s end is the spread.' at screen 0.0219, 0.8500 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX2), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0400 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
-set xrange [0:0.00445681]
+set xrange [0:0.00482143]
 set xtics nomirror scale 0 ('' 0, '' 0.001, '' 0.002, '' 0.003, '' 0.004)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '0' at screen 0.1586, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 ms' at screen 0.3209, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '2 ms' at screen 0.4833, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '3 ms' at screen 0.6457, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '4 ms' at screen 0.8080, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ms' at screen 0.3087, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '2 ms' at screen 0.4587, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '3 ms' at screen 0.6088, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '4 ms' at screen 0.7589, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'median time for one input' at screen 0.5204, 0.1040 center front font 'sans-serif,20' textcolor rgb '#555555'
 set yrange [2.5:-0.5]
 unset ytics
 set label 'wide-tree' at screen 0.1461, 0.6880 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '68.2 µs' at screen 0.1809, 0.7100 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '10× faster' at screen 0.1809, 0.6640 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '69.7 µs' at screen 0.1820, 0.7100 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '10× faster' at screen 0.1820, 0.6640 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'sort-fenwick' at screen 0.1461, 0.4960 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '681 µs' at screen 0.2828, 0.5180 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label 'the baseline' at screen 0.2828, 0.4720 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '722 µs' at screen 0.2901, 0.5180 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label 'the baseline' at screen 0.2901, 0.4720 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'pairs' at screen 0.1461, 0.3040 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '4.26 ms' at screen 0.8720, 0.3260 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '6.3× slower' at screen 0.8720, 0.2800 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '4.40 ms' at screen 0.8720, 0.3260 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '6.1× slower' at screen 0.8720, 0.2800 left front font 'sans-serif,17' textcolor rgb '#555555'
 plot \
   data index 0 using 1:3:1:2:3:4 with boxxyerror lc rgb '#009E73' fs solid border lc rgb '#009E73', \
   data index 1 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#222222' lw 2.5, \

@@ -17,12 +17,13 @@ set label 'bosumflat at N = 5,000, by shape of input' at screen 0.0219, 0.9497 l
 set label 'Further left is faster. A marker that wanders depends on the input’s shape.' at screen 0.0219, 0.9008 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX2), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0265 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
 set logscale x
-set xrange [5.37805e-05:0.0999478]
-set xtics nomirror scale 0 ('' 0.0001, '' 0.001, '' 0.01)
+set xrange [5.39879e-05:0.20065]
+set xtics nomirror scale 0 ('' 0.0001, '' 0.001, '' 0.01, '' 0.1)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '100 µs' at screen 0.2073, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 ms' at screen 0.4528, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 ms' at screen 0.6983, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 µs' at screen 0.2013, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ms' at screen 0.4261, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 ms' at screen 0.6510, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 ms' at screen 0.8758, 0.1111 center front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'median time for one input' at screen 0.5425, 0.0688 center front font 'sans-serif,20' textcolor rgb '#555555'
 set yrange [5.5:-0.5]
 unset ytics
@@ -88,10 +89,10 @@ plot \
   data index 16 using 1:2 with points lc rgb '#009E73' pt 9 ps 2.1 lw 2.5, \
   data index 17 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#332288' lw 2.5, \
   data index 17 using 1:2 with points lc rgb '#332288' pt 15 ps 2.1 lw 2.5, \
-  data index 18 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#222222' lw 2.5, \
-  data index 18 using 1:2 with points lc rgb '#222222' pt 4 ps 2.1 lw 2.5, \
-  data index 19 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#0072B2' lw 2.5, \
-  data index 19 using 1:2 with points lc rgb '#0072B2' pt 5 ps 2.1 lw 2.5, \
+  data index 18 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#0072B2' lw 2.5, \
+  data index 18 using 1:2 with points lc rgb '#0072B2' pt 5 ps 2.1 lw 2.5, \
+  data index 19 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#222222' lw 2.5, \
+  data index 19 using 1:2 with points lc rgb '#222222' pt 4 ps 2.1 lw 2.5, \
   data index 20 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#E69F00' lw 2.5, \
   data index 20 using 1:2 with points lc rgb '#E69F00' pt 11 ps 2.1 lw 2.5, \
   data index 21 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#CC79A7' lw 2.5, \

@@ -17,15 +17,15 @@ set label 'bosumflat at N = 5,000, by shape of input' at screen 0.0219, 0.9475 l
 set label 'Further left is faster. A marker that wanders depends on the input’s shape.' at screen 0.0219, 0.8964 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX2), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0276 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
 set logscale x
-set xrange [5.86427e-05:0.00511925]
+set xrange [5.90957e-05:0.00900627]
 set xtics nomirror scale 0 ('' 0.0001, '' 0.0002, '' 0.0005, '' 0.001, '' 0.002, '' 0.005)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '100 µs' at screen 0.2370, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '200 µs' at screen 0.3615, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '500 µs' at screen 0.5260, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 ms' at screen 0.6505, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '2 ms' at screen 0.7750, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '5 ms' at screen 0.9395, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 µs' at screen 0.2251, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '200 µs' at screen 0.3358, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '500 µs' at screen 0.4821, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ms' at screen 0.5928, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '2 ms' at screen 0.7035, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '5 ms' at screen 0.8498, 0.1160 center front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'median time for one input' at screen 0.5425, 0.0718 center front font 'sans-serif,20' textcolor rgb '#555555'
 set yrange [5.5:-0.5]
 unset ytics

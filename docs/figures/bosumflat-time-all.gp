@@ -31,17 +31,17 @@ set label 'N, the count of numbers' at screen 0.4402, 0.0722 center front font '
 set arrow from first 5000, graph 0 to first 5000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 5,000' at screen 0.4092, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [6.3507e-08:2.98238]
+set yrange [6.94346e-08:3.71998]
 set ytics nomirror scale 0 ('' 1e-07, '' 1e-06, '' 1e-05, '' 0.0001, '' 0.001, '' 0.01, '' 0.1, '' 1)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '100 ns' at screen 0.1054, 0.1617 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 µs' at screen 0.1054, 0.2489 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 µs' at screen 0.1054, 0.3362 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '100 µs' at screen 0.1054, 0.4234 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 ms' at screen 0.1054, 0.5107 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 ms' at screen 0.1054, 0.5980 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '100 ms' at screen 0.1054, 0.6852 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 s' at screen 0.1054, 0.7725 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 ns' at screen 0.1054, 0.1582 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 µs' at screen 0.1054, 0.2448 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 µs' at screen 0.1054, 0.3314 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 µs' at screen 0.1054, 0.4180 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ms' at screen 0.1054, 0.5046 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 ms' at screen 0.1054, 0.5912 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 ms' at screen 0.1054, 0.6779 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 s' at screen 0.1054, 0.7645 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'time for one input' at screen 0.0281, 0.4792 center rotate by 90 font 'sans-serif,20' textcolor rgb '#555555'
 set label '' at screen 0.7937, 0.8097 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
 set label 'pairs' at screen 0.8078, 0.8097 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
@@ -52,28 +52,28 @@ set label 'exponent 2.0' at screen 0.8078, 0.7097 left front font 'sans-serif,17
 set label '' at screen 0.7937, 0.6708 front point lc rgb '#E69F00' pt 11 ps 2 lw 2.5
 set label 'merge-count' at screen 0.8078, 0.6708 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 1.1' at screen 0.8078, 0.6403 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7486, 0.7889 to screen 0.7486, 0.7889 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set arrow from screen 0.7486, 0.7889 to screen 0.7859, 0.6014 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.7486, 0.7816 to screen 0.7486, 0.7816 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.7486, 0.7816 to screen 0.7859, 0.6014 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
 set label '' at screen 0.7937, 0.6014 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
 set label 'sort-fenwick' at screen 0.8078, 0.6014 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 1.0' at screen 0.8078, 0.5708 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7486, 0.7457 to screen 0.7486, 0.7457 nohead back lw 1.2 dt 3 lc rgb '#332288'
-set arrow from screen 0.7486, 0.7457 to screen 0.7859, 0.4625 nohead back lw 1.2 dt 3 lc rgb '#332288'
+set arrow from screen 0.7486, 0.7389 to screen 0.7486, 0.7389 nohead back lw 1.2 dt 3 lc rgb '#332288'
+set arrow from screen 0.7486, 0.7389 to screen 0.7859, 0.4625 nohead back lw 1.2 dt 3 lc rgb '#332288'
 set label '' at screen 0.7937, 0.4625 front point lc rgb '#332288' pt 15 ps 2 lw 2.5
 set label 'counting-fenwick' at screen 0.8078, 0.4625 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 1.0' at screen 0.8078, 0.4319 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7486, 0.7828 to screen 0.7486, 0.7828 nohead back lw 1.2 dt 3 lc rgb '#56B4E9'
-set arrow from screen 0.7486, 0.7828 to screen 0.7859, 0.5319 nohead back lw 1.2 dt 3 lc rgb '#56B4E9'
+set arrow from screen 0.7486, 0.7783 to screen 0.7486, 0.7783 nohead back lw 1.2 dt 3 lc rgb '#56B4E9'
+set arrow from screen 0.7486, 0.7783 to screen 0.7859, 0.5319 nohead back lw 1.2 dt 3 lc rgb '#56B4E9'
 set label '' at screen 0.7937, 0.5319 front point lc rgb '#56B4E9' pt 6 ps 2 lw 2.5
 set label 'prefix-grid' at screen 0.8078, 0.5319 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label 'exponent 0.6' at screen 0.8078, 0.5014 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7486, 0.7412 to screen 0.7486, 0.7412 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set arrow from screen 0.7486, 0.7412 to screen 0.7859, 0.3931 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set label 'exponent 0.5' at screen 0.8078, 0.5014 left front font 'sans-serif,17' textcolor rgb '#555555'
+set arrow from screen 0.7486, 0.7382 to screen 0.7486, 0.7382 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set arrow from screen 0.7486, 0.7382 to screen 0.7859, 0.3931 nohead back lw 1.2 dt 3 lc rgb '#009E73'
 set label '' at screen 0.7937, 0.3931 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
 set label 'wide-tree' at screen 0.8078, 0.3931 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 1.2' at screen 0.8078, 0.3625 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7486, 0.6970 to screen 0.7486, 0.6970 nohead back lw 1.2 dt 3 lc rgb '#222222'
-set arrow from screen 0.7486, 0.6970 to screen 0.7859, 0.3236 nohead back lw 1.2 dt 3 lc rgb '#222222'
+set arrow from screen 0.7486, 0.6922 to screen 0.7486, 0.6922 nohead back lw 1.2 dt 3 lc rgb '#222222'
+set arrow from screen 0.7486, 0.6922 to screen 0.7859, 0.3236 nohead back lw 1.2 dt 3 lc rgb '#222222'
 set label '' at screen 0.7937, 0.3236 front point lc rgb '#222222' pt 4 ps 2 lw 2.5
 set label 'histogram-sweep' at screen 0.8078, 0.3236 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 0.4' at screen 0.8078, 0.2931 left front font 'sans-serif,17' textcolor rgb '#555555'
@@ -87,7 +87,7 @@ plot \
   data index 6 using 1:3:4 with filledcurves fc rgb '#009E73' fs transparent solid 0.2 noborder, \
   data index 7 using 1:3:4 with filledcurves fc rgb '#222222' fs transparent solid 0.2 noborder, \
   data index 0 using 1:2 with lines lc rgb '#D55E00' lw 3, \
-  data index 0 using 1:2 with points lc rgb '#D55E00' pt 7 ps 1.5 lw 2.5, \
+  data index 0 using 1:2 with points lc rgb '#D55E00' pt 7 ps 1.2 lw 2.5, \
   data index 1 using 1:2 with lines lc rgb '#CC79A7' lw 3, \
   data index 1 using 1:2 with points lc rgb '#CC79A7' pt 13 ps 1.2 lw 2.5, \
   data index 2 using 1:2 with lines lc rgb '#E69F00' lw 3, \

@@ -31,27 +31,27 @@ set label 'N, the count of numbers' at screen 0.4633, 0.0722 center front font '
 set arrow from first 5000, graph 0 to first 5000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 5,000' at screen 0.4301, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [2.03753e-07:2.88282]
+set yrange [2.10782e-07:3.60159]
 set ytics nomirror scale 0 ('' 1e-06, '' 1e-05, '' 0.0001, '' 0.001, '' 0.01, '' 0.1, '' 1)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '1 µs' at screen 0.1054, 0.2091 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 µs' at screen 0.1054, 0.3027 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '100 µs' at screen 0.1054, 0.3964 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 ms' at screen 0.1054, 0.4900 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 ms' at screen 0.1054, 0.5836 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '100 ms' at screen 0.1054, 0.6772 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '1 s' at screen 0.1054, 0.7708 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 µs' at screen 0.1054, 0.2070 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 µs' at screen 0.1054, 0.2996 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 µs' at screen 0.1054, 0.3921 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ms' at screen 0.1054, 0.4847 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 ms' at screen 0.1054, 0.5773 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '100 ms' at screen 0.1054, 0.6698 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 s' at screen 0.1054, 0.7624 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'time for one input' at screen 0.0281, 0.4792 center rotate by 90 font 'sans-serif,20' textcolor rgb '#555555'
 set label '' at screen 0.8399, 0.8097 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
 set label 'pairs' at screen 0.8539, 0.8097 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 2.0' at screen 0.8539, 0.7792 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7935, 0.7884 to screen 0.7935, 0.7884 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set arrow from screen 0.7935, 0.7884 to screen 0.8320, 0.7403 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.7935, 0.7807 to screen 0.7935, 0.7807 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.7935, 0.7807 to screen 0.8320, 0.7403 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
 set label '' at screen 0.8399, 0.7403 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
 set label 'sort-fenwick' at screen 0.8539, 0.7403 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 1.0' at screen 0.8539, 0.7097 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7935, 0.7372 to screen 0.7935, 0.7372 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set arrow from screen 0.7935, 0.7372 to screen 0.8320, 0.6708 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set arrow from screen 0.7935, 0.7343 to screen 0.7935, 0.7343 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set arrow from screen 0.7935, 0.7343 to screen 0.8320, 0.6708 nohead back lw 1.2 dt 3 lc rgb '#009E73'
 set label '' at screen 0.8399, 0.6708 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
 set label 'wide-tree' at screen 0.8539, 0.6708 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'exponent 1.2' at screen 0.8539, 0.6403 left front font 'sans-serif,17' textcolor rgb '#555555'
@@ -60,7 +60,7 @@ plot \
   data index 1 using 1:3:4 with filledcurves fc rgb '#0072B2' fs transparent solid 0.2 noborder, \
   data index 2 using 1:3:4 with filledcurves fc rgb '#009E73' fs transparent solid 0.2 noborder, \
   data index 0 using 1:2 with lines lc rgb '#D55E00' lw 3, \
-  data index 0 using 1:2 with points lc rgb '#D55E00' pt 7 ps 1.5 lw 2.5, \
+  data index 0 using 1:2 with points lc rgb '#D55E00' pt 7 ps 1.2 lw 2.5, \
   data index 1 using 1:2 with lines lc rgb '#0072B2' lw 3, \
   data index 1 using 1:2 with points lc rgb '#0072B2' pt 5 ps 1.2 lw 2.5, \
   data index 2 using 1:2 with lines lc rgb '#009E73' lw 3, \

@@ -27,36 +27,36 @@ set label 'peak heap memory, the answer included' at screen 0.4596, 0.0722 cente
 set arrow from first 2e+06, graph 0 to first 2e+06, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the contest’s limit, 2 MB' at screen 0.8003, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [8.05277e-07:5.80029e-05]
+set yrange [8.14361e-07:5.80884e-05]
 set ytics nomirror scale 0 ('' 1e-06, '' 2e-06, '' 5e-06, '' 1e-05, '' 2e-05, '' 5e-05)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '1 µs' at screen 0.0906, 0.1783 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '2 µs' at screen 0.0906, 0.2868 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '5 µs' at screen 0.0906, 0.4303 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 µs' at screen 0.0906, 0.5387 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '20 µs' at screen 0.0906, 0.6472 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '50 µs' at screen 0.0906, 0.7907 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 µs' at screen 0.0906, 0.1767 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '2 µs' at screen 0.0906, 0.2854 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '5 µs' at screen 0.0906, 0.4291 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 µs' at screen 0.0906, 0.5379 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '20 µs' at screen 0.0906, 0.6466 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '50 µs' at screen 0.0906, 0.7904 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'time for one input' at screen 0.0281, 0.4792 center rotate by 90 font 'sans-serif,20' textcolor rgb '#555555'
 set arrow from screen 0.1188, 0.1634 to screen 0.8051, 0.1634 nohead back lw 1.2 dt 3 lc rgb '#009E73'
 set arrow from screen 0.8051, 0.1634 to screen 0.8395, 0.1847 nohead back lw 1.2 dt 3 lc rgb '#009E73'
 set label '' at screen 0.8473, 0.1847 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
 set label 'simd' at screen 0.8613, 0.1847 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '909 ns, 4.01 kB' at screen 0.8613, 0.1542 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.1188, 0.4083 to screen 0.8051, 0.4083 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
-set arrow from screen 0.8051, 0.4083 to screen 0.8395, 0.4083 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
-set label '' at screen 0.8473, 0.4083 front point lc rgb '#CC79A7' pt 13 ps 2 lw 2.5
-set label 'power-table' at screen 0.8613, 0.4083 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '4.35 µs, 4.01 kB' at screen 0.8613, 0.3778 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.1188, 0.6521 to screen 0.8051, 0.6521 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set arrow from screen 0.8051, 0.6521 to screen 0.8395, 0.6521 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set label '' at screen 0.8473, 0.6521 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
-set label 'arithmetic' at screen 0.8613, 0.6521 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '20.6 µs, 4.01 kB' at screen 0.8613, 0.6215 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '919 ns, 4.01 kB' at screen 0.8613, 0.1542 left front font 'sans-serif,17' textcolor rgb '#555555'
+set arrow from screen 0.1188, 0.4084 to screen 0.8051, 0.4084 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
+set arrow from screen 0.8051, 0.4084 to screen 0.8395, 0.4084 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
+set label '' at screen 0.8473, 0.4084 front point lc rgb '#CC79A7' pt 13 ps 2 lw 2.5
+set label 'power-table' at screen 0.8613, 0.4084 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set label '4.38 µs, 4.01 kB' at screen 0.8613, 0.3779 left front font 'sans-serif,17' textcolor rgb '#555555'
+set arrow from screen 0.1188, 0.6497 to screen 0.8051, 0.6497 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.8051, 0.6497 to screen 0.8395, 0.6497 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set label '' at screen 0.8473, 0.6497 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
+set label 'arithmetic' at screen 0.8613, 0.6497 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set label '20.4 µs, 4.01 kB' at screen 0.8613, 0.6192 left front font 'sans-serif,17' textcolor rgb '#555555'
 set arrow from screen 0.1188, 0.7949 to screen 0.8051, 0.7949 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
 set arrow from screen 0.8051, 0.7949 to screen 0.8395, 0.7949 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
 set label '' at screen 0.8473, 0.7949 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
 set label 'string' at screen 0.8613, 0.7949 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '51.4 µs, 4.01 kB' at screen 0.8613, 0.7644 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '51.5 µs, 4.01 kB' at screen 0.8613, 0.7644 left front font 'sans-serif,17' textcolor rgb '#555555'
 plot \
   data index 0 using 1:2 with points lc rgb '#009E73' pt 9 ps 2.6 lw 2.5, \
   data index 1 using 1:2 with points lc rgb '#CC79A7' pt 13 ps 2.6 lw 2.5, \

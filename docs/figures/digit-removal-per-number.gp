@@ -31,32 +31,32 @@ set label 'n, the count of numbers' at screen 0.4596, 0.0722 center front font '
 set arrow from first 1000, graph 0 to first 1000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 1,000' at screen 0.3460, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [7.3249e-10:7.60078e-08]
+set yrange [7.4902e-10:6.21606e-08]
 set ytics nomirror scale 0 ('' 1e-09, '' 2e-09, '' 5e-09, '' 1e-08, '' 2e-08, '' 5e-08)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '1 ns' at screen 0.0906, 0.1893 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '2 ns' at screen 0.0906, 0.2893 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '5 ns' at screen 0.0906, 0.4214 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 ns' at screen 0.0906, 0.5214 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '20 ns' at screen 0.0906, 0.6214 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '50 ns' at screen 0.0906, 0.7535 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 ns' at screen 0.0906, 0.1882 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '2 ns' at screen 0.0906, 0.2932 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '5 ns' at screen 0.0906, 0.4321 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 ns' at screen 0.0906, 0.5371 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '20 ns' at screen 0.0906, 0.6421 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '50 ns' at screen 0.0906, 0.7809 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'time for each number' at screen 0.0281, 0.4792 center rotate by 90 font 'sans-serif,20' textcolor rgb '#555555'
-set arrow from screen 0.8003, 0.7610 to screen 0.8003, 0.7610 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
-set arrow from screen 0.8003, 0.7610 to screen 0.8395, 0.7610 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
-set label '' at screen 0.8473, 0.7610 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
-set label 'string' at screen 0.8613, 0.7610 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.8003, 0.6338 to screen 0.8003, 0.6338 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set arrow from screen 0.8003, 0.6338 to screen 0.8395, 0.6338 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set label '' at screen 0.8473, 0.6338 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
-set label 'arithmetic' at screen 0.8613, 0.6338 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.8003, 0.4106 to screen 0.8003, 0.4106 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
-set arrow from screen 0.8003, 0.4106 to screen 0.8395, 0.4106 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
-set label '' at screen 0.8473, 0.4106 front point lc rgb '#CC79A7' pt 13 ps 2 lw 2.5
-set label 'power-table' at screen 0.8613, 0.4106 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set arrow from screen 0.8003, 0.2143 to screen 0.8003, 0.2143 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set arrow from screen 0.8003, 0.2143 to screen 0.8395, 0.2143 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set label '' at screen 0.8473, 0.2143 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
-set label 'simd' at screen 0.8613, 0.2143 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.8003, 0.7851 to screen 0.8003, 0.7851 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
+set arrow from screen 0.8003, 0.7851 to screen 0.8395, 0.7851 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
+set label '' at screen 0.8473, 0.7851 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
+set label 'string' at screen 0.8613, 0.7851 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.8003, 0.6469 to screen 0.8003, 0.6469 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.8003, 0.6469 to screen 0.8395, 0.6469 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set label '' at screen 0.8473, 0.6469 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
+set label 'arithmetic' at screen 0.8613, 0.6469 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.8003, 0.4138 to screen 0.8003, 0.4138 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
+set arrow from screen 0.8003, 0.4138 to screen 0.8395, 0.4138 nohead back lw 1.2 dt 3 lc rgb '#CC79A7'
+set label '' at screen 0.8473, 0.4138 front point lc rgb '#CC79A7' pt 13 ps 2 lw 2.5
+set label 'power-table' at screen 0.8613, 0.4138 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set arrow from screen 0.8003, 0.1833 to screen 0.8003, 0.1833 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set arrow from screen 0.8003, 0.1833 to screen 0.8395, 0.1833 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set label '' at screen 0.8473, 0.1833 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
+set label 'simd' at screen 0.8613, 0.1833 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 plot \
   data index 0 using 1:3:4 with filledcurves fc rgb '#D55E00' fs transparent solid 0.2 noborder, \
   data index 1 using 1:3:4 with filledcurves fc rgb '#0072B2' fs transparent solid 0.2 noborder, \

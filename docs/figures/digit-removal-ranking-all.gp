@@ -16,30 +16,29 @@ set border 1 lc rgb '#888888' lw 1.5
 set label 'digit-removal at n = 1,000, solving alone' at screen 0.0219, 0.9362 left front font 'sans-serif Bold,30' textcolor rgb '#111111'
 set label 'Shorter is faster. The thin line at a bar’s end is the spread.' at screen 0.0219, 0.8742 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX2), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0336 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
-set xrange [0:6.03889e-05]
-set xtics nomirror scale 0 ('' 0, '' 1e-05, '' 2e-05, '' 3e-05, '' 4e-05, '' 5e-05, '' 6e-05)
+set xrange [0:5.39308e-05]
+set xtics nomirror scale 0 ('' 0, '' 1e-05, '' 2e-05, '' 3e-05, '' 4e-05, '' 5e-05)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '0' at screen 0.1512, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 µs' at screen 0.2722, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '20 µs' at screen 0.3933, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '30 µs' at screen 0.5143, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '40 µs' at screen 0.6354, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '50 µs' at screen 0.7564, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '60 µs' at screen 0.8775, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 µs' at screen 0.2867, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '20 µs' at screen 0.4223, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '30 µs' at screen 0.5578, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '40 µs' at screen 0.6934, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '50 µs' at screen 0.8289, 0.1409 center front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'median time for one input' at screen 0.5167, 0.0872 center front font 'sans-serif,20' textcolor rgb '#555555'
 set yrange [3.5:-0.5]
 unset ytics
 set label 'simd' at screen 0.1387, 0.7383 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '909 ns' at screen 0.1754, 0.7567 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '57× faster' at screen 0.1754, 0.7181 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '919 ns' at screen 0.1751, 0.7567 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '56× faster' at screen 0.1751, 0.7181 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'power-table' at screen 0.1387, 0.5772 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '4.35 µs' at screen 0.2210, 0.5956 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '12× faster' at screen 0.2210, 0.5570 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '4.38 µs' at screen 0.2227, 0.5956 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '12× faster' at screen 0.2227, 0.5570 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'arithmetic' at screen 0.1387, 0.4161 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '20.6 µs' at screen 0.4310, 0.4346 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '2.5× faster' at screen 0.4310, 0.3960 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '20.4 µs' at screen 0.4435, 0.4346 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '2.5× faster' at screen 0.4435, 0.3960 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'string' at screen 0.1387, 0.2550 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '51.4 µs' at screen 0.8718, 0.2735 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '51.5 µs' at screen 0.8718, 0.2735 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label 'the baseline' at screen 0.8718, 0.2349 left front font 'sans-serif,17' textcolor rgb '#555555'
 plot \
   data index 0 using 1:3:1:2:3:4 with boxxyerror lc rgb '#009E73' fs solid border lc rgb '#009E73', \

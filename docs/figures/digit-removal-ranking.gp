@@ -16,27 +16,26 @@ set border 1 lc rgb '#888888' lw 1.5
 set label 'digit-removal at n = 1,000, solving alone' at screen 0.0219, 0.9240 left front font 'sans-serif Bold,30' textcolor rgb '#111111'
 set label 'Shorter is faster. The thin line at a bar’s end is the spread.' at screen 0.0219, 0.8500 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX2), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0400 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
-set xrange [0:6.03889e-05]
-set xtics nomirror scale 0 ('' 0, '' 1e-05, '' 2e-05, '' 3e-05, '' 4e-05, '' 5e-05, '' 6e-05)
+set xrange [0:5.39308e-05]
+set xtics nomirror scale 0 ('' 0, '' 1e-05, '' 2e-05, '' 3e-05, '' 4e-05, '' 5e-05)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '0' at screen 0.1337, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 µs' at screen 0.2577, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '20 µs' at screen 0.3816, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '30 µs' at screen 0.5056, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '40 µs' at screen 0.6295, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '50 µs' at screen 0.7534, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '60 µs' at screen 0.8774, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 µs' at screen 0.2725, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '20 µs' at screen 0.4113, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '30 µs' at screen 0.5501, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '40 µs' at screen 0.6889, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '50 µs' at screen 0.8276, 0.1680 center front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'median time for one input' at screen 0.5080, 0.1040 center front font 'sans-serif,20' textcolor rgb '#555555'
 set yrange [2.5:-0.5]
 unset ytics
 set label 'simd' at screen 0.1212, 0.6880 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '909 ns' at screen 0.1583, 0.7100 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '57× faster' at screen 0.1583, 0.6640 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '919 ns' at screen 0.1580, 0.7100 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '56× faster' at screen 0.1580, 0.6640 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'arithmetic' at screen 0.1212, 0.4960 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '20.6 µs' at screen 0.4199, 0.5180 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '2.5× faster' at screen 0.4199, 0.4720 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '20.4 µs' at screen 0.4328, 0.5180 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '2.5× faster' at screen 0.4328, 0.4720 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'string' at screen 0.1212, 0.3040 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '51.4 µs' at screen 0.8713, 0.3260 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '51.5 µs' at screen 0.8713, 0.3260 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label 'the baseline' at screen 0.8713, 0.2800 left front font 'sans-serif,17' textcolor rgb '#555555'
 plot \
   data index 0 using 1:3:1:2:3:4 with boxxyerror lc rgb '#009E73' fs solid border lc rgb '#009E73', \

@@ -17,15 +17,15 @@ set label 'digit-removal at n = 1,000, by shape of input' at screen 0.0219, 0.94
 set label 'Further left is faster. A marker that wanders depends on the input’s shape.' at screen 0.0219, 0.8968 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX2), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0275 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
 set logscale x
-set xrange [7.63013e-07:9.14564e-05]
+set xrange [7.72262e-07:6.17053e-05]
 set xtics nomirror scale 0 ('' 1e-06, '' 2e-06, '' 5e-06, '' 1e-05, '' 2e-05, '' 5e-05)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
-set label '1 µs' at screen 0.1879, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '2 µs' at screen 0.3039, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '5 µs' at screen 0.4573, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10 µs' at screen 0.5733, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '20 µs' at screen 0.6893, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '50 µs' at screen 0.8427, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '1 µs' at screen 0.1899, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '2 µs' at screen 0.3167, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '5 µs' at screen 0.4842, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 µs' at screen 0.6110, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '20 µs' at screen 0.7377, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '50 µs' at screen 0.9053, 0.1155 center front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'median time for one input' at screen 0.5432, 0.0715 center front font 'sans-serif,20' textcolor rgb '#555555'
 set yrange [6.5:-0.5]
 unset ytics
@@ -59,10 +59,10 @@ plot \
   data index 3 using 1:2 with points lc rgb '#D55E00' pt 7 ps 2.1 lw 2.5, \
   data index 4 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#009E73' lw 2.5, \
   data index 4 using 1:2 with points lc rgb '#009E73' pt 9 ps 2.1 lw 2.5, \
-  data index 5 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#CC79A7' lw 2.5, \
-  data index 5 using 1:2 with points lc rgb '#CC79A7' pt 13 ps 2.1 lw 2.5, \
-  data index 6 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#0072B2' lw 2.5, \
-  data index 6 using 1:2 with points lc rgb '#0072B2' pt 5 ps 2.1 lw 2.5, \
+  data index 5 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#0072B2' lw 2.5, \
+  data index 5 using 1:2 with points lc rgb '#0072B2' pt 5 ps 2.1 lw 2.5, \
+  data index 6 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#CC79A7' lw 2.5, \
+  data index 6 using 1:2 with points lc rgb '#CC79A7' pt 13 ps 2.1 lw 2.5, \
   data index 7 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#D55E00' lw 2.5, \
   data index 7 using 1:2 with points lc rgb '#D55E00' pt 7 ps 2.1 lw 2.5, \
   data index 8 using 3:2:($4-$3):(0) with vectors nohead lc rgb '#009E73' lw 2.5, \

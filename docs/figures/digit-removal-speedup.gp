@@ -31,31 +31,31 @@ set label 'n, the count of numbers' at screen 0.4475, 0.0722 center front font '
 set arrow from first 1000, graph 0 to first 1000, graph 1 nohead back lc rgb '#666666' lw 2 dt 2
 set label 'the statement’s limit, 1,000' at screen 0.3340, 0.8347 center front font 'sans-serif,17' textcolor rgb '#555555'
 set logscale y
-set yrange [0.879011:83.7278]
+set yrange [0.882649:72.6574]
 set ytics nomirror scale 0 ('' 1, '' 2, '' 5, '' 10, '' 20, '' 50)
 set grid ytics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '1×' at screen 0.0787, 0.1634 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '2×' at screen 0.0787, 0.2652 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '5×' at screen 0.0787, 0.3998 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '10×' at screen 0.0787, 0.5017 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '20×' at screen 0.0787, 0.6035 right front font 'sans-serif,19' textcolor rgb '#444444'
-set label '50×' at screen 0.0787, 0.7381 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '2×' at screen 0.0787, 0.2686 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '5×' at screen 0.0787, 0.4077 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10×' at screen 0.0787, 0.5129 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '20×' at screen 0.0787, 0.6181 right front font 'sans-serif,19' textcolor rgb '#444444'
+set label '50×' at screen 0.0787, 0.7572 right front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'times as fast as string' at screen 0.0281, 0.4792 center rotate by 90 font 'sans-serif,20' textcolor rgb '#555555'
 set arrow from screen 0.7881, 0.1634 to screen 0.7881, 0.1634 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
 set arrow from screen 0.7881, 0.1634 to screen 0.8273, 0.1847 nohead back lw 1.2 dt 3 lc rgb '#D55E00'
 set label '' at screen 0.8351, 0.1847 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
 set label 'string' at screen 0.8492, 0.1847 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'the baseline' at screen 0.8492, 0.1542 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7881, 0.2930 to screen 0.7881, 0.2930 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set arrow from screen 0.7881, 0.2930 to screen 0.8273, 0.2930 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
-set label '' at screen 0.8351, 0.2930 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
-set label 'arithmetic' at screen 0.8492, 0.2930 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '2.4× at 10,000,000' at screen 0.8492, 0.2624 left front font 'sans-serif,17' textcolor rgb '#555555'
-set arrow from screen 0.7881, 0.7204 to screen 0.7881, 0.7204 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set arrow from screen 0.7881, 0.7204 to screen 0.8273, 0.7204 nohead back lw 1.2 dt 3 lc rgb '#009E73'
-set label '' at screen 0.8351, 0.7204 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
-set label 'simd' at screen 0.8492, 0.7204 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '44× at 10,000,000' at screen 0.8492, 0.6898 left front font 'sans-serif,17' textcolor rgb '#555555'
+set arrow from screen 0.7881, 0.3018 to screen 0.7881, 0.3018 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set arrow from screen 0.7881, 0.3018 to screen 0.8273, 0.3018 nohead back lw 1.2 dt 3 lc rgb '#0072B2'
+set label '' at screen 0.8351, 0.3018 front point lc rgb '#0072B2' pt 5 ps 2 lw 2.5
+set label 'arithmetic' at screen 0.8492, 0.3018 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set label '2.5× at 10,000,000' at screen 0.8492, 0.2712 left front font 'sans-serif,17' textcolor rgb '#555555'
+set arrow from screen 0.7881, 0.7663 to screen 0.7881, 0.7663 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set arrow from screen 0.7881, 0.7663 to screen 0.8273, 0.7663 nohead back lw 1.2 dt 3 lc rgb '#009E73'
+set label '' at screen 0.8351, 0.7663 front point lc rgb '#009E73' pt 9 ps 2 lw 2.5
+set label 'simd' at screen 0.8492, 0.7663 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
+set label '53× at 10,000,000' at screen 0.8492, 0.7357 left front font 'sans-serif,17' textcolor rgb '#555555'
 plot \
   data index 0 using 1:3:4 with filledcurves fc rgb '#D55E00' fs transparent solid 0.2 noborder, \
   data index 1 using 1:3:4 with filledcurves fc rgb '#0072B2' fs transparent solid 0.2 noborder, \

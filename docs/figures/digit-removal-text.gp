@@ -16,30 +16,33 @@ set border 1 lc rgb '#888888' lw 1.5
 set label 'digit-removal at n = 1,000, text to text' at screen 0.0219, 0.9451 left front font 'sans-serif Bold,30' textcolor rgb '#111111'
 set label 'Shorter is faster. The thin line at a bar’s end is the spread.' at screen 0.0219, 0.8916 left front font 'sans-serif,20' textcolor rgb '#555555'
 set label 'AMD EPYC (AVX2), g++ 12.2.0 -O3 -DNDEBUG; a full run' at screen 0.0219, 0.0289 left front font 'sans-serif,15' textcolor rgb '#6B6B6B'
-set xrange [0:7.5705e-05]
-set xtics nomirror scale 0 ('' 0, '' 2e-05, '' 4e-05, '' 6e-05)
+set xrange [0:6.6641e-05]
+set xtics nomirror scale 0 ('' 0, '' 1e-05, '' 2e-05, '' 3e-05, '' 4e-05, '' 5e-05, '' 6e-05)
 set grid xtics back lt 1 lc rgb '#E4E4E4' lw 1
 set label '0' at screen 0.1512, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '20 µs' at screen 0.3443, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '40 µs' at screen 0.5374, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
-set label '60 µs' at screen 0.7305, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '10 µs' at screen 0.2609, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '20 µs' at screen 0.3706, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '30 µs' at screen 0.4803, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '40 µs' at screen 0.5899, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '50 µs' at screen 0.6996, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
+set label '60 µs' at screen 0.8093, 0.1214 center front font 'sans-serif,19' textcolor rgb '#444444'
 set label 'median time for one input' at screen 0.5167, 0.0751 center front font 'sans-serif,20' textcolor rgb '#555555'
 set yrange [4.5:-0.5]
 unset ytics
 set label 'text-splice' at screen 0.1387, 0.7746 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '4.33 µs' at screen 0.2138, 0.7905 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '15× faster' at screen 0.2138, 0.7572 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '4.25 µs' at screen 0.2098, 0.7905 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '15× faster' at screen 0.2098, 0.7572 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'simd' at screen 0.1387, 0.6358 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '15.7 µs' at screen 0.3399, 0.6517 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '4.2× faster' at screen 0.3399, 0.6185 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '11.3 µs' at screen 0.2881, 0.6517 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '5.5× faster' at screen 0.2881, 0.6185 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'power-table' at screen 0.1387, 0.4971 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '19.7 µs' at screen 0.3668, 0.5130 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '3.4× faster' at screen 0.3668, 0.4798 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '14.9 µs' at screen 0.3299, 0.5130 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '4.2× faster' at screen 0.3299, 0.4798 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'arithmetic' at screen 0.1387, 0.3584 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '36.1 µs' at screen 0.5659, 0.3743 left front font 'sans-serif,21' textcolor rgb '#222222'
-set label '1.8× faster' at screen 0.5659, 0.3410 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label '31.2 µs' at screen 0.5136, 0.3743 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '2.0× faster' at screen 0.5136, 0.3410 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label 'string' at screen 0.1387, 0.2197 right front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label '66.3 µs' at screen 0.8718, 0.2355 left front font 'sans-serif,21' textcolor rgb '#222222'
+set label '62.1 µs' at screen 0.8718, 0.2355 left front font 'sans-serif,21' textcolor rgb '#222222'
 set label 'the baseline' at screen 0.8718, 0.2023 left front font 'sans-serif,17' textcolor rgb '#555555'
 plot \
   data index 0 using 1:3:1:2:3:4 with boxxyerror lc rgb '#E69F00' fs solid border lc rgb '#E69F00', \

@@ -44,7 +44,7 @@ set label 'lower bound, 105' at screen 0.8109, 0.3236 left front font 'sans-seri
 set label 'on any worst case' at screen 0.8109, 0.2931 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label '' at screen 0.8156, 0.8375 front point lc rgb '#E69F00' pt 11 ps 2 lw 2.5
 set label 'enumerate' at screen 0.8296, 0.8375 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
-set label 'mean 4962.5 at K = 4' at screen 0.8296, 0.8069 left front font 'sans-serif,17' textcolor rgb '#555555'
+set label 'mean 4968.1 at K = 4' at screen 0.8296, 0.8069 left front font 'sans-serif,17' textcolor rgb '#555555'
 set label '' at screen 0.8156, 0.7681 front point lc rgb '#D55E00' pt 7 ps 2 lw 2.5
 set label 'yes-no' at screen 0.8296, 0.7681 left front font 'sans-serif Bold,21' textcolor rgb '#222222'
 set label 'mean 534.8' at screen 0.8296, 0.7375 left front font 'sans-serif,17' textcolor rgb '#555555'
