@@ -13,7 +13,7 @@
   }
 
   // site.css stacks the cells of a table that holds sentences, each after its column's heading.
-  const LONGEST_PHRASE = 40;
+  const LONGEST_PHRASE = 30;
   for (const table of document.querySelectorAll(".md-content table")) {
     const headings = Array.from(table.querySelectorAll("th"), (cell) => cell.textContent || "");
     const cells = Array.from(table.querySelectorAll("td"));
