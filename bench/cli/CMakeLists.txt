@@ -8,4 +8,6 @@ set_target_properties(digitlab PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BI
 install(TARGETS digitlab)
 if(TARGET cli_test)
   add_dependencies(cli_test digitlab)
+  # The longest test starts first, so that the others run beside it.
+  set_tests_properties(cli PROPERTIES COST 1000)
 endif()
