@@ -153,8 +153,7 @@ class AveragePlanner {
   }
 
   bool IsHeard(const Move& move, int at) const {
-    const Range range = move.tangle.At(at);
-    return std::max(move.query[at] - range.low, range.high - move.query[at]) > floor_;
+    return move.tangle.IsHeard(move.query, at, floor_);
   }
 
   // Changes one digit at a time, for as long as that helps.

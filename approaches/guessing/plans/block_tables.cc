@@ -96,10 +96,9 @@ class BlockPlanWriter {
         move += '-';
         continue;
       }
-      const Range range = tangle.At(at);
-      const int digit = query[at++];
-      const bool is_heard = std::max(digit - range.low, range.high - digit) > floor_;
-      move += is_heard ? seat.Digit(static_cast<char>('0' + digit)) : '.';
+      const auto digit = static_cast<char>('0' + query[at]);
+      move += tangle.IsHeard(query, at, floor_) ? seat.Digit(digit) : '.';
+      ++at;
     }
     return move;
   }

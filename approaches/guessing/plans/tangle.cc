@@ -49,6 +49,10 @@ Tangle::Query Tangle::Parked() const {
   return query;
 }
 
+bool Tangle::IsHeard(const Query& query, int position, int floor) const {
+  return std::max(query[position] - low_[position], high_[position] - query[position]) > floor;
+}
+
 Tangle::Key Tangle::MakeKey() const {
   Key key{};
   for (int at = 0; at < size_; ++at) {

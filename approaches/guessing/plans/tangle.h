@@ -36,6 +36,8 @@ class Tangle {
   Ends Suspects() const;
   bool IsSuspect(int position) const { return (Suspects() & BothEnds(position)) != 0; }
   Query Parked() const;
+  // Whether this position can make the reply to `query` rise above the floor.
+  bool IsHeard(const Query& query, int position, int floor) const;
   Key MakeKey() const;
   // How many secrets fit.
   std::int64_t Count() const { return CountWithout(0, 0); }
