@@ -1,8 +1,6 @@
 // The committed docs against the code, the committed results and the command line.
 #include <algorithm>
 #include <array>
-#include <atomic>
-#include <future>
 #include <set>
 
 #include "absl/strings/ascii.h"
@@ -10,6 +8,7 @@
 #include "absl/strings/str_split.h"
 
 #include "bench/cli/cli_testing.h"
+#include "bench/judge/parallel.h"
 #include "common/utf8.h"
 #include "plots/pages/doc_shell.h"
 #include "plots/pages/markdown.h"
@@ -199,15 +198,10 @@ TEST_CASE("every documented command works", "[docs][slow]") {
   const FileMap files = DocFiles(kCommittedDocs, ".md");
   const std::vector<std::pair<std::string, std::string>> pages(files.begin(), files.end());
   std::vector<absl::Status> outcomes(pages.size());
-  std::atomic<std::size_t> taken = 0;
-  const auto work = [&] {
-    for (std::size_t at = taken++; at < pages.size(); at = taken++) {
-      outcomes[at] = RunDocCommands(pages[at].second);
-    }
-  };
-  auto helper = std::async(std::launch::async, work);
-  work();
-  helper.get();
+  RequireOk(ForEachInParallel(pages.size(), [&](std::size_t at) {
+    outcomes[at] = RunDocCommands(pages[at].second);
+    return absl::OkStatus();  // So that one faulty page does not hide the others.
+  }));
   for (std::size_t at = 0; at < pages.size(); ++at) {
     INFO(pages[at].first << ": " << Message(outcomes[at]));
     CHECK(outcomes[at].ok());
