@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <functional>
 #include <set>
 
 #include "approaches/problems.h"
@@ -41,14 +40,9 @@ absl::StatusOr<std::vector<const Approach*>> ApproachesToCompare(const Problem& 
   std::vector<const Approach*> chosen;
   for (const Approach& approach : problem.approaches) {
     const bool named = std::ranges::count(options.approaches, approach.name) > 0;
-    if (options.approaches.empty() ? all || approach.core : named) chosen.push_back(&approach);
-  }
-  // A whole-process race is on equal terms only among exports, so the others must be asked for.
-  const auto exported = [](const Approach* approach) {
-    return approach->export_verdict.has_value();
-  };
-  if (!options.programs.empty() && !all && options.approaches.empty()) {
-    std::erase_if(chosen, std::not_fn(exported));
+    // A whole-process race is on equal terms only among exports, so the others must be asked for.
+    const bool usual = approach.core && (options.programs.empty() || approach.export_verdict);
+    if (options.approaches.empty() ? all || usual : named) chosen.push_back(&approach);
   }
   return chosen;
 }
