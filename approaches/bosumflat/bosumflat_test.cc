@@ -40,7 +40,8 @@ TEST_CASE("the reference follows the definition on every shape") {
 TEST_CASE("ties, duplicates, node edges and a second digit of 0 are all counted rightly") {
   Numbers input;
   for (const Number odd : {1000, 1023, 1024, 1025, 4095, 4096, 9998, 9999}) {
-    for (const Number even : {0, 1, 31, 32, 255, 256, 999, 1000, 1023, 1024, 1025, 4096, 9999}) {
+    for (const Number even :
+         {0, 1, 31, 32, 127, 128, 255, 256, 999, 1000, 1023, 1024, 1025, 4096, 9999}) {
       input.insert(input.end(), 2, Interleave(odd, even));
     }
   }

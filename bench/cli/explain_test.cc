@@ -35,10 +35,10 @@ TEST_CASE("explain takes the sample, a file, standard input or a secret") {
   CHECK(Contains(here.Run({"explain", "test2", "my input.txt"}).output, "Input: 105 77"));
   CHECK(Contains(here.Run({"explain", "test2", "-"}, "1 42").output, "Input: 42"));
   const ProcessResult both =
-      here.Run({"explain", "guessing", "--secret", "907", "--approach", "yes-no,two-pass"});
+      here.Run({"explain", "guessing", "--secret", "099", "--approach", "yes-no,two-pass"});
   CHECK(both.exit_status == 0);
-  CHECK(Contains(both.output, "Secret: 907"));
-  CHECK(Contains(both.output, ", finished"));
+  CHECK(Contains(both.output, "Secret: 099"));
+  CHECK(Contains(both.output, "two-pass, finished"));
   CHECK_FALSE(Contains(both.output, "\033"));
 }
 
