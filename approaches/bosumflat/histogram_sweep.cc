@@ -17,7 +17,8 @@ namespace {
 // Dealing into 10,000 piles is quick only while the piles fit in the cache, so deal in batches.
 constexpr std::size_t kBatch = 400'000;
 
-// Pile p is items[starts[p]] up to items[starts[p + 1]].
+// A counting sort: Expect every item, MakeRoom, then Put every item. While putting, starts[p + 1]
+// is pile p's next free slot. Afterwards pile p is items[starts[p]] up to items[starts[p + 1]].
 template <typename Item>
 struct Piles {
   Numbers starts = Numbers(kHalfLimit + 2);

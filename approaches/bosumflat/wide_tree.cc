@@ -46,6 +46,8 @@ Numbers Sweep(const Numbers& numbers) {
         static_cast<std::uint16_t>(2 * std::min(halves.odd, halves.even) + CountsItself(halves));
   }
 
+  // Each count goes one cell up, so that a running total says how many are smaller. RunningTotals
+  // needs a multiple of 8 cells.
   std::vector<Count> odd_below(kHalfLimit + 8);
   std::vector<Count> next_place(2 * kHalfLimit + 8);
   for (std::size_t i = 0; i < size; ++i) {

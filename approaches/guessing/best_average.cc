@@ -49,7 +49,7 @@ Situation FindSituation(const Notebook& notebook, const Plan& plan) {
     helped.push_back(position);
     Situation situation = Describe(notebook, helped);
     if (plan.count(situation.text) > 0) return situation;
-    break;
+    break;  // Only the first helper is offered.
   }
   return Describe(notebook, tangled);
 }
