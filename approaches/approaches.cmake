@@ -5,13 +5,10 @@
 # is renamed on the command line, so that every file can use the same simple name, and
 # entry_points.h hands both copies to the catalog as code::<file name>.
 
-add_library(digitlab_approaches STATIC problems.cc)
-target_link_libraries(digitlab_approaches PUBLIC digitlab_common)
 foreach(copy plain traced)
   add_library(digitlab_${copy} OBJECT)
   target_link_libraries(digitlab_${copy} PRIVATE digitlab_options hwy::hwy)
   set_target_properties(digitlab_${copy} PROPERTIES CXX_STANDARD 14 UNITY_BUILD OFF COPY ${copy})
-  target_sources(digitlab_approaches PRIVATE $<TARGET_OBJECTS:digitlab_${copy}>)
 endforeach()
 set_target_properties(digitlab_traced PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_compile_definitions(digitlab_traced PRIVATE DIGITLAB_TRACING)
@@ -44,7 +41,7 @@ function(add_problem problem)
   set_property(DIRECTORY APPEND_STRING PROPERTY DESCRIPTIONS "${problem}::Describe(), ")
 
   digitlab_sources(sources ${problem}/problem)
-  target_sources(digitlab_approaches PRIVATE ${sources})
+  set_property(DIRECTORY APPEND PROPERTY PROBLEM_SOURCES ${sources})
   digitlab_tests(${problem} "${problem}" digitlab_approaches)
   # A folder may add targets of its own, such as the generator of a table.
   if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${problem}/CMakeLists.txt")
@@ -53,6 +50,11 @@ function(add_problem problem)
 endfunction()
 
 function(finish_problems)
+  get_directory_property(sources PROBLEM_SOURCES)
+  digitlab_library(approaches SOURCES problems.cc ${sources} TIMED "/problem/[^/]+$" LINK digitlab_common)
+  digitlab_timed_objects(digitlab_approaches digitlab_plain)
+  target_sources(digitlab_approaches PRIVATE $<TARGET_OBJECTS:digitlab_traced>)
+
   get_directory_property(entry_points ENTRY_POINTS)
   get_directory_property(descriptions DESCRIPTIONS)
   file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/approaches/entry_points.h" CONTENT

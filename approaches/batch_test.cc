@@ -3,14 +3,14 @@
 #include <set>
 
 #include "approaches/problems.h"
-#include "common/embedded.h"
-#include "common/memory.h"
-#include "common/number_reader.h"
-#include "common/number_writer.h"
-#include "common/source_text.h"
-#include "common/testing.h"
-#include "common/text_solver.h"
-#include "common/vector_testing.h"
+#include "common/io/number_reader.h"
+#include "common/io/number_writer.h"
+#include "common/io/text_solver.h"
+#include "common/os/embedded.h"
+#include "common/os/memory.h"
+#include "common/testing/testing.h"
+#include "common/testing/vector_testing.h"
+#include "common/text/source_text.h"
 
 namespace digitlab {
 namespace {

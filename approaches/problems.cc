@@ -1,7 +1,7 @@
 #include "approaches/problems.h"
 
 #include "approaches/entry_points.h"
-#include "common/names.h"
+#include "common/text/names.h"
 
 namespace digitlab {
 

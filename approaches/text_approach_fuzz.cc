@@ -4,9 +4,9 @@
 #include <string>
 
 #include "approaches/problems.h"
-#include "common/number_reader.h"
-#include "common/number_writer.h"
-#include "common/text_solver.h"
+#include "common/io/number_reader.h"
+#include "common/io/number_writer.h"
+#include "common/io/text_solver.h"
 
 namespace digitlab {
 namespace {

@@ -1,8 +1,8 @@
 #include "common/problem.h"
 
 #include "absl/strings/str_format.h"
-#include "common/names.h"
-#include "common/text_format.h"
+#include "common/text/names.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 

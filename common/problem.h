@@ -9,13 +9,13 @@
 #include <string>
 #include <vector>
 
-#include "common/approach.h"
-#include "common/frame.h"
-#include "common/game.h"
-#include "common/input_rules.h"
-#include "common/random.h"
-#include "common/status.h"
-#include "common/trace_event.h"
+#include "common/io/input_rules.h"
+#include "common/model/approach.h"
+#include "common/model/frame.h"
+#include "common/model/game.h"
+#include "common/model/random.h"
+#include "common/model/status.h"
+#include "common/model/trace_event.h"
 
 namespace digitlab {
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #ifdef DIGITLAB_TRACING
-#include "common/trace_event.h"
+#include "common/model/trace_event.h"
 #define TRACE(...) ::digitlab::Trace(__VA_ARGS__)
 #else
 #define TRACE(...)

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "common/results.h"
-#include "plots/palette.h"
+#include "common/model/results.h"
+#include "plots/charts/palette.h"
 
 namespace digitlab {
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "absl/strings/str_format.h"
-#include "common/text_format.h"
+#include "common/text/text_format.h"
 #include "plots/analysis.h"
 
 namespace digitlab {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "common/results.h"
+#include "common/model/results.h"
 
 namespace digitlab {
 

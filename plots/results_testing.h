@@ -1,7 +1,7 @@
 // Made-up results whose every figure a test can work out by hand.
 #pragma once
 
-#include "common/results.h"
+#include "common/model/results.h"
 
 namespace digitlab {
 

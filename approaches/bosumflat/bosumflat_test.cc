@@ -3,8 +3,8 @@
 #include "approaches/bosumflat/halves.h"
 #include "approaches/bosumflat/problem/bosumflat.h"
 #include "approaches/problems.h"
-#include "common/testing.h"
-#include "common/vector_testing.h"
+#include "common/testing/testing.h"
+#include "common/testing/vector_testing.h"
 
 namespace digitlab::bosumflat {
 namespace {

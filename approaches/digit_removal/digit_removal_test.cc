@@ -1,9 +1,9 @@
 #include <string>
 
 #include "approaches/problems.h"
-#include "common/testing.h"
-#include "common/text_solver.h"
-#include "common/vector_testing.h"
+#include "common/io/text_solver.h"
+#include "common/testing/testing.h"
+#include "common/testing/vector_testing.h"
 
 namespace digitlab {
 namespace {

@@ -16,7 +16,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "common/text_bits-inl.h"
+#include "common/io/text_bits-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace {

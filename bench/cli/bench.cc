@@ -1,11 +1,11 @@
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
 #include "bench/measure/measure.h"
-#include "bench/measure/results_file.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
-#include "plots/comparison_text.h"
-#include "plots/speed_targets.h"
+#include "bench/measure/results/results_file.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
+#include "plots/tables/comparison_text.h"
+#include "plots/tables/speed_targets.h"
 
 namespace digitlab {
 namespace {

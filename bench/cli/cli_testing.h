@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "common/files.h"
-#include "common/process.h"
-#include "common/testing.h"
+#include "common/os/files.h"
+#include "common/os/process.h"
+#include "common/testing/testing.h"
 
 namespace digitlab {
 

@@ -3,16 +3,16 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "bench/cli/compare_records.h"
+#include "bench/cli/output/compare_records.h"
 #include "bench/measure/comparison.h"
-#include "bench/measure/machine.h"
-#include "bench/measure/program_comparison.h"
-#include "common/files.h"
-#include "common/process.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
-#include "plots/comparison_text.h"
-#include "plots/result_figures.h"
+#include "bench/measure/programs/program_comparison.h"
+#include "bench/measure/results/machine.h"
+#include "common/os/files.h"
+#include "common/os/process.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
+#include "plots/figures/result_figures.h"
+#include "plots/tables/comparison_text.h"
 
 namespace digitlab {
 namespace {

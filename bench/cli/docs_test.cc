@@ -8,8 +8,8 @@
 #include "absl/strings/str_split.h"
 
 #include "bench/cli/cli_testing.h"
-#include "bench/judge/parallel.h"
-#include "common/utf8.h"
+#include "common/os/parallel.h"
+#include "common/text/utf8.h"
 #include "plots/pages/doc_shell.h"
 #include "plots/pages/markdown.h"
 

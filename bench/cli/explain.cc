@@ -1,9 +1,9 @@
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "common/files.h"
-#include "common/number_reader.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
+#include "common/io/number_reader.h"
+#include "common/os/files.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
 #include "plots/frames/key_stepper.h"
 #include "plots/frames/stepper.h"
 

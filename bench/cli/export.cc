@@ -1,10 +1,10 @@
-#include "bench/judge/export.h"
+#include "bench/export/export.h"
 
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "bench/judge/pack.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
+#include "bench/export/pack.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {

@@ -1,7 +1,7 @@
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "common/number_writer.h"
-#include "common/terminal.h"
+#include "common/io/number_writer.h"
+#include "common/os/terminal.h"
 
 namespace digitlab {
 namespace {

@@ -4,13 +4,13 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "bench/cli/judge_folder.h"
-#include "bench/cli/judge_records.h"
-#include "bench/judge/feedback.h"
-#include "bench/judge/interrupt.h"
-#include "common/process.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
+#include "bench/cli/output/judge_folder.h"
+#include "bench/cli/output/judge_records.h"
+#include "bench/judge/feedback/feedback.h"
+#include "common/os/interrupt.h"
+#include "common/os/process.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {

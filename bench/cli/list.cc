@@ -1,9 +1,9 @@
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "bench/cli/json_records.h"
-#include "common/table.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
+#include "bench/cli/output/json_records.h"
+#include "common/os/terminal.h"
+#include "common/text/table.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {

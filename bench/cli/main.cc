@@ -8,9 +8,9 @@
 #include <new>
 
 #include "bench/cli/command.h"
-#include "common/names.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
+#include "common/os/terminal.h"
+#include "common/text/names.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {

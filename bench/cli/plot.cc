@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "bench/cli/command.h"
-#include "bench/measure/results_file.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
-#include "plots/pooled_figures.h"
-#include "plots/result_figures.h"
+#include "bench/measure/results/results_file.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
+#include "plots/figures/pooled_figures.h"
+#include "plots/figures/result_figures.h"
 
 namespace digitlab {
 namespace {

@@ -6,11 +6,11 @@
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
 #include "bench/measure/measure.h"
-#include "bench/measure/results_file.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
+#include "bench/measure/results/results_file.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
+#include "plots/figures/result_figures.h"
 #include "plots/pages/refill.h"
-#include "plots/result_figures.h"
 
 namespace digitlab {
 namespace {

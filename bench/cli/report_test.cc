@@ -1,5 +1,5 @@
 #include "bench/cli/cli_testing.h"
-#include "bench/measure/results_file.h"
+#include "bench/measure/results/results_file.h"
 #include "plots/pages/markdown.h"
 
 namespace digitlab {

@@ -3,8 +3,8 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "common/batch_solver.h"
-#include "common/terminal.h"
+#include "common/io/batch_solver.h"
+#include "common/os/terminal.h"
 
 namespace digitlab {
 namespace {

@@ -1,9 +1,9 @@
 // Every export and every mistake gets the verdict that it declares.
-#include "bench/judge/export.h"
+#include "bench/export/export.h"
 #include "bench/judge/judge_testing.h"
-#include "bench/judge/parallel.h"
-#include "common/embedded.h"
-#include "common/process.h"
+#include "common/os/embedded.h"
+#include "common/os/parallel.h"
+#include "common/os/process.h"
 
 namespace digitlab {
 namespace {

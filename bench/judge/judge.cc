@@ -4,9 +4,9 @@
 #include <mutex>
 
 #include "absl/strings/str_format.h"
-#include "bench/judge/diagnosis.h"
-#include "bench/judge/parallel.h"
-#include "bench/judge/shrink.h"
+#include "bench/judge/feedback/diagnosis.h"
+#include "bench/judge/grading/shrink.h"
+#include "common/os/parallel.h"
 
 namespace digitlab {
 namespace {

@@ -4,8 +4,8 @@
 #include <functional>
 #include <vector>
 
-#include "bench/judge/arena.h"
-#include "bench/judge/judgement.h"
+#include "bench/judge/grading/arena.h"
+#include "bench/judge/grading/judgement.h"
 
 namespace digitlab {
 

@@ -5,7 +5,7 @@
 
 #include "approaches/problems.h"
 #include "bench/judge/judge.h"
-#include "common/testing.h"
+#include "common/testing/testing.h"
 
 namespace digitlab {
 

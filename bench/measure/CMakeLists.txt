@@ -1,5 +1,5 @@
-digitlab_library(measure digitlab_approaches digitlab_judge benchmark::benchmark
-  nlohmann_json::nlohmann_json)
+digitlab_library(measure TIMED "^timing/" LINK digitlab_approaches digitlab_judge
+  benchmark::benchmark nlohmann_json::nlohmann_json)
 
 # A results file records how the approaches were compiled.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
@@ -10,9 +10,6 @@ target_compile_definitions(digitlab_measure PRIVATE
   DIGITLAB_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
   DIGITLAB_COMPILER_COMMAND="${compiler_command}")
 
-# Nothing times the JSON code, and it is slow to optimise.
-set_source_files_properties(results_json.cc PROPERTIES
-  COMPILE_OPTIONS "${DIGITLAB_GLUE_FLAGS}" SKIP_UNITY_BUILD_INCLUSION ON)
 if(TARGET measure_test)
   add_dependencies(measure_test digitlab)
 endif()

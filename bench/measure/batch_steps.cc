@@ -5,12 +5,12 @@
 #include <memory>
 #include <set>
 
-#include "bench/measure/io_race.h"
-#include "bench/measure/process_race.h"
-#include "bench/measure/race.h"
-#include "common/process.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
+#include "bench/measure/programs/process_race.h"
+#include "bench/measure/timing/io_race.h"
+#include "bench/measure/timing/race.h"
+#include "common/os/process.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "bench/measure/games.h"
-#include "bench/measure/timer.h"
-#include "common/results.h"
+#include "bench/measure/timing/timer.h"
+#include "common/model/results.h"
 
 namespace digitlab {
 

@@ -4,14 +4,14 @@
 #include <filesystem>
 
 #include "absl/strings/ascii.h"
-#include "bench/measure/blank_results.h"
 #include "bench/measure/games.h"
-#include "bench/measure/machine.h"
-#include "bench/measure/race.h"
-#include "common/files.h"
-#include "common/number_reader.h"
-#include "common/terminal.h"
-#include "common/text_format.h"
+#include "bench/measure/results/blank_results.h"
+#include "bench/measure/results/machine.h"
+#include "bench/measure/timing/race.h"
+#include "common/io/number_reader.h"
+#include "common/os/files.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {

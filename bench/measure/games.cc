@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_format.h"
-#include "bench/measure/timer.h"
+#include "bench/measure/timing/timer.h"
 
 namespace digitlab {
 namespace {

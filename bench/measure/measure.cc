@@ -1,10 +1,10 @@
 #include "bench/measure/measure.h"
 
 #include "bench/measure/batch_steps.h"
-#include "bench/measure/blank_results.h"
 #include "bench/measure/game_steps.h"
-#include "bench/measure/machine.h"
-#include "common/terminal.h"
+#include "bench/measure/results/blank_results.h"
+#include "bench/measure/results/machine.h"
+#include "common/os/terminal.h"
 
 namespace digitlab {
 

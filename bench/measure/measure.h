@@ -3,8 +3,8 @@
 
 #include <vector>
 
+#include "common/model/results.h"
 #include "common/problem.h"
-#include "common/results.h"
 
 namespace digitlab {
 

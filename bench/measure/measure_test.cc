@@ -7,11 +7,11 @@
 #include "approaches/problems.h"
 #include "bench/measure/comparison.h"
 #include "bench/measure/games.h"
-#include "bench/measure/process_race.h"
-#include "bench/measure/race.h"
-#include "bench/measure/timed_process.h"
+#include "bench/measure/programs/process_race.h"
+#include "bench/measure/programs/timed_process.h"
+#include "bench/measure/timing/race.h"
 #include "bench/measure/toy_testing.h"
-#include "common/testing.h"
+#include "common/testing/testing.h"
 
 namespace digitlab {
 namespace {

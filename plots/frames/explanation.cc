@@ -5,8 +5,8 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "common/text_format.h"
-#include "common/text_solver.h"
+#include "common/io/text_solver.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {

@@ -7,11 +7,11 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "common/embedded.h"
-#include "common/own_files.h"
-#include "common/text_format.h"
+#include "common/os/embedded.h"
+#include "common/os/own_files.h"
+#include "common/text/html_escape.h"
+#include "common/text/text_format.h"
 #include "plots/frames/layout.h"
-#include "plots/html_escape.h"
 
 namespace digitlab {
 namespace {

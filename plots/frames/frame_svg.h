@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "common/frame.h"
+#include "common/model/frame.h"
 
 namespace digitlab {
 

@@ -8,9 +8,9 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "common/table.h"
-#include "common/text_format.h"
-#include "common/utf8.h"
+#include "common/text/table.h"
+#include "common/text/text_format.h"
+#include "common/text/utf8.h"
 #include "plots/frames/layout.h"
 
 namespace digitlab {

@@ -1,8 +1,8 @@
 #include <set>
 
 #include "absl/strings/str_split.h"
-#include "common/testing.h"
-#include "common/text_format.h"
+#include "common/testing/testing.h"
+#include "common/text/text_format.h"
 #include "plots/frames/frame_svg.h"
 #include "plots/frames/frame_text.h"
 #include "plots/frames/layout.h"

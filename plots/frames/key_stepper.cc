@@ -10,7 +10,7 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/ascii.h"
-#include "common/terminal.h"
+#include "common/os/terminal.h"
 #include "plots/frames/frame_text.h"
 
 namespace digitlab {

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "absl/strings/str_split.h"
-#include "common/text_format.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {

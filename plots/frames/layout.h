@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "common/frame.h"
+#include "common/model/frame.h"
 
 namespace digitlab {
 

@@ -4,9 +4,9 @@
 
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
-#include "common/embedded.h"
+#include "common/os/embedded.h"
+#include "common/text/html_escape.h"
 #include "plots/frames/frame_svg.h"
-#include "plots/html_escape.h"
 
 namespace digitlab {
 namespace {

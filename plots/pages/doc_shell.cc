@@ -3,8 +3,8 @@
 #include <cstdlib>
 
 #include "absl/strings/str_cat.h"
-#include "common/embedded.h"
-#include "common/process.h"
+#include "common/os/embedded.h"
+#include "common/os/process.h"
 
 namespace digitlab {
 

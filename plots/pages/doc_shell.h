@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "common/files.h"
+#include "common/os/files.h"
 
 namespace digitlab {
 

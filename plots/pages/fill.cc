@@ -3,8 +3,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
-#include "common/embedded.h"
-#include "common/names.h"
+#include "common/os/embedded.h"
+#include "common/text/names.h"
 #include "plots/pages/fill_kinds.h"
 
 namespace digitlab {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "common/model/results.h"
 #include "common/problem.h"
-#include "common/results.h"
 #include "plots/pages/markdown.h"
 
 namespace digitlab {

@@ -4,7 +4,7 @@
 #include "absl/strings/str_cat.h"
 #include "plots/pages/fill_kinds.h"
 #include "plots/phrases.h"
-#include "plots/result_text.h"
+#include "plots/tables/result_text.h"
 
 namespace digitlab {
 namespace {

@@ -8,7 +8,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "common/number_reader.h"
+#include "common/io/number_reader.h"
 #include "plots/frames/frame_svg.h"
 #include "plots/frames/frame_text.h"
 #include "plots/frames/stepper.h"

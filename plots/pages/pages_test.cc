@@ -1,4 +1,4 @@
-#include "common/testing.h"
+#include "common/testing/testing.h"
 #include "plots/pages/excerpt.h"
 #include "plots/pages/markdown.h"
 #include "plots/pages/mkdocs_dialect.h"

@@ -3,9 +3,9 @@
 #include <set>
 
 #include "absl/strings/str_join.h"
-#include "common/files.h"
-#include "common/own_files.h"
-#include "common/text_format.h"
+#include "common/os/files.h"
+#include "common/os/own_files.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {

@@ -3,12 +3,12 @@
 #include <set>
 
 #include "absl/strings/str_cat.h"
-#include "common/files.h"
-#include "common/own_files.h"
-#include "common/terminal.h"
+#include "common/os/files.h"
+#include "common/os/own_files.h"
+#include "common/os/terminal.h"
+#include "plots/figures/result_figures.h"
 #include "plots/pages/report_pages.h"
 #include "plots/pages/site.h"
-#include "plots/result_figures.h"
 
 namespace digitlab {
 namespace {

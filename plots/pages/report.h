@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <vector>
 
+#include "common/model/results.h"
 #include "common/problem.h"
-#include "common/results.h"
 
 namespace digitlab {
 

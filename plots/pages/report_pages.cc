@@ -5,8 +5,8 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
-#include "common/embedded.h"
-#include "common/source_text.h"
+#include "common/os/embedded.h"
+#include "common/text/source_text.h"
 
 namespace digitlab {
 namespace {

@@ -3,9 +3,9 @@
 #include <filesystem>
 
 #include "absl/strings/match.h"
-#include "common/embedded.h"
-#include "common/files.h"
-#include "common/process.h"
+#include "common/os/embedded.h"
+#include "common/os/files.h"
+#include "common/os/process.h"
 #include "plots/pages/mkdocs_dialect.h"
 #include "plots/pages/navigation.h"
 

@@ -4,7 +4,7 @@
 #include <set>
 #include <string>
 
-#include "common/status.h"
+#include "common/model/status.h"
 #include "plots/pages/markdown.h"
 
 namespace digitlab {

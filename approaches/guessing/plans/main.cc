@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "approaches/guessing/plans/tables.h"
-#include "common/files.h"
+#include "common/os/files.h"
 
 namespace digitlab::guessing::plans {
 namespace {

@@ -3,13 +3,13 @@
 
 #include "approaches/entry_points.h"
 #include "approaches/guessing/problem/adversary.h"
-#include "approaches/guessing/problem/digit_grid.h"
-#include "approaches/guessing/problem/frames.h"
 #include "approaches/guessing/problem/knowledge.h"
-#include "approaches/guessing/problem/play.h"
-#include "approaches/guessing/problem/protocol.h"
+#include "approaches/guessing/problem/play/play.h"
+#include "approaches/guessing/problem/play/protocol.h"
 #include "approaches/guessing/problem/rules.h"
 #include "approaches/guessing/problem/shapes.h"
+#include "approaches/guessing/problem/steps/digit_grid.h"
+#include "approaches/guessing/problem/steps/frames.h"
 
 namespace digitlab::guessing {
 namespace {

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
-#include "common/text_format.h"
-#include "common/utf8.h"
+#include "common/text/text_format.h"
+#include "common/text/utf8.h"
 
 namespace digitlab::guessing {
 namespace {

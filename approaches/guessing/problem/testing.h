@@ -6,7 +6,7 @@
 
 #include "approaches/entry_points.h"
 #include "approaches/guessing/problem/rules.h"
-#include "common/testing.h"
+#include "common/testing/testing.h"
 
 namespace digitlab::guessing {
 

@@ -1,0 +1,46 @@
+#include "approaches/guessing/problem/steps/frames.h"
+
+#include "approaches/guessing/problem/testing.h"
+
+namespace digitlab::guessing {
+namespace {
+
+std::vector<Frame> FramesOf(const Approach& strategy, const std::string& secret) {
+  Game game;
+  const auto events =
+      RecordTrace([&] { game = PlayAgainst(strategy.code.traced.play, secret); }, 100'000);
+  return GameFrames(game, events);
+}
+
+std::string DigitsIn(const Row& row, Tone tone) {
+  std::string digits;
+  for (const Cell& cell : row.cells) digits += cell.tone == tone ? cell.text : "";
+  return digits;
+}
+
+TEST_CASE("frames show what each reply rules out, in the strategy's own words") {
+  const std::vector<Frame> frames = FramesOf(Strategy("two-pass"), "36");
+  REQUIRE(frames.size() == 5);
+  CHECK(Contains(frames[1].caption, "measure position 1 from 0. 04 gets the reply 3."));
+  CHECK(Contains(frames[1].caption, "Park it at 3."));
+  CHECK(DigitsIn(frames[1].rows[3], Tone::kCut) == "456789");
+  CHECK(DigitsIn(frames[1].rows[4], Tone::kCut) == "089");
+  CHECK(DigitsIn(frames[2].rows[3], Tone::kMuted) == "456789");
+  CHECK(DigitsIn(frames[2].rows[4], Tone::kGood) == "6");
+  CHECK(Contains(frames[4].caption, "36 gets the reply 0, and wins."));
+}
+
+TEST_CASE("every strategy has a frame for each query, ending on the secret") {
+  for (const Approach& strategy : TheProblem().approaches) {
+    const std::vector<Frame> frames = FramesOf(strategy, "057");
+    INFO(strategy.name);
+    CHECK(frames.back().work == std::ssize(PlayAgainst(strategy.code.plain.play, "057").turns));
+    std::string known;
+    for (int at = 0; at < 3; ++at) known += DigitsIn(frames.back().rows[3 + at], Tone::kGood);
+    CHECK(known == "057");
+    for (const Frame& frame : frames) CHECK_FALSE(Contains(frame.caption, "{}"));
+  }
+}
+
+}  // namespace
+}  // namespace digitlab::guessing

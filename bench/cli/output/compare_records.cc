@@ -1,0 +1,77 @@
+#include "bench/cli/output/compare_records.h"
+
+#include <set>
+
+#include "bench/measure/results/results_fields.h"
+#include "plots/analysis.h"
+
+namespace digitlab {
+namespace {
+
+JsonValue CountOrNull(std::optional<int> count) {
+  return count ? JsonValue(std::int64_t{*count}) : nullptr;
+}
+
+JsonRecord OpeningFields(const ProblemResults& results, const auto& row) {
+  JsonRecord record = {{"name", row.name},
+                       {"size", row.size},
+                       {"shape", results.shapes.front()},
+                       {"correct", row.failure.empty()}};
+  if (!row.failure.empty()) record.emplace_back("reason", row.failure);
+  return record;
+}
+
+JsonRecord TimeRecord(const ProblemResults& results, const Measurement& row) {
+  const auto seconds = [&](double value) {
+    return row.failure.empty() ? JsonValue(value) : nullptr;
+  };
+  JsonRecord record = OpeningFields(results, row);
+  record.insert(record.end(), {{"scope", NamesOf(row.scope).at(static_cast<int>(row.scope))},
+                               {"seconds", seconds(row.timing.median)},
+                               {"seconds_low", seconds(row.timing.low)},
+                               {"seconds_high", seconds(row.timing.high)}});
+  if (row.scope == Scope::kSolve) record.emplace_back("peak_bytes", row.peak_bytes);
+  if (const Measurement* text = FindTime(results, row.name, row.size, Scope::kText)) {
+    record.emplace_back("text_seconds", text->timing.median);
+  }
+  return record;
+}
+
+JsonRecord GameRecord(const ProblemResults& results, const GameMeasurement& row) {
+  const auto& points = results.interactive->points;
+  const bool right = row.failure.empty();
+  JsonRecord record = OpeningFields(results, row);
+  record.insert(record.end(),
+                {{"mean_queries", right ? JsonValue(MeanQueries(row)) : nullptr},
+                 {"worst_queries", right ? CountOrNull(WorstSeen(row)) : nullptr},
+                 {"adversary_queries", CountOrNull(row.adversary)},
+                 {"proved_bound", CountOrNull(row.proved_bound)},
+                 {"points", points.contains(row.name) ? CountOrNull(points.at(row.name)) : nullptr},
+                 {"games", GamesPlayed(row)}});
+  return record;
+}
+
+}  // namespace
+
+std::vector<JsonRecord> ComparisonRecords(const ProblemResults& results) {
+  std::vector<JsonRecord> records;
+  if (results.interactive) {
+    for (const std::size_t size : MeasuredSizes(results)) {
+      for (const auto* row : RankGames(results, size)) records.push_back(GameRecord(results, *row));
+    }
+    return records;
+  }
+  std::set<std::pair<std::string, std::size_t>> listed;
+  for (const Scope scope : {Scope::kSolve, Scope::kText, Scope::kProcess}) {
+    for (const std::size_t size : MeasuredSizes(results, scope)) {
+      for (const Measurement* row : RankTimes(results, size, scope)) {
+        // An approach that was ranked twice carries its second time as text_seconds.
+        const bool repeated = !listed.emplace(row->name, size).second && scope == Scope::kText;
+        if (!repeated || !row->failure.empty()) records.push_back(TimeRecord(results, *row));
+      }
+    }
+  }
+  return records;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,19 @@
+// A leaderboard for other programs: --json and --csv.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bench/cli/output/json_records.h"
+#include "bench/judge/feedback/leaderboard.h"
+
+namespace digitlab {
+
+// A record for each program, all with the same keys.
+std::vector<JsonRecord> JudgeRecords(const Leaderboard& board);
+
+// The same records, without the counterexamples, which can outgrow a spreadsheet's cell. No text in
+// it is taken for a formula.
+std::string JudgeCsv(const Leaderboard& board);
+
+}  // namespace digitlab

@@ -1,0 +1,1 @@
+digitlab_library(export LINK digitlab_approaches)

@@ -1,0 +1,26 @@
+// Reads what compilers, sanitizers and Python print, and says it in one line for a beginner.
+#pragma once
+
+#include <string>
+
+#include "bench/judge/homework/build.h"
+#include "bench/judge/sandbox/run.h"
+
+namespace digitlab {
+
+// The first error, with its line.
+std::string CompileFailure(const std::string& log);
+
+// Whether a failed compilation is worth another try with another C++ standard.
+bool MayDependOnTheStandard(const std::string& log);
+
+// Why a program ended with a signal, or with a status other than 0.
+std::string CrashReason(const RunResult& run, const Sources& sources);
+
+// Whether the program, a sanitizer or the linker said that a request for memory was refused.
+bool RanOutOfMemory(const std::string& errors);
+
+// What the sanitizers found and on which line; empty if they name no line of the sources.
+std::string SanitizerFinding(const std::string& errors, const Sources& sources);
+
+}  // namespace digitlab

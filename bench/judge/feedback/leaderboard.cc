@@ -1,0 +1,105 @@
+#include "bench/judge/feedback/leaderboard.h"
+
+#include <algorithm>
+#include <tuple>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "common/text/text_format.h"
+
+namespace digitlab {
+namespace {
+
+// Lower is better.
+auto RankKey(const Judgement& judgement) {
+  return std::tuple(-judgement.score, -static_cast<std::int64_t>(judgement.largest_size),
+                    judgement.queries ? judgement.queries->mean : 0);
+}
+
+std::vector<std::string> BatchCells(const Judgement& judgement) {
+  if (judgement.passed == 0) return {"-", "-", judgement.io.empty() ? "-" : judgement.io};
+  return {absl::StrFormat("%.0f ms", judgement.cpu_seconds * 1000),
+          FormatMemory(judgement.memory_bytes), judgement.io};
+}
+
+std::vector<std::string> GameCells(const Judgement& judgement) {
+  if (!judgement.queries) return {"-", "-", "-"};
+  const QueryCounts& queries = *judgement.queries;
+  return {absl::StrFormat("%.1f", queries.mean), absl::StrCat(queries.worst),
+          queries.adversary ? absl::StrCat(*queries.adversary) : "no win"};
+}
+
+}  // namespace
+
+std::vector<std::string> PublicNames(const std::vector<Submission>& programs, bool anonymous) {
+  std::vector<std::string> names;
+  std::uint64_t seed = 0;
+  for (const Submission& program : programs) {
+    names.push_back(anonymous ? absl::StrCat("Program ", names.size() + 1)
+                              : Printable(program.name));
+    for (const char letter : program.name) seed = seed * 131 + static_cast<unsigned char>(letter);
+  }
+  if (anonymous) Random(seed).Shuffle(names);
+  return names;
+}
+
+std::vector<Standing> Rank(std::vector<Judgement> judgements,
+                           const std::vector<std::string>& names) {
+  std::vector<Standing> standings;
+  standings.reserve(judgements.size());
+  for (std::size_t at = 0; at < judgements.size(); ++at) {
+    standings.push_back({0, names[at], std::move(judgements[at])});
+  }
+  std::ranges::stable_sort(standings, {}, [](const Standing& standing) {
+    return std::pair(RankKey(standing.judgement), standing.name);
+  });
+  for (std::size_t at = 0; at < standings.size(); ++at) {
+    const bool tie =
+        at > 0 && RankKey(standings[at].judgement) == RankKey(standings[at - 1].judgement);
+    standings[at].place = tie ? standings[at - 1].place : at + 1;
+  }
+  return standings;
+}
+
+std::string Conditions(const Leaderboard& board) {
+  return absl::StrFormat("%s: %s, up to %s = %s, with %s.", board.problem.name,
+                         Counted(board.plan.tests.size(), board.problem.batch ? "test" : "game"),
+                         board.problem.size_name, WithCommas(board.plan.tests.back().input.size()),
+                         DescribeLimits(board.limits));
+}
+
+Table LeaderboardTable(const Leaderboard& board) {
+  constexpr Align kRight = Align::kRight;
+  Table table{{{"#", kRight},
+               {"program"},
+               {"verdict"},
+               {"score", kRight},
+               {"passed", kRight},
+               {"solves " + board.problem.size_name, kRight}},
+              {}};
+  const std::vector<Column> more =
+      board.problem.batch
+          ? std::vector<Column>{{"CPU", kRight}, {"memory", kRight}, {"I/O"}}
+          : std::vector<Column>{{"mean queries", kRight}, {"worst", kRight}, {"adversary", kRight}};
+  table.columns.insert(table.columns.end(), more.begin(), more.end());
+  for (const auto& [place, name, judgement] : board.standings) {
+    std::vector<std::string> row = {
+        absl::StrCat(place),
+        name,
+        VerdictName(judgement.verdict),
+        absl::StrCat(judgement.score),
+        absl::StrCat(judgement.passed, "/", board.plan.tests.size()),
+        judgement.largest_size == 0 ? "-" : WithCommas(judgement.largest_size)};
+    for (std::string& cell : board.problem.batch ? BatchCells(judgement) : GameCells(judgement)) {
+      row.push_back(std::move(cell));
+    }
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+std::string FormatMemory(std::size_t bytes) {
+  return absl::StrFormat("%.1f MB", static_cast<double>(bytes) / kMegabyte);
+}
+
+}  // namespace digitlab

@@ -1,0 +1,43 @@
+// A class's judgements, ranked.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "bench/judge/grading/judgement.h"
+#include "common/text/table.h"
+
+namespace digitlab {
+
+struct Standing {
+  std::size_t place = 0;  // Programs that tie share one.
+  std::string name;       // Printable; an alias on an anonymous board.
+  Judgement judgement;
+};
+
+struct Leaderboard {
+  const Problem& problem;
+  const TestPlan& plan;
+  Limits limits;
+  bool anonymous = false;
+  std::vector<Standing> standings;  // The best first.
+  std::vector<Skipped> skipped;
+};
+
+// What each program is called in public. Aliases follow neither the alphabet nor the scores.
+std::vector<std::string> PublicNames(const std::vector<Submission>& programs, bool anonymous);
+
+// By score, then by the size solved, then by fewer queries. Times never decide a place, since they
+// would shuffle the board from one run to the next.
+std::vector<Standing> Rank(std::vector<Judgement> judgements,
+                           const std::vector<std::string>& names);
+
+// The problem, the number of tests and the limits, in one sentence.
+std::string Conditions(const Leaderboard& board);
+
+Table LeaderboardTable(const Leaderboard& board);
+
+// Such as "3.1 MB", in the megabytes that the limits use.
+std::string FormatMemory(std::size_t bytes);
+
+}  // namespace digitlab

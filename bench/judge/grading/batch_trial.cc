@@ -1,0 +1,167 @@
+// A batch program is given its input both on stdin and in the original file, so that it can use
+// either. What it does with them shows which it chose.
+#include <fcntl.h>
+
+#include <set>
+
+#include "absl/strings/str_format.h"
+#include "bench/judge/grading/answer_check.h"
+#include "bench/judge/grading/trial.h"
+#include "common/io/number_writer.h"
+#include "common/os/descriptor.h"
+#include "common/text/text_format.h"
+
+namespace digitlab {
+namespace {
+
+struct BatchRun {
+  RunResult run;
+  bool read_console = false;
+  std::string console;
+  std::optional<std::string> file;  // The original output file, if it made one.
+  std::string stray_file;           // The name of some other file that it made.
+  std::size_t longest_output = 0;
+  bool filled_a_file = false;
+};
+
+absl::StatusOr<Descriptor> OpenStream(const std::filesystem::path& path, int flags) {
+  Descriptor file(open(path.c_str(), flags | O_CLOEXEC, 0600));
+  if (!file.IsOpen()) return EnvironmentFailure(SystemError("open", path.string()));
+  return file;
+}
+
+// WriteFile() would rename over the last test's file, which makes a disk flush it.
+absl::StatusOr<Descriptor> FreshFile(const std::filesystem::path& path, const std::string& text) {
+  unlink(path.c_str());
+  ASSIGN_OR_RETURN(Descriptor file, OpenStream(path, O_WRONLY | O_CREAT | O_EXCL));
+  RETURN_IF_ERROR(WriteAll(file.Get(), text, path.string()));
+  return file;
+}
+
+void SurveyBox(const Home& home, const std::string& stem, BatchRun& batch) {
+  std::set<std::string> strays;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(home.Box(), error), end; entry != end;
+       entry.increment(error)) {
+    const std::string name = entry->path().filename();
+    if (name == stem + ".in" || !is_regular_file(entry->symlink_status(error))) continue;
+    const std::uintmax_t bytes = entry->file_size(error);
+    if (!error) batch.longest_output = std::max(batch.longest_output, bytes);
+    if (name != stem + ".out") strays.insert(name);
+  }
+  if (!strays.empty()) batch.stray_file = *strays.begin();
+}
+
+absl::StatusOr<BatchRun> RunBatch(Contestant& contestant, const Test& test, bool offer_file) {
+  Home& home = contestant.built.home;
+  const std::string& stem = contestant.problem.original_name;
+  const std::string text = InputText(test.input);
+  RETURN_IF_ERROR(home.RenewBox());
+  if (offer_file) {
+    RETURN_IF_ERROR(FreshFile(home.Box() / (stem + ".in"), text).status());
+  }
+  RETURN_IF_ERROR(FreshFile(home.Unseen("input"), text).status());
+  ASSIGN_OR_RETURN(const Descriptor input, OpenStream(home.Unseen("input"), O_RDONLY));
+  ASSIGN_OR_RETURN(const Descriptor output, FreshFile(home.Unseen("output"), ""));
+
+  const Launch launch = LaunchFor(contestant, 12 * test.answer.size());
+  BatchRun batch;
+  ASSIGN_OR_RETURN(batch.run,
+                   RunProgram(contestant.sandbox, home, launch, {input.Get(), output.Get()}));
+  const std::size_t most = launch.limits.file_bytes;
+  batch.read_console = lseek(input.Get(), 0, SEEK_CUR) > 0;
+  batch.console = ReadLeftFile(home.Unseen("output"), most).value_or("");
+  batch.file = ReadLeftFile(home.Box() / (stem + ".out"), most);
+  batch.longest_output = batch.console.size();
+  SurveyBox(home, stem, batch);
+  batch.filled_a_file = batch.longest_output >= most;
+  return batch;
+}
+
+// A loop that flushes each short line runs out of time before it has printed 8 MB.
+bool PrintedWithoutEnd(const BatchRun& batch, const Test& test) {
+  return batch.filled_a_file ||
+         (batch.run.stop == Stop::kTime && batch.longest_output > 24 * test.answer.size() + 50'000);
+}
+
+// Whether what it printed on the console came from the console, and not from the input file.
+absl::StatusOr<bool> UsesTheConsole(Contestant& contestant, const Test& test,
+                                    const BatchRun& batch) {
+  if (IsBlank(batch.console)) return false;
+  if (batch.read_console) return true;
+  ASSIGN_OR_RETURN(const BatchRun without_file, RunBatch(contestant, test, false));
+  return without_file.read_console || without_file.console == batch.console;
+}
+
+std::string WhyNoAnswer(const BatchRun& batch, const std::string& stem) {
+  const std::string out = stem + ".out";
+  if (!batch.stray_file.empty()) {
+    return "the output file " + out + " is missing: it wrote " + Printable(batch.stray_file, 60) +
+           " instead";
+  }
+  if (!IsBlank(batch.console)) {
+    return absl::StrFormat("read %s.in but printed to the console: the output file %s is %s", stem,
+                           out, batch.file ? "empty" : "missing");
+  }
+  if (batch.file)
+    return "the output file " + out + " is empty: check that it is written and closed";
+  return "printed nothing, and wrote no output file " + out;
+}
+
+// For a failed program that never looked at the console.
+std::string InputNameHint(const Contestant& contestant) {
+  if (contestant.sources.language == Language::kExecutable) return "";
+  const std::string expected = contestant.problem.original_name + ".in";
+  const std::string stray = StrayInputName(contestant.sources.files.front().text, expected);
+  if (stray.empty()) return "";
+  return "; it seems to open " + Printable(stray, 60) + ", but the input file is " + expected;
+}
+
+absl::Status JudgeAnswer(Contestant& contestant, const Test& test, const BatchRun& batch,
+                         Outcome& outcome) {
+  const std::string& stem = contestant.problem.original_name;
+  const bool in_file = batch.file && !IsBlank(*batch.file);
+  ASSIGN_OR_RETURN(const bool on_console,
+                   in_file ? false : UsesTheConsole(contestant, test, batch));
+  if (!in_file && !on_console) {
+    outcome.verdict = Verdict::kWA;
+    outcome.reason = WhyNoAnswer(batch, stem);
+    return absl::OkStatus();
+  }
+  const std::string& answer = in_file ? *batch.file : batch.console;
+  const AnswerCheck check = CheckAnswer(answer, test.answer);
+  outcome.verdict = check.mistake.empty() ? Verdict::kAC : Verdict::kWA;
+  outcome.reason = check.mistake;
+  if (!check.mistake.empty() && !in_file && !batch.read_console && !batch.stray_file.empty()) {
+    outcome.reason = WhyNoAnswer(batch, stem);
+  }
+  outcome.warning = check.warning;
+  if (in_file && batch.read_console) {
+    outcome.warning = "it reads the console but writes a file; an online judge uses only one";
+  }
+  outcome.io = in_file ? "files" : "stdio";
+  outcome.position = check.position;
+  outcome.got = Excerpt(answer, check.position);
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<Outcome> TryBatch(Contestant& contestant, const Test& test) {
+  ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(contestant, test, true));
+  Outcome outcome = JudgeEnding(contestant, batch.run);
+  outcome.got = Excerpt(batch.file.value_or(batch.console), 0);
+  if (PrintedWithoutEnd(batch, test)) {
+    outcome.verdict = Verdict::kOLE;
+    outcome.crashed = false;
+    outcome.timed_out = true;  // Its time went into printing, even if the size stopped it first.
+    outcome.reason = "kept printing, far past the " + Counted(test.answer.size(), "number") +
+                     " of the answer: look for an endless loop that prints";
+  } else if (outcome.Passed()) {
+    RETURN_IF_ERROR(JudgeAnswer(contestant, test, batch, outcome));
+  }
+  if (!outcome.Passed() && !batch.read_console) outcome.reason += InputNameHint(contestant);
+  return outcome;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,74 @@
+#include "bench/judge/grading/trial.h"
+
+#include <algorithm>
+#include <csignal>
+
+#include "absl/strings/str_format.h"
+#include "bench/judge/feedback/diagnosis.h"
+
+namespace digitlab {
+namespace {
+
+std::size_t BytesIn(double megabytes) { return static_cast<std::size_t>(megabytes * kMegabyte); }
+
+std::pair<Verdict, std::string> EndingOf(const Contestant& contestant, const RunResult& run) {
+  const Limits& limits = contestant.limits;
+  const std::string arrays = absl::StrFormat(
+      " than the limit of %g MB: check the sizes of its arrays (a million ints take 4 MB)",
+      limits.memory_mb);
+  if (run.stop == Stop::kMemory) return {Verdict::kMLE, "used more memory" + arrays};
+  if (run.stop == Stop::kTime || run.signal == SIGXCPU) {
+    return {Verdict::kTLE, absl::StrFormat("used more than %g s of CPU: look for an endless loop, "
+                                           "or find a method with fewer steps",
+                                           limits.seconds)};
+  }
+  if (run.stop == Stop::kAsleep || run.stop == Stop::kWaitingForInput) {
+    return {Verdict::kIDLE,
+            "sat idle until the wall-clock limit stopped it: remove any sleep or pause"};
+  }
+  if (run.stop == Stop::kProcesses) {
+    return {Verdict::kRE,
+            absl::StrFormat("started more than %d processes or threads", kMaxProcesses)};
+  }
+  if (run.signal == SIGXFSZ) {
+    return {Verdict::kOLE, "wrote a file of more than 8 MB: look for an endless loop that prints"};
+  }
+  if (run.Succeeded()) return {Verdict::kAC, ""};
+  if (RanOutOfMemory(run.errors)) {
+    return {Verdict::kMLE, "asked for far more memory" + arrays};
+  }
+  return {Verdict::kRE, CrashReason(run, contestant.sources)};
+}
+
+}  // namespace
+
+Launch LaunchFor(const Contestant& contestant, std::size_t answer_bytes) {
+  const Limits& limits = contestant.limits;
+  return {contestant.built.command,
+          contestant.built.environment,
+          {.cpu_seconds = limits.seconds,
+           .asleep_seconds = 1 + limits.seconds,
+           .memory_bytes = BytesIn(limits.memory_mb) + contestant.empty_bytes,
+           .stack_bytes = BytesIn(limits.stack_mb),
+           .file_bytes = answer_bytes + kSpareOutputBytes}};
+}
+
+Outcome JudgeEnding(const Contestant& contestant, const RunResult& run) {
+  Outcome outcome;
+  std::tie(outcome.verdict, outcome.reason) = EndingOf(contestant, run);
+  outcome.timed_out = outcome.verdict == Verdict::kTLE || outcome.verdict == Verdict::kIDLE;
+  outcome.crashed = outcome.verdict == Verdict::kRE && run.stop == Stop::kNone && run.signal != 0;
+  outcome.cpu_seconds = run.cpu_seconds;
+  outcome.memory_bytes = run.peak_bytes - std::min(run.peak_bytes, contestant.empty_bytes);
+  outcome.errors = run.errors;
+  return outcome;
+}
+
+absl::StatusOr<Outcome> TryTest(Contestant& contestant, const Test& test) {
+  if (contestant.problem.batch) return TryBatch(contestant, test);
+  ASSIGN_OR_RETURN(const auto referee,
+                   contestant.problem.interactive->referee(SecretText(test.input)));
+  return TryGame(contestant, *referee);
+}
+
+}  // namespace digitlab

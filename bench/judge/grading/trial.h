@@ -1,0 +1,56 @@
+// One program on one test: the run, and its verdict.
+#pragma once
+
+#include <string>
+
+#include "bench/judge/grading/resource_limits.h"
+#include "bench/judge/grading/test_plan.h"
+#include "bench/judge/homework/build.h"
+#include "bench/judge/sandbox/run.h"
+
+namespace digitlab {
+
+// A program that is ready to be tried.
+struct Contestant {
+  const Problem& problem;
+  const Sandbox& sandbox;
+  const Sources& sources;
+  Built built;
+  Limits limits;
+  std::size_t empty_bytes = 0;  // The memory that an empty program takes, which is not counted.
+};
+
+struct Outcome {
+  Verdict verdict = Verdict::kAC;
+  std::string reason;
+  std::string warning;
+  bool timed_out = false;  // It used up its time, whatever the verdict.
+  bool crashed = false;    // A signal of its own making ended it.
+  double cpu_seconds = 0;
+  std::size_t memory_bytes = 0;
+  std::string errors;
+
+  std::string io;            // For a batch program: where its answer was found, if anywhere.
+  std::string got;           // An excerpt of that answer,
+  std::size_t position = 0;  // round this number.
+  Game game;                 // For an interactive program.
+
+  bool Passed() const { return verdict == Verdict::kAC; }
+};
+
+// These fail only if the machine does.
+absl::StatusOr<Outcome> TryTest(Contestant& contestant, const Test& test);
+absl::StatusOr<Outcome> TryBatch(Contestant& contestant, const Test& test);
+absl::StatusOr<Outcome> TryGame(Contestant& contestant, Referee& referee);
+
+// For the two kinds of trial.
+
+// A program's output may be this much longer than the right answer.
+inline constexpr std::size_t kSpareOutputBytes = std::size_t{8} << 20U;
+
+Launch LaunchFor(const Contestant& contestant, std::size_t answer_bytes);
+
+// The verdict that the way in which it ended earns, whatever it printed.
+Outcome JudgeEnding(const Contestant& contestant, const RunResult& run);
+
+}  // namespace digitlab

@@ -1,0 +1,166 @@
+#include "bench/judge/homework/build.h"
+
+#include <algorithm>
+#include <array>
+
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_replace.h"
+#include "bench/judge/feedback/diagnosis.h"
+#include "bench/judge/sandbox/run.h"
+
+namespace digitlab {
+namespace {
+
+constexpr std::size_t kMaxExecutableBytes = 256'000'000;
+
+struct Toolchain {
+  const char* extension;
+  const char* tool;
+};
+
+Toolchain ToolchainFor(Language language) {
+  constexpr std::array<Toolchain, 4> kToolchains = {
+      {{".cpp", "g++"}, {".c", "gcc"}, {".py", "python3"}, {"", ""}}};
+  return kToolchains.at(static_cast<std::size_t>(language));
+}
+
+std::string ToolPath(Language language) {
+  return FindSystemTool(ToolchainFor(language).tool).value_or("");
+}
+
+// The first is tried first. Old homework uses names that C++17 took, and new homework C++20.
+std::vector<std::string> StandardsFor(Language language) {
+  if (language == Language::kC) return {"-std=gnu17"};
+  return {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14"};
+}
+
+std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
+  std::vector<std::string> command = {ToolPath(sources.language), "-DONLINE_JUDGE", "-w",
+                                      "-fmax-errors=5"};
+  if (sanitize) {
+    // Only the checks for what can crash a program, or a harmless overflow would take the blame.
+    command.insert(command.end(),
+                   {"-g", "-D_GLIBCXX_ASSERTIONS", "-fno-sanitize-recover=all",
+                    "-fsanitize=address,bounds,integer-divide-by-zero,null,return,vla-bound"});
+  } else {
+    command.insert(command.end(), {"-O2", "-static"});
+  }
+  for (const SourceText& file : sources.files) {
+    const bool included = std::ranges::any_of(sources.files, [&](const SourceText& other) {
+      return std::ranges::count(LocalImports(other.text, sources.language), file.name) > 0;
+    });
+    if (!included && !IsHeader(file.name)) {
+      command.insert(command.end(), {"-x", sources.language == Language::kC ? "c" : "c++",
+                                     Home::kProgramFromBox + file.name});
+    }
+  }
+  command.insert(command.end(), {"-lm", "-pthread", "-o", kProgramStem});
+  return command;
+}
+
+// Runs the compiler, and records in `built` what it said.
+absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, std::vector<std::string> command,
+                                      const BuildOptions& options, Built& built) {
+  const RunLimits limits = {.cpu_seconds = options.cpu_seconds,
+                            .asleep_seconds = options.cpu_seconds / 4,
+                            .memory_bytes = std::size_t{1500} << 20U,
+                            .stack_bytes = std::size_t{64} << 20U,
+                            .file_bytes = kMaxExecutableBytes};
+  ASSIGN_OR_RETURN(RunResult run,
+                   RunProgram(sandbox, built.home, {std::move(command), {}, limits}));
+  if (run.Succeeded()) {
+    built.failure = built.log = "";
+  } else if (built.failure.empty()) {
+    built.log = absl::StrReplaceAll(run.errors, {{Home::kProgramFromBox, ""}});
+    built.failure = CompileFailure(built.log);
+    if (run.stop == Stop::kMemory) {
+      built.failure = "the compiler ran out of memory: look for a huge array with a starting value";
+    } else if (run.stop != Stop::kNone) {
+      built.failure = absl::StrFormat(
+          "the compiler did not finish within its time limit of %g s: look for an endless "
+          "template, constant expression or #include",
+          options.cpu_seconds);
+    }
+  }
+  return run;
+}
+
+absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const BuildOptions& options,
+                     Built& built) {
+  for (const std::string& standard : StandardsFor(sources.language)) {
+    std::vector<std::string> command = CompileCommand(sources, options.sanitize);
+    command.push_back(standard);
+    ASSIGN_OR_RETURN(const RunResult run, RunCompiler(sandbox, command, options, built));
+    if (run.Succeeded()) {
+      rename(built.home.Box() / kProgramStem, built.home.ProgramFolder() / kProgramStem);
+      break;
+    }
+    if (run.errors.find("No space left on device") != std::string::npos) {
+      return EnvironmentFailure("cannot compile: the disk that holds the scratch folder is full");
+    }
+    if (run.stop != Stop::kNone || !MayDependOnTheStandard(run.errors)) break;
+  }
+  if (options.sanitize) {
+    built.environment = {
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:max_allocation_size_mb=1024"};
+  }
+  return absl::OkStatus();
+}
+
+absl::Status CheckPython(const Sandbox& sandbox, const BuildOptions& options, Built& built) {
+  const std::string python = ToolPath(Language::kPython);
+  const std::string file = std::string(Home::kProgramFromBox) + kProgramStem + ".py";
+  built.command = {python, "-s", "-B", file};
+  built.environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1"};
+  const std::string check =
+      "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
+      "'exec')";
+  return RunCompiler(sandbox, {python, "-I", "-c", check, file}, options, built).status();
+}
+
+}  // namespace
+
+Sources OneSource(Language language, std::string text) {
+  const std::string name = std::string(kProgramStem) + ToolchainFor(language).extension;
+  return {language, {{name, std::move(text)}}};
+}
+
+absl::StatusOr<Sources> LoadSources(const Submission& submission) {
+  ASSIGN_OR_RETURN(std::string text, submission.language == Language::kExecutable
+                                         ? ReadFile(submission.path, kMaxExecutableBytes)
+                                         : ReadSource(submission.path));
+  Sources sources = OneSource(submission.language, std::move(text));
+  for (const std::filesystem::path& name : submission.companions) {
+    ASSIGN_OR_RETURN(text, ReadSource(submission.path.parent_path() / name));
+    // Its own name may be the one that we give the main file.
+    const std::string prefix = name == sources.files.front().name ? "other-" : "";
+    sources.files.push_back({prefix + name.string(), std::move(text)});
+  }
+  return sources;
+}
+
+absl::Status CheckToolFor(Language language) {
+  if (language == Language::kExecutable || !ToolPath(language).empty()) return absl::OkStatus();
+  return EnvironmentFailure(absl::StrFormat("%s needs %s, which is not installed in /usr/bin",
+                                            LanguageName(language), ToolchainFor(language).tool));
+}
+
+absl::StatusOr<Built> Build(const Sandbox& sandbox, const Sources& sources,
+                            const BuildOptions& options) {
+  RETURN_IF_ERROR(CheckToolFor(sources.language));
+  ASSIGN_OR_RETURN(Home home, Home::Make());
+  Built built{std::move(home), {std::string(Home::kProgramFromBox) + kProgramStem}};
+  for (const SourceText& file : sources.files) {
+    RETURN_IF_ERROR(WriteFile(built.home.ProgramFolder() / file.name, file.text));
+  }
+  if (sources.language == Language::kExecutable) {
+    permissions(built.home.ProgramFolder() / kProgramStem, std::filesystem::perms::owner_all);
+  } else if (sources.language == Language::kPython) {
+    RETURN_IF_ERROR(CheckPython(sandbox, options, built));
+  } else {
+    RETURN_IF_ERROR(Compile(sandbox, sources, options, built));
+  }
+  return built;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,49 @@
+// Turns a submission into something that runs. The compiler is confined like the program.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "bench/judge/homework/submissions.h"
+#include "bench/judge/sandbox/sandbox.h"
+
+namespace digitlab {
+
+// The main file goes by this name, plus its extension, so that no message gives its author away.
+inline constexpr const char* kProgramStem = "program";
+
+struct SourceText {
+  std::string name;
+  std::string text;
+};
+
+struct Sources {
+  Language language = Language::kCpp;
+  std::vector<SourceText> files;  // The main one first. For an executable, its bytes.
+};
+
+absl::StatusOr<Sources> LoadSources(const Submission& submission);
+Sources OneSource(Language language, std::string text);
+
+struct BuildOptions {
+  bool sanitize = false;
+  double cpu_seconds = 20;
+};
+
+struct Built {
+  Home home;
+  std::vector<std::string> command;
+  std::vector<std::string> environment;
+  std::string failure;  // One line on why it did not compile; empty if it did.
+  std::string log;      // All that the compiler said.
+};
+
+// Fails if the machine lacks the compiler or interpreter.
+absl::Status CheckToolFor(Language language);
+
+// Fails only if the machine does.
+absl::StatusOr<Built> Build(const Sandbox& sandbox, const Sources& sources,
+                            const BuildOptions& options = {});
+
+}  // namespace digitlab

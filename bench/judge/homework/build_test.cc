@@ -1,0 +1,70 @@
+#include "bench/judge/homework/submissions.h"
+#include "bench/judge/judge_testing.h"
+
+namespace digitlab {
+namespace {
+
+Judgement JudgeFile(const std::string& name, const std::string& bytes) {
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  RequireOk(WriteFile(folder.Path() / name, bytes));
+  const Homework homework = Unwrap(FindHomework({folder.Path()}));
+  REQUIRE(homework.programs.size() == 1);
+  return OneNumber().Judge(Unwrap(LoadSources(homework.programs.front())));
+}
+
+TEST_CASE("sources are taken as Windows editors save them") {
+  CheckVerdict(JudgeFile("MAIN.CPP",
+                         "\xEF\xBB\xBF#include <bits/stdc++.h>\r\n// \xFE\xE3ran\r\n"
+                         "int main() { std::cout << 1; }\r\n"),
+               "AC");
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : std::string("print(1)\r\n")) utf16 += {letter, '\0'};
+  CheckVerdict(JudgeFile("random.py", utf16), "AC");
+}
+
+TEST_CASE("both older and newer C++ compile") {
+  const std::string main = "#include <cstdio>\nint main() { std::puts(\"1\"); }\n";
+  CheckVerdict(JudgeFile("old.cpp", main + "void f() throw(int) {}"), "AC");
+  CheckVerdict(JudgeFile("new.cpp", main + "consteval int f() { return 1; }"), "AC");
+}
+
+TEST_CASE("a compile error gives its line") {
+  CheckVerdict(JudgeFile("a.cpp", "int main() {\n  return x;\n}\n"), "CE", "line 2: 'x' was not");
+  CheckVerdict(JudgeFile("a.py", "x = 1\nprint(x\n"), "CE", "line 2: SyntaxError");
+  CheckVerdict(JudgeFile("a.c", ""), "CE", "no main function");
+  CheckVerdict(JudgeFile("a.c", "#include <conio.h>\n"), "CE", "only on Windows");
+}
+
+TEST_CASE("a source that hangs the compiler is CE") {
+  // Each macro is ten of the one before.
+  std::string source = "#define M0 +0\n";
+  for (int level = 1; level <= 12; ++level) {
+    source += "#define M" + std::to_string(level);
+    for (int copy = 0; copy < 10; ++copy) source += " M" + std::to_string(level - 1);
+    source += "\n";
+  }
+  CheckVerdict(OneNumber().Judge(CProgram("#if M12\n#endif", source), {.cpu_seconds = 0.3}), "CE",
+               "time limit");
+}
+
+TEST_CASE("a project of several files is one program") {
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  for (const auto& [name, text] : std::vector<std::pair<std::string, std::string>>{
+           {"A/main.c", "#include \"lib/one.h\"\nvoid show(int);\nint main() { show(one()); }"},
+           {"A/lib/one.h", "int one();"},
+           {"A/lib/one.c", "int one() { return 1; }"},
+           {"A/show.c", "#include <stdio.h>\nvoid show(int x) { printf(\"%d\", x); }"},
+           {"B/main.py", "from one import ONE\nprint(ONE)"},
+           {"B/one.py", "ONE = 1"}}) {
+    RequireOk(WriteFile(folder.Path() / name, text));
+  }
+  const Homework homework = Unwrap(FindHomework({folder.Path()}));
+  REQUIRE(homework.programs.size() == 2);
+  CHECK(homework.skipped.empty());
+  for (const Submission& program : homework.programs) {
+    CheckVerdict(OneNumber().Judge(Unwrap(LoadSources(program))), "AC");
+  }
+}
+
+}  // namespace
+}  // namespace digitlab

@@ -1,0 +1,122 @@
+#include "bench/judge/homework/source_file.h"
+
+#include <elf.h>
+#include <unistd.h>
+
+#include <array>
+#include <fstream>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
+#include "absl/strings/str_split.h"
+#include "common/os/files.h"
+#include "common/text/utf8.h"
+
+namespace digitlab {
+namespace {
+
+constexpr std::size_t kMaxSourceBytes = 4'000'000;
+
+bool IsLinuxProgram(const std::filesystem::path& path) {
+  std::string start(EI_NIDENT + 1, '\0');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  if (start.starts_with("#!")) return access(path.c_str(), X_OK) == 0;
+  // An archive drops the permission to run, so that is not asked of a binary.
+  return start.starts_with(ELFMAG) && LowerExtension(path) != ".so" &&
+         (start[EI_NIDENT] == ET_EXEC || start[EI_NIDENT] == ET_DYN);
+}
+
+// Characters outside the basic plane, which a program can hold only as decoration, become '?'.
+std::string FromUtf16(std::string_view bytes, bool big_endian) {
+  std::string text;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    const char32_t high = static_cast<unsigned char>(bytes[big_endian ? at : at + 1]);
+    const char32_t low = static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]);
+    text += high >= 0xD8 && high <= 0xDF ? "?" : EncodeUtf8(high * 256 + low);
+  }
+  return text;
+}
+
+bool IsNamePart(char letter) { return absl::ascii_isalnum(letter) || letter == '_'; }
+
+std::vector<std::string> PythonImports(const std::string& line) {
+  const std::vector<std::string> words =
+      absl::StrSplit(line, absl::ByAnyChar(" \t,\r"), absl::SkipEmpty());
+  std::vector<std::string> files;
+  for (std::size_t at = 1; at < words.size(); ++at) {
+    if (words[0] == "import" || (words[0] == "from" && at == 1)) files.push_back(words[at] + ".py");
+  }
+  return files;
+}
+
+}  // namespace
+
+const char* LanguageName(Language language) {
+  constexpr std::array kNames = {"C++", "C", "Python", "executable"};
+  return kNames.at(static_cast<std::size_t>(language));
+}
+
+std::string LowerExtension(const std::filesystem::path& path) {
+  return absl::AsciiStrToLower(path.extension().string());
+}
+
+std::optional<Language> LanguageOf(const std::filesystem::path& path) {
+  const std::string extension = LowerExtension(path);
+  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx" || extension == ".c++") {
+    return Language::kCpp;
+  }
+  if (extension == ".c") return Language::kC;
+  if (extension == ".py") return Language::kPython;
+  return IsLinuxProgram(path) ? std::optional(Language::kExecutable) : std::nullopt;
+}
+
+bool IsHeader(const std::filesystem::path& path) {
+  const std::string extension = LowerExtension(path);
+  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".inc";
+}
+
+absl::StatusOr<std::string> ReadSource(const std::filesystem::path& path) {
+  ASSIGN_OR_RETURN(std::string bytes, ReadFile(path, kMaxSourceBytes));
+  if (bytes.starts_with("\xFF\xFE")) return FromUtf16(bytes.substr(2), false);
+  if (bytes.starts_with("\xFE\xFF")) return FromUtf16(bytes.substr(2), true);
+  return bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes;
+}
+
+bool DefinesMain(const std::string& source) {
+  for (auto at = source.find("main"); at != std::string::npos; at = source.find("main", at + 1)) {
+    const std::size_t next = source.find_first_not_of(" \t\r\n", at + 4);
+    const bool whole_word = at == 0 || !IsNamePart(source[at - 1]);
+    if (whole_word && next != std::string::npos && source[next] == '(') return true;
+  }
+  return false;
+}
+
+std::vector<std::string> LocalImports(const std::string& source, Language language) {
+  std::vector<std::string> paths;
+  for (const std::string& line : std::vector<std::string>(absl::StrSplit(source, '\n'))) {
+    if (language == Language::kPython) {
+      for (const std::string& file : PythonImports(line)) paths.push_back(file);
+      continue;
+    }
+    const std::vector<std::string> parts = absl::StrSplit(line, '"');
+    if (parts.size() >= 3 && absl::StartsWith(absl::StripAsciiWhitespace(parts[0]), "#") &&
+        absl::StrContains(parts[0], "include")) {
+      paths.push_back(parts[1]);
+    }
+  }
+  return paths;
+}
+
+std::string StrayInputName(const std::string& source, const std::string& expected) {
+  const std::vector<std::string> parts = absl::StrSplit(source, absl::ByAnyChar("\"'"));
+  std::string stray;
+  for (const std::string& part : parts) {
+    if (part == expected) return "";
+    const bool input = part.ends_with(".in") || part.ends_with(".IN") ||
+                       (part.ends_with(".txt") && !absl::StrContains(part, "out"));
+    if (input && stray.empty() && !absl::StrContains(part, "\n")) stray = part;
+  }
+  return stray;
+}
+
+}  // namespace digitlab

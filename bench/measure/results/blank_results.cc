@@ -1,0 +1,27 @@
+#include "bench/measure/results/blank_results.h"
+
+namespace digitlab {
+
+ProblemResults BlankResults(const Problem& problem) {
+  ProblemResults results{problem.name, problem.size_name, problem.max_size};
+  for (const Shape& shape : problem.shapes) results.shapes.push_back(shape.name);
+  for (const Approach& approach : problem.approaches) {
+    results.contenders.push_back({approach.name, approach.core});
+  }
+  if (problem.batch) {
+    results.batch = {.baseline = problem.batch->baseline, .targets = problem.batch->targets};
+    const std::size_t megabytes = problem.original_limits.memory_mb;
+    if (megabytes > 0) results.batch->memory_limit_bytes = megabytes * 1'000'000;
+    return results;
+  }
+  const InteractiveRules& rules = *problem.interactive;
+  GameResults& games = results.interactive.emplace();
+  games.query_limit = rules.query_limit;
+  for (const Subtask& subtask : rules.subtasks) games.max_points += subtask.points;
+  for (std::size_t size = 1; rules.lower_bound != nullptr && size <= problem.max_size; ++size) {
+    games.lower_bounds.push_back(rules.lower_bound(static_cast<int>(size)));
+  }
+  return results;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,22 @@
+// The CPU that this runs on, and how the program was built.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/model/results.h"
+
+namespace digitlab {
+
+Machine ThisMachine();
+
+// A note on stderr, if this build's times would mislead.
+void WarnIfUnoptimised();
+
+// The build's compiler, without its folder.
+std::string CompilerCommand();
+
+// The flags that the approaches were compiled with, except warnings and any that name a path.
+std::vector<std::string> OptimisationFlags();
+
+}  // namespace digitlab

@@ -1,0 +1,167 @@
+#include "bench/measure/results/results_check.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_format.h"
+#include "common/text/text_format.h"
+
+namespace digitlab {
+namespace {
+
+constexpr std::size_t kMaxListed = 32;  // Problems, approaches, shapes, targets.
+constexpr std::size_t kMaxNameLength = 40;
+constexpr double kMaxPeakBytes = 1e13;
+
+class Inspector {
+ public:
+  std::string Inspect(const Results& results) {
+    Require(!results.problems.empty(), "it holds no problem");
+    InRange("the number of problems", results.problems.size(), 1, kMaxListed);
+    std::set<std::string> names;
+    for (const ProblemResults& problem : results.problems) {
+      Require(names.insert(problem.name).second, Printable(problem.name) + " appears twice");
+      InspectProblem(problem);
+    }
+    return complaint_;
+  }
+
+ private:
+  void Require(bool holds, const std::string& complaint) {
+    if (!holds && complaint_.empty()) complaint_ = place_ + complaint;
+  }
+
+  template <typename Value>
+  void InRange(const char* what, Value value, double low, double high) {
+    const auto number = static_cast<double>(value);
+    if (number >= low && number <= high) return;
+    Require(false, absl::StrFormat("%s is %g, outside %g to %g", what, number, low, high));
+  }
+
+  void InspectName(const std::string& name) {
+    Require(!name.empty() && Printable(name, kMaxNameLength) == name,
+            "the name '" + Printable(name, kMaxNameLength) + "' is empty, too long or unprintable");
+  }
+
+  void InspectSize(std::size_t size) { InRange("a size", size, 1, kMaxCount); }
+  void InspectQueries(int count) { InRange("a count of queries", count, 1, kMaxQueriesInProcess); }
+
+  void InspectTiming(const Timing& timing) {
+    for (const double seconds : {timing.low, timing.median, timing.high}) {
+      InRange("a time in seconds", seconds, 1e-12, 1e6);
+    }
+    Require(timing.low <= timing.median && timing.median <= timing.high,
+            "the median is not between low and high");
+  }
+
+  void InspectProblem(const ProblemResults& problem) {
+    place_ = Printable(problem.name, kMaxNameLength) + ": ";
+    InspectName(problem.name);
+    InspectName(problem.size_name);
+    // The figures' files are named after it.
+    const auto fits_file = [](char c) { return absl::ascii_isalnum(c) || c == '-' || c == '_'; };
+    Require(std::ranges::all_of(problem.name, fits_file) && !problem.name.starts_with('-'),
+            "a problem's name is made of letters, digits, - and _");
+    InspectSize(problem.statement_size);
+    InRange("the number of shapes", problem.shapes.size(), 1, kMaxListed);
+    InRange("the number of approaches", problem.contenders.size(), 1, kMaxListed);
+    shapes_.clear();
+    approaches_.clear();
+    rows_.clear();
+    for (const std::string& shape : problem.shapes) Declare(shape, shapes_);
+    for (const Contender& contender : problem.contenders) Declare(contender.name, approaches_);
+    Require(problem.batch.has_value() != problem.interactive.has_value(),
+            "exactly one of batch and interactive should be set");
+    if (problem.batch) InspectBatch(problem.name, *problem.batch);
+    if (problem.interactive) InspectGames(problem.name, *problem.interactive);
+  }
+
+  void Declare(const std::string& name, std::set<std::string>& names) {
+    InspectName(name);
+    Require(names.insert(name).second, Printable(name) + " is listed twice");
+  }
+
+  void RequireListed(const std::string& name, const std::set<std::string>& names) {
+    Require(names.contains(name), "'" + Printable(name, kMaxNameLength) + "' is not listed");
+  }
+
+  void EnterRow(const std::string& problem, const std::string& name, std::size_t size,
+                const std::string& shape = "", Scope scope = Scope::kSolve) {
+    place_ = absl::StrFormat("%s, %s at size %d: ", Printable(problem, kMaxNameLength),
+                             Printable(name, kMaxNameLength), size);
+    RequireListed(name, approaches_);
+    InspectSize(size);
+    Require(rows_.emplace(name, size, shape, scope).second, "it is measured twice");
+  }
+
+  void InspectBatch(const std::string& problem, const BatchResults& batch) {
+    RequireListed(batch.baseline, approaches_);
+    InRange("memory_limit_bytes", batch.memory_limit_bytes.value_or(1), 1, kMaxPeakBytes);
+    for (const std::size_t count :
+         {batch.targets.size(), batch.io.size(), batch.processes.size()}) {
+      InRange("the length of a list", count, 0, kMaxListed);
+    }
+    for (const SpeedTarget& target : batch.targets) {
+      if (!target.approach.empty()) RequireListed(target.approach, approaches_);
+      RequireListed(target.baseline, approaches_);
+      InspectSize(target.size);
+      for (const double ratio : {target.must, target.goal}) InRange("a target", ratio, 0, 1e9);
+    }
+    for (const IoMeasurement& row : batch.io) {
+      InspectName(row.name);
+      for (const Timing& timing : {row.parse, row.print}) InspectTiming(timing);
+    }
+    for (const ProcessMeasurement& row : batch.processes) {
+      InspectSize(row.size);
+      InRange("peak_bytes", row.peak_bytes, 0, kMaxPeakBytes);
+      for (const Timing& timing : {row.solve, row.baseline, row.solve_discarding,
+                                   row.baseline_discarding, row.solve_tenth}) {
+        InspectTiming(timing);
+      }
+    }
+    for (const Measurement& row : batch.measurements) {
+      EnterRow(problem, row.name, row.size, row.shape, row.scope);
+      RequireListed(row.shape, shapes_);
+      InspectTiming(row.timing);
+      InRange("peak_bytes", row.peak_bytes, 0, kMaxPeakBytes);
+    }
+  }
+
+  void InspectGames(const std::string& problem, const GameResults& games) {
+    InspectQueries(games.query_limit);
+    for (const int bound : games.lower_bounds) InspectQueries(bound);
+    for (const auto& [name, points] : games.points) {
+      RequireListed(name, approaches_);
+      InRange("a score", points, 0, games.max_points);
+    }
+    for (const GameMeasurement& row : games.measurements) {
+      EnterRow(problem, row.name, row.size);
+      Require(!row.games.empty(), "it has no games");
+      for (const auto& [queries, count] : row.games) {
+        InspectQueries(queries);
+        InRange("a number of games", count, 1, 1e7);
+      }
+      for (const auto& [shape, queries] : row.shapes) {
+        RequireListed(shape, shapes_);
+        InspectQueries(queries);
+      }
+      InspectQueries(row.adversary.value_or(1));
+      InspectQueries(row.proved_bound.value_or(1));
+      for (const double bits : row.bits_left) InRange("bits_left", bits, 0, 1e6);
+    }
+  }
+
+  std::string place_;
+  std::string complaint_;
+  std::set<std::string> shapes_;
+  std::set<std::string> approaches_;
+  std::set<std::tuple<std::string, std::size_t, std::string, Scope>> rows_;
+};
+
+}  // namespace
+
+std::string FindAbsurdValue(const Results& results) { return Inspector().Inspect(results); }
+
+}  // namespace digitlab

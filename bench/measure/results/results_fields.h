@@ -1,0 +1,111 @@
+// The results file's keys, written once for both directions. `field(key, member)` stores the member
+// or loads it.
+#pragma once
+
+#include <array>
+
+#include "common/model/results.h"
+
+namespace digitlab {
+
+constexpr auto NamesOf(Effort /*unused*/) { return std::array{"smoke", "quick", "full"}; }
+constexpr auto NamesOf(Scope /*unused*/) { return std::array{"solve", "text", "process"}; }
+
+void Fields(Machine& machine, auto field) {
+  field("cpu", machine.cpu);
+  field("cores", machine.cores);
+  field("vectors", machine.vectors);
+  field("compiler", machine.compiler);
+  field("flags", machine.flags);
+  field("optimised", machine.optimised);
+}
+
+void Fields(Timing& timing, auto field) {
+  field("median", timing.median);
+  field("low", timing.low);
+  field("high", timing.high);
+  field("repetitions", timing.repetitions);
+}
+
+void Fields(Contender& contender, auto field) {
+  field("name", contender.name);
+  field("core", contender.core);
+}
+
+void Fields(Measurement& row, auto field) {
+  field("name", row.name);
+  field("scope", row.scope);
+  field("shape", row.shape);
+  field("size", row.size);
+  field("seconds", row.timing);
+  field("peak_bytes", row.peak_bytes);
+}
+
+void Fields(IoMeasurement& row, auto field) {
+  field("name", row.name);
+  field("parse", row.parse);
+  field("print", row.print);
+}
+
+void Fields(SpeedTarget& target, auto field) {
+  field("approach", target.approach);
+  field("baseline", target.baseline);
+  field("size", target.size);
+  field("must", target.must);
+  field("goal", target.goal);
+}
+
+void Fields(ProcessMeasurement& row, auto field) {
+  field("size", row.size);
+  field("solve", row.solve);
+  field("baseline", row.baseline);
+  field("solve_discarding", row.solve_discarding);
+  field("baseline_discarding", row.baseline_discarding);
+  field("solve_tenth", row.solve_tenth);
+  field("peak_bytes", row.peak_bytes);
+}
+
+void Fields(BatchResults& batch, auto field) {
+  field("baseline", batch.baseline);
+  field("memory_limit_bytes", batch.memory_limit_bytes);
+  field("targets", batch.targets);
+  field("measurements", batch.measurements);
+  field("io", batch.io);
+  field("processes", batch.processes);
+}
+
+void Fields(GameMeasurement& row, auto field) {
+  field("name", row.name);
+  field("size", row.size);
+  field("proved_bound", row.proved_bound);
+  field("adversary", row.adversary);
+  field("games", row.games);
+  field("shapes", row.shapes);
+  field("bits_left", row.bits_left);
+}
+
+void Fields(GameResults& games, auto field) {
+  field("query_limit", games.query_limit);
+  field("max_points", games.max_points);
+  field("lower_bounds", games.lower_bounds);
+  field("points", games.points);
+  field("measurements", games.measurements);
+}
+
+void Fields(ProblemResults& problem, auto field) {
+  field("name", problem.name);
+  field("size_name", problem.size_name);
+  field("statement_size", problem.statement_size);
+  field("shapes", problem.shapes);
+  field("approaches", problem.contenders);
+  field("batch", problem.batch);
+  field("interactive", problem.interactive);
+}
+
+void Fields(Results& results, auto field) {
+  field("effort", results.effort);
+  field("machine", results.machine);
+  field("problems", results.problems);
+}
+
+}  // namespace digitlab

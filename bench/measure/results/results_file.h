@@ -1,0 +1,28 @@
+// The results file. docs/benchmarks.md describes its format.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "common/model/results.h"
+#include "common/model/status.h"
+
+namespace digitlab {
+
+inline constexpr const char* kResultsFileName = "results.json";
+
+std::string ResultsText(const Results& results);
+
+// Takes any bytes. Whatever it accepts can be drawn.
+absl::StatusOr<Results> ParseResults(std::string_view text, const std::string& name = "the file");
+
+absl::StatusOr<Results> LoadResults(const std::filesystem::path& file);
+
+// Call it before measuring: it makes the folder, and checks that `file` can be saved there.
+absl::Status PrepareToSave(const std::filesystem::path& file);
+
+// Replaces earlier results whole or not at all, and never a file of another kind.
+absl::Status SaveResults(const Results& results, const std::filesystem::path& file);
+
+}  // namespace digitlab

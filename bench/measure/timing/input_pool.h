@@ -1,0 +1,48 @@
+// The inputs of one race. A CPU learns the branches of one small input that is repeated, so a race
+// goes round many.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "common/io/text_solver.h"
+#include "common/problem.h"
+
+namespace digitlab {
+
+// Too many for a branch predictor to learn, and at 256 kB few enough to stay in the L2 cache.
+inline constexpr std::size_t kNumbersInPool = 65'536;
+
+class InputPool {
+ public:
+  // Input i is what `gen` prints for the seed `seed + i`.
+  InputPool(const Problem& problem, const Shape& shape, std::size_t size, std::uint64_t seed);
+  // One input of the user's own.
+  InputPool(const Problem& problem, Numbers input, std::string name);
+
+  const std::vector<Numbers>& Inputs() const { return inputs_; }
+  std::size_t Size() const { return inputs_.front().size(); }
+  const std::string& ShapeName() const { return shape_name_; }
+
+  // The right answer, worked out when it is first wanted.
+  const Numbers& Answer(std::size_t input);
+
+  // Each input as a clean file holds it, made when first wanted.
+  const std::vector<PaddedText>& Texts();
+
+  // How a person gets this input again.
+  std::string Origin(std::size_t input) const;
+
+ private:
+  const Problem* problem_;
+  std::string shape_name_;
+  std::optional<std::uint64_t> seed_;
+  std::vector<Numbers> inputs_;
+  std::deque<Numbers> answers_;
+  std::vector<PaddedText> texts_;
+};
+
+}  // namespace digitlab

@@ -1,0 +1,32 @@
+// What `solve` does for a batch problem: reads, picks an approach, and holds the whole answer
+// before any of it is printed.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/io/input_source.h"
+#include "common/io/text_solver.h"
+#include "common/os/files.h"
+#include "common/problem.h"
+
+namespace digitlab {
+
+struct BatchRequest {
+  const Approach* approach = nullptr;  // By default, the best for the input.
+  bool strict = false;
+  bool force = false;
+};
+
+struct BatchAnswer {
+  std::optional<TextAnswer> text;  // From a text-to-text approach; otherwise see `numbers`.
+  Numbers numbers;
+  std::string note;
+
+  absl::Status Write(const Sink& sink) const;
+};
+
+absl::StatusOr<BatchAnswer> SolveBatch(const Problem& problem, InputSource source,
+                                       const BatchRequest& request);
+
+}  // namespace digitlab

@@ -1,0 +1,87 @@
+#include "common/io/input_source.h"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstring>
+
+#include "common/model/approach.h"
+#include "common/os/files.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
+
+namespace digitlab {
+
+absl::StatusOr<InputSource> InputSource::Open(const std::filesystem::path& path) {
+  const bool standard_input = path.empty() || path == "-";
+  InputSource source(standard_input ? "standard input" : Printable(path.string()));
+  const int descriptor = standard_input ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
+                                        : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return BadInput(SystemError("read", source.name_));
+  source.descriptor_.reset(new int(descriptor), [](const int* held) {
+    close(*held);
+    delete held;
+  });
+  struct stat file = {};
+  if (fstat(descriptor, &file) != 0) return BadInput(SystemError("read", source.name_));
+  if (S_ISDIR(file.st_mode)) return BadInput(source.name_ + " is a directory, not a file");
+  if (isatty(descriptor) == 1) Note("Type the count and the numbers, then Enter and Ctrl-D.");
+  const bool mappable =
+      S_ISREG(file.st_mode) && file.st_size > 0 && lseek(descriptor, 0, SEEK_CUR) == 0;
+  if (!mappable || !source.Map(descriptor, static_cast<std::size_t>(file.st_size))) {
+    source.Reserve(std::size_t{1} << 17U);
+  }
+  return source;
+}
+
+InputSource InputSource::FromText(std::string_view text) {
+  InputSource source("input");
+  source.ahead_ = text;
+  source.Reserve(text.size());
+  source.ended_ = true;
+  return source;
+}
+
+bool InputSource::Map(int descriptor, std::size_t size) {
+  // The file goes over the front of a slightly longer blank mapping, which supplies the padding.
+  const std::size_t padded = size + kTextPadding;
+  void* start = mmap(nullptr, padded, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (start == MAP_FAILED) return false;
+  bytes_ = {static_cast<char*>(start), [padded](char* bytes) { munmap(bytes, padded); }};
+  if (mmap(start, size, PROT_READ, MAP_PRIVATE | MAP_FIXED, descriptor, 0) == MAP_FAILED) {
+    return false;
+  }
+  ahead_ = {bytes_.get(), size};
+  ended_ = true;
+  return true;
+}
+
+void InputSource::Reserve(std::size_t capacity) {
+  decltype(bytes_) larger(new char[capacity + kTextPadding],
+                          [](const char* bytes) { delete[] bytes; });
+  std::fill_n(std::ranges::copy(ahead_, larger.get()).out, kTextPadding, '\0');
+  bytes_ = std::move(larger);
+  capacity_ = capacity;
+  ahead_ = {bytes_.get(), ahead_.size()};
+}
+
+void InputSource::Refill(std::size_t wanted) {
+  std::memmove(bytes_.get(), ahead_.data(), ahead_.size());
+  ahead_ = {bytes_.get(), ahead_.size()};
+  while (ahead_.size() < wanted && !ended_) {
+    // Grow with what has arrived, never by what the input only promises.
+    if (ahead_.size() == capacity_) Reserve(std::min(wanted, capacity_ * 8));
+    const ssize_t got = read(*descriptor_, bytes_.get() + ahead_.size(), capacity_ - ahead_.size());
+    if (got < 0 && errno == EINTR) continue;
+    if (got < 0) read_error_ = EnvironmentFailure(SystemError("read", name_));
+    if (got > 0) ahead_ = {bytes_.get(), ahead_.size() + static_cast<std::size_t>(got)};
+    ended_ = got <= 0;
+  }
+  std::fill_n(bytes_.get() + ahead_.size(), kTextPadding, '\0');
+}
+
+}  // namespace digitlab

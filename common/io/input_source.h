@@ -1,0 +1,61 @@
+// The bytes of an input: a mapped file, a stream read as it is needed, or text in memory.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "common/model/status.h"
+
+namespace digitlab {
+
+class InputSource {
+ public:
+  // "" or "-" is standard input.
+  static absl::StatusOr<InputSource> Open(const std::filesystem::path& path);
+  static InputSource FromText(std::string_view text);
+
+  // For messages.
+  const std::string& Name() const { return name_; }
+
+  // The bytes ahead: at least `wanted` of them, unless the input ends first. kTextPadding more can
+  // be read past them. The view lasts until the next Peek.
+  std::string_view Peek(std::size_t wanted) {
+    if (ahead_.size() < wanted && !ended_) Refill(wanted);
+    return ahead_;
+  }
+
+  void Skip(std::size_t bytes) {
+    ahead_.remove_prefix(bytes);
+    skipped_ += bytes;
+  }
+
+  std::size_t BytesSkipped() const { return skipped_; }
+
+  // Whether Peek shows all that is left.
+  bool Ended() const { return ended_; }
+
+  // A failed read looks like the end of the input until this is checked.
+  const absl::Status& ReadError() const { return read_error_; }
+
+ private:
+  explicit InputSource(std::string name) : name_(std::move(name)) {}
+
+  bool Map(int descriptor, std::size_t size);
+  void Reserve(std::size_t capacity);
+  void Refill(std::size_t wanted);
+
+  std::string name_;
+  std::shared_ptr<const int> descriptor_;
+  std::unique_ptr<char, std::function<void(char*)>> bytes_;
+  std::size_t capacity_ = 0;
+  std::string_view ahead_;
+  std::size_t skipped_ = 0;
+  bool ended_ = false;
+  absl::Status read_error_;
+};
+
+}  // namespace digitlab

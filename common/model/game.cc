@@ -1,0 +1,45 @@
+#include "common/model/game.h"
+
+#include "absl/strings/str_cat.h"
+#include "common/model/trace_event.h"
+
+namespace digitlab {
+namespace {
+
+// Unwinds the strategy, which is straight-line code and never checks for the end of the game.
+struct GameOver {
+  std::string failure;
+};
+
+}  // namespace
+
+Game RunGame(PlayFunction play, Referee& referee, std::size_t max_queries) {
+  Game game;
+  const Ask ask = [&](const std::string& query) {
+    if (game.turns.size() == max_queries) {
+      throw GameOver{absl::StrCat("no win within ", max_queries, " queries")};
+    }
+    const absl::StatusOr<int> reply = referee.Reply(query);
+    if (!reply.ok()) throw GameOver{Message(reply.status())};
+    game.turns.push_back({query, *reply});
+    Trace("turn", *reply, query);
+    if (*reply == 0) throw GameOver{};
+    return *reply;
+  };
+  try {
+    play(referee.Size(), ask);
+    game.failure = "the strategy stopped before it had found the secret";
+  } catch (const GameOver& over) {
+    game.failure = over.failure;
+  }
+  game.secret = referee.Secret();
+  return game;
+}
+
+std::string SecretText(const Numbers& digits) {
+  std::string text;
+  for (const Number digit : digits) text += static_cast<char>('0' + digit);
+  return text;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,51 @@
+// Reading and writing whole files, so that a failure never leaves half of one.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "common/model/status.h"
+
+namespace digitlab {
+
+// Where text goes, piece by piece.
+using Sink = std::function<absl::Status(std::string_view text)>;
+
+// Refuses a directory, and anything longer than `max_bytes`, as bad input.
+absl::StatusOr<std::string> ReadFile(const std::filesystem::path& path, std::size_t max_bytes);
+
+// Writes beside `path` and renames, so that the old file stays whole until the new one is. Makes
+// the folders that lead to it.
+absl::Status WriteFile(const std::filesystem::path& path, std::string_view text);
+absl::Status WriteFileWith(const std::filesystem::path& path,
+                           const std::function<absl::Status(const Sink&)>& write);
+
+// `name` says where, in the error.
+absl::Status WriteAll(int descriptor, std::string_view text, const std::string& name);
+
+// Makes the folder, and checks that files can be made in it: call it before slow work.
+absl::Status PrepareFolder(const std::filesystem::path& folder);
+
+// "cannot ACTION NAME: " and what errno says.
+std::string SystemError(const std::string& action, const std::string& name);
+
+// A fresh private folder, removed with all that it holds when this goes out of scope.
+class TempFolder {
+ public:
+  static absl::StatusOr<TempFolder> Make();
+  TempFolder(TempFolder&& other) noexcept;
+  TempFolder& operator=(TempFolder&& other) noexcept;
+  ~TempFolder();
+
+  const std::filesystem::path& Path() const { return path_; }
+
+ private:
+  explicit TempFolder(std::filesystem::path path) : path_(std::move(path)) {}
+
+  std::filesystem::path path_;
+};
+
+}  // namespace digitlab

@@ -1,0 +1,64 @@
+#include "common/os/files.h"
+
+#include <filesystem>
+
+#include "common/os/memory.h"
+#include "common/os/process.h"
+#include "common/testing/testing.h"
+
+namespace digitlab {
+namespace {
+
+TEST_CASE("a write that fails leaves the old file, and no draft") {
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  const auto path = folder.Path() / "answer";
+  RequireOk(WriteFile(path, "old"));
+  const absl::Status status = WriteFileWith(path, [](const Sink& sink) {
+    RequireOk(sink("half of the new"));
+    return EnvironmentFailure("no space");
+  });
+  CHECK(ExitStatus(status) == 3);
+  CHECK(Unwrap(ReadFile(path, 100)) == "old");
+  CHECK(std::ranges::distance(std::filesystem::directory_iterator(folder.Path())) == 1);
+}
+
+TEST_CASE("a write goes through a link and keeps the permissions") {
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  const auto real = folder.Path() / "real";
+  RequireOk(WriteFile(real, "old"));
+  permissions(real, std::filesystem::perms::owner_all);
+  create_symlink(real, folder.Path() / "link");
+  RequireOk(WriteFile(folder.Path() / "link", "new"));
+  CHECK(Unwrap(ReadFile(real, 100)) == "new");
+  CHECK(status(real).permissions() == std::filesystem::perms::owner_all);
+}
+
+TEST_CASE("reading refuses a directory and an endless file") {
+  CHECK(ExitStatus(ReadFile("/", 100).status()) == 2);
+  CHECK(Contains(Message(ReadFile("/dev/zero", 100).status()), "larger than"));
+}
+
+TEST_CASE("a process gives back its output, errors and status") {
+  const ProcessResult result = Unwrap(
+      RunProcess({.arguments = {"sh", "-c", "echo \"$1 $WORD\"; echo bad >&2; exit 4", "sh", "a;b"},
+                  .environment = {"WORD=c"}}));
+  CHECK(result.output == "a;b c\n");
+  CHECK(result.errors == "bad\n");
+  CHECK(result.exit_status == 4);
+  CHECK(ExitStatus(RunProcess({.arguments = {"no-such-program"}}).status()) == 3);
+  CHECK_FALSE(RunProcess({.arguments = {"sleep", "30"}, .timeout_seconds = 0.05}).ok());
+}
+
+TEST_CASE("peak memory counts what is held at one time") {
+  const std::size_t peak = PeakHeapBytes([] {
+    for (int round = 0; round < 3; ++round) {
+      const std::string block(100'000, 'x');
+      CHECK(block.back() == 'x');
+    }
+  });
+  CHECK(peak >= 100'000);
+  CHECK(peak < 150'000);
+}
+
+}  // namespace
+}  // namespace digitlab

@@ -1,0 +1,44 @@
+// A figure as gnuplot's input, and the way from there to files.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "common/model/status.h"
+
+namespace digitlab {
+
+inline constexpr int kFigureWidth = 1280;
+
+// What every chart says about itself. All text may be a stranger's, except the name.
+struct Heading {
+  std::string name;  // The stem of its files.
+  std::string title;
+  std::string subtitle;  // How to read it.
+  std::string footer;    // Where it was measured.
+};
+
+// A labelled vertical line, such as a limit.
+struct Guide {
+  double value = 0;
+  std::string label;
+};
+
+// Made by plots/charts/line_chart.h or plots/charts/row_chart.h.
+struct Figure {
+  std::string name;
+  std::string title;  // Also its alternative text in a page.
+  int height = 0;     // In pixels.
+  std::string commands;
+  std::string data;
+};
+
+// Writes NAME.svg and NAME.png for each figure, with the NAME.gp and NAME.dat that draw them again.
+// It replaces only files that digitlab wrote, and none unless every figure could be drawn.
+absl::Status DrawFigures(const std::vector<Figure>& figures, const std::filesystem::path& folder);
+
+// Says how to install gnuplot, if it is missing.
+absl::Status CheckGnuplot();
+
+}  // namespace digitlab

@@ -1,0 +1,235 @@
+#include "plots/figures/game_figures.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "common/text/text_format.h"
+#include "plots/analysis.h"
+#include "plots/charts/line_chart.h"
+#include "plots/charts/row_chart.h"
+#include "plots/phrases.h"
+
+namespace digitlab {
+namespace {
+
+const Style kWorstSeenMark = {"#222222", 6};
+const Style kAdversaryMark = {"#222222", 2};
+const Style kProvedMark = {"#222222", 11};
+
+using QueryCount = std::function<std::optional<double>(const GameMeasurement& row)>;
+
+int WorstOfAll(const GameMeasurement& row) {
+  return std::max(WorstSeen(row), row.adversary.value_or(0));
+}
+
+GameRows WinningRows(const ProblemResults& problem, std::size_t size) {
+  GameRows rows = RankGames(problem, size);
+  std::erase_if(rows, [](const GameMeasurement* row) { return !row->failure.empty(); });
+  return rows;
+}
+
+Series CountsBySize(const ProblemResults& problem, const GameRows& sweep, const QueryCount& count) {
+  Series series{.label = sweep.front()->name, .style = StyleOf(problem, sweep.front()->name)};
+  for (const GameMeasurement* row : sweep) {
+    const std::optional<double> queries = count(*row);
+    if (queries) series.readings.push_back({static_cast<double>(row->size), *queries});
+  }
+  return series;
+}
+
+// The sweeps of the strategies that have one, up to a size.
+std::vector<GameRows> SweepsUpTo(const ProblemResults& problem, std::size_t largest) {
+  std::vector<GameRows> sweeps;
+  for (const Contender& contender : problem.contenders) {
+    GameRows sweep = GameSweep(problem, contender.name);
+    std::erase_if(sweep, [&](const GameMeasurement* row) { return row->size > largest; });
+    if (!sweep.empty()) sweeps.push_back(std::move(sweep));
+  }
+  return sweeps;
+}
+
+// Axes for queries against size, with the limit and the lower bound drawn in.
+LineChart QueriesChart(const ProblemResults& problem, std::size_t largest, Heading heading) {
+  LineChart chart{std::move(heading), {problem.size_name + ", the secret's length"}, {"queries"}};
+  const int limit = problem.interactive->query_limit;
+  chart.series.push_back(
+      LevelLine(absl::StrCat("the limit, ", limit), limit, 1, static_cast<double>(largest)));
+  Series bound{.label = "lower bound", .note = "on any worst case", .reference = true};
+  for (std::size_t size = 1; size <= largest && LowerBoundAt(problem, size); ++size) {
+    bound.readings.push_back({static_cast<double>(size), 1.0 * *LowerBoundAt(problem, size)});
+    bound.label = absl::StrCat("lower bound, ", *LowerBoundAt(problem, size));
+  }
+  chart.series.push_back(std::move(bound));
+  return chart;
+}
+
+std::size_t LargestSize(const ProblemResults& problem) {
+  const std::vector<std::size_t> sizes = MeasuredSizes(problem);
+  return sizes.empty() ? problem.statement_size : sizes.back();
+}
+
+// A strategy far past the limit leaves by the top, so that it does not flatten the rest.
+void CutOffOverruns(LineChart& chart, const ProblemResults& problem) {
+  double highest = 1;
+  for (const Series& series : chart.series) {
+    for (const Reading& reading : series.readings) highest = std::max(highest, reading.y);
+  }
+  chart.y.high = std::min(highest * 1.04, 1.4 * problem.interactive->query_limit);
+}
+
+std::string AtSize(const ProblemResults& problem, const GameRows& sweep, std::size_t largest) {
+  return sweep.back()->size == largest ? "" : " at " + SizePhrase(problem, sweep.back()->size);
+}
+
+std::vector<Guide> LimitGuides(const ProblemResults& problem, std::size_t size) {
+  const int limit = problem.interactive->query_limit;
+  std::vector<Guide> guides = {{1.0 * limit, absl::StrCat("the limit, ", limit)}};
+  if (const auto bound = LowerBoundAt(problem, size)) {
+    guides.push_back({1.0 * *bound, absl::StrCat("lower bound, ", *bound)});
+  }
+  return guides;
+}
+
+std::string WorstNote(const GameMeasurement& row) {
+  const std::string seen = "seen " + CountPhrase(WorstOfAll(row));
+  return row.proved_bound ? seen + ", proved " + CountPhrase(row.proved_bound)
+                          : seen + ", no proof";
+}
+
+std::vector<Bar> Histogram(const GameMeasurement& row, const std::string& colour) {
+  constexpr int kMostBins = 40;
+  const int least = row.games.begin()->first;
+  const int width = (row.games.rbegin()->first - least) / kMostBins + 1;
+  std::map<int, double> bins;
+  double tallest = 0;
+  for (const auto& [queries, games] : row.games) {
+    tallest = std::max(tallest, bins[queries - (queries - least) % width] += games);
+  }
+  std::vector<Bar> bars;
+  bars.reserve(bins.size());
+  for (const auto& [from, games] : bins) {
+    bars.push_back({from - 0.5, from + width - 0.5, colour, games / tallest});
+  }
+  return bars;
+}
+
+}  // namespace
+
+Figure GameRankingFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
+  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": queries to win";
+  heading.subtitle = "Shorter is better. A bar is the mean; the marks are worst cases.";
+  RowChart chart{heading, {"queries, the winning one included"}};
+  chart.key = {{"worst seen on a fixed secret", kWorstSeenMark},
+               {"against the adversary", kAdversaryMark},
+               {"proved bound", kProvedMark}};
+  chart.guides = LimitGuides(problem, size);
+  for (const GameMeasurement* each : WinningRows(problem, size)) {
+    ChartRow row{
+        .label = each->name, .value = "mean " + MeanPhrase(*each), .note = WorstNote(*each)};
+    row.bars = {{0, MeanQueries(*each), StyleOf(problem, each->name).colour}};
+    row.dots = {{1.0 * WorstSeen(*each), kWorstSeenMark}};
+    if (each->adversary) row.dots.push_back({1.0 * *each->adversary, kAdversaryMark, 0, 0, 0.24});
+    if (each->proved_bound)
+      row.dots.push_back({1.0 * *each->proved_bound, kProvedMark, 0, 0, -0.24});
+    chart.rows.push_back(std::move(row));
+  }
+  return MakeFigure(chart);
+}
+
+Figure MeanQueriesFigure(const ProblemResults& problem, Heading heading) {
+  heading.title = problem.name + ": mean queries against " + problem.size_name;
+  heading.subtitle = "Lower is better. Every strategy plays the same seeded secrets.";
+  const std::size_t largest = LargestSize(problem);
+  LineChart chart = QueriesChart(problem, largest, heading);
+  for (const GameRows& sweep : SweepsUpTo(problem, largest)) {
+    chart.series.push_back(CountsBySize(problem, sweep, MeanQueries));
+    chart.series.back().note =
+        "mean " + MeanPhrase(*sweep.back()) + AtSize(problem, sweep, largest);
+  }
+  CutOffOverruns(chart, problem);
+  return MakeFigure(chart);
+}
+
+Figure WorstQueriesFigure(const ProblemResults& problem, Heading heading) {
+  heading.title = problem.name + ": the worst case against " + problem.size_name;
+  heading.subtitle =
+      "A line is a proved bound. A marker is the worst game seen, the adversary's included.";
+  const std::size_t largest = LargestSize(problem);
+  LineChart chart = QueriesChart(problem, largest, heading);
+  for (const GameRows& sweep : SweepsUpTo(problem, largest)) {
+    Series seen = CountsBySize(problem, sweep, WorstOfAll);
+    Series proved = CountsBySize(problem, sweep, &GameMeasurement::proved_bound);
+    seen.line = false;
+    proved.markers = false;
+    (proved.readings.empty() ? proved : seen).label.clear();
+    seen.note = proved.note = sweep.back()->size == largest
+                                  ? WorstNote(*sweep.back())
+                                  : "up to " + SizePhrase(problem, sweep.back()->size);
+    chart.series.insert(chart.series.end(), {proved, seen});
+  }
+  CutOffOverruns(chart, problem);
+  return MakeFigure(chart);
+}
+
+Figure SmallGamesFigure(const ProblemResults& problem, Heading heading) {
+  heading.title = problem.name + ": the worst game seen on short secrets";
+  heading.subtitle = "Lower is better. Strategies that search every secret can play only here.";
+  LineChart chart = QueriesChart(problem, kSmallGameSize, heading);
+  chart.y.log = true;
+  chart.x.floor = 0.8;
+  for (std::size_t size = 1; size <= kSmallGameSize; ++size) {
+    chart.x.ticks.push_back(static_cast<double>(size));
+  }
+  for (const GameRows& sweep : SweepsUpTo(problem, kSmallGameSize)) {
+    chart.series.push_back(CountsBySize(problem, sweep, WorstOfAll));
+    chart.series.back().note =
+        CountPhrase(WorstOfAll(*sweep.back())) + " at " + SizePhrase(problem, sweep.back()->size);
+  }
+  CutOffOverruns(chart, problem);
+  return MakeFigure(chart);
+}
+
+Figure DistributionFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
+  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": how long games last";
+  heading.subtitle = "Further left is better. A taller column means more secrets, within its row.";
+  RowChart chart{heading, {"queries, on a logarithmic axis", Unit::kCount, true}};
+  chart.key = {{"against the adversary", kAdversaryMark}, {"proved bound", kProvedMark}};
+  chart.guides = LimitGuides(problem, size);
+  for (const GameMeasurement* each : WinningRows(problem, size)) {
+    ChartRow row{each->name, Counted(GamesPlayed(*each), "secret"), "mean " + MeanPhrase(*each),
+                 absl::StrCat(each->games.begin()->first, " to ", each->games.rbegin()->first),
+                 Histogram(*each, StyleOf(problem, each->name).colour)};
+    if (each->adversary) row.dots.push_back({1.0 * *each->adversary, kAdversaryMark, 0, 0, 0.1});
+    if (each->proved_bound)
+      row.dots.push_back({1.0 * *each->proved_bound, kProvedMark, 0, 0, -0.2});
+    chart.rows.push_back(std::move(row));
+  }
+  return MakeFigure(chart);
+}
+
+Figure BitsLeftFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
+  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": uncertainty left";
+  heading.subtitle = "Steeper is better: each bit halves the secrets that are still possible.";
+  LineChart chart{heading, {"queries so far"}, {"mean bits left (an upper bound)"}};
+  const int limit = problem.interactive->query_limit;
+  chart.guides = {{1.0 * limit, absl::StrCat("the limit, ", limit)}};
+  GameRows rows = WinningRows(problem, size);
+  std::ranges::reverse(rows);
+  chart.plain_legend = true;
+  for (const GameMeasurement* row : rows) {
+    if (row->bits_left.empty()) continue;
+    Series series{.label = row->name, .style = StyleOf(problem, row->name), .markers = false};
+    series.note = absl::StrFormat("%.2f bits a query", row->bits_left.front() / MeanQueries(*row));
+    Series marks{.style = series.style, .line = false};
+    for (std::size_t at = 0; at < row->bits_left.size(); ++at) {
+      series.readings.push_back({static_cast<double>(at), row->bits_left[at]});
+      if (at % 25 == 0) marks.readings.push_back(series.readings.back());
+    }
+    chart.series.insert(chart.series.end(), {series, marks});
+  }
+  return MakeFigure(chart);
+}
+
+}  // namespace digitlab

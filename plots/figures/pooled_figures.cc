@@ -1,0 +1,127 @@
+#include "plots/figures/pooled_figures.h"
+
+#include <algorithm>
+#include <functional>
+
+#include "common/text/text_format.h"
+#include "plots/analysis.h"
+#include "plots/charts/row_chart.h"
+#include "plots/phrases.h"
+
+namespace digitlab {
+namespace {
+
+// One run's figure for one contender, if it has one.
+using PooledValue =
+    std::function<std::optional<Dot>(const ProblemResults& run, const std::string& name)>;
+
+// The problem as the first run describes it, with the contenders of every run.
+struct Pool {
+  ProblemResults problem;
+  std::vector<std::pair<const NamedRun*, const ProblemResults*>> members;
+};
+
+std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
+  std::vector<Pool> pools;
+  for (const NamedRun& run : runs) {
+    for (const ProblemResults& problem : run.results.problems) {
+      auto pool =
+          std::ranges::find(pools, problem.name, [](Pool& each) { return each.problem.name; });
+      if (pool == pools.end()) pool = pools.insert(pool, {problem});
+      if (problem.batch.has_value() != pool->problem.batch.has_value()) continue;
+      pool->members.emplace_back(&run, &problem);
+      std::vector<Contender>& known = pool->problem.contenders;
+      for (const Contender& contender : problem.contenders) {
+        if (std::ranges::count(known, contender.name, &Contender::name) == 0) {
+          known.push_back(contender);
+        }
+      }
+    }
+  }
+  return pools;
+}
+
+std::string Caveat(const Results& results) {
+  if (!results.machine.optimised) return "not optimised";
+  return results.effort == Effort::kSmoke ? "a smoke run" : results.machine.vectors;
+}
+
+Figure PooledFigure(const Pool& pool, RowChart chart, const PooledValue& value) {
+  chart.heading.footer = Counted(pool.members.size(), "run");
+  for (const auto& [run, problem] : pool.members) {
+    chart.rows.push_back({run->name, run->results.machine.cpu, "", Caveat(run->results)});
+  }
+  for (const Contender& contender : pool.problem.contenders) {
+    const Style style = StyleOf(pool.problem, contender.name);
+    bool drawn = false;
+    for (std::size_t at = 0; at < pool.members.size(); ++at) {
+      std::optional<Dot> dot = value(*pool.members[at].second, contender.name);
+      if (!dot) continue;
+      dot->style = style;
+      chart.rows[at].dots.push_back(*dot);
+      drawn = true;
+    }
+    if (drawn) chart.key.push_back({contender.name, style});
+  }
+  chart.stagger = true;
+  return MakeFigure(std::move(chart));
+}
+
+void AddPooledTimes(const Pool& pool, const std::string& title, std::vector<Figure>& figures) {
+  const std::size_t size = pool.problem.statement_size;
+  const std::string& baseline = pool.problem.batch->baseline;
+  const auto time = [&](const ProblemResults& run, const std::string& name) -> std::optional<Dot> {
+    const Measurement* row = FindTime(run, name, size);
+    if (row == nullptr) return std::nullopt;
+    return Dot{row->timing.median, {}, row->timing.low, row->timing.high};
+  };
+  const auto speed_up = [&](const ProblemResults& run,
+                            const std::string& name) -> std::optional<Dot> {
+    const auto own = time(run, name);
+    const auto base = time(run, baseline);
+    if (!own || !base) return std::nullopt;
+    return Dot{base->value / own->value, {}, base->value / own->high, base->value / own->low};
+  };
+  figures.push_back(PooledFigure(pool,
+                                 {{pool.problem.name + "-pooled", title + ": time, run by run",
+                                   "Further left is faster. Is the order the same in every row?"},
+                                  {"median time for one input", Unit::kSeconds, true}},
+                                 time));
+  figures.push_back(
+      PooledFigure(pool,
+                   {{pool.problem.name + "-pooled-speedup", title + ": speed-up, run by run",
+                     "Further right is faster. Each ratio is taken within its own run."},
+                    {"times as fast as " + baseline, Unit::kRatio, true}},
+                   speed_up));
+}
+
+Figure PooledQueries(const Pool& pool, const std::string& title) {
+  const auto mean = [&](const ProblemResults& run, const std::string& name) -> std::optional<Dot> {
+    const GameMeasurement* row = FindGames(run, name, pool.problem.statement_size);
+    if (row == nullptr) return std::nullopt;
+    return Dot{MeanQueries(*row)};
+  };
+  return PooledFigure(pool,
+                      {{pool.problem.name + "-pooled", title + ": queries, run by run",
+                        "Further left is better. Queries depend on the secrets, not the machine."},
+                       {"mean queries", Unit::kCount, true}},
+                      mean);
+}
+
+}  // namespace
+
+std::vector<Figure> PooledFigures(const std::vector<NamedRun>& runs) {
+  std::vector<Figure> figures;
+  for (const Pool& pool : GatherPools(runs)) {
+    const ProblemResults& problem = pool.problem;
+    const std::string title = problem.name + " at " + SizePhrase(problem, problem.statement_size);
+    if (problem.batch) {
+      AddPooledTimes(pool, title, figures);
+    } else {
+      figures.push_back(PooledQueries(pool, title));
+    }
+  }
+  return figures;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,17 @@
+// The figures of a benchmark run. docs/benchmarks.md lists their names.
+#pragma once
+
+#include <vector>
+
+#include "common/model/results.h"
+#include "plots/charts/figure.h"
+
+namespace digitlab {
+
+// Every figure that the measurements allow.
+std::vector<Figure> ResultFigures(const Results& results);
+
+// For `compare`: the ranking at the largest size, and the growth if there are several.
+std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine);
+
+}  // namespace digitlab

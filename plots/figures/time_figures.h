@@ -1,0 +1,21 @@
+// The figures of a batch problem. Each draws whichever contenders `problem` has measured; the
+// caller's heading gives its name and its footer.
+#pragma once
+
+#include <cstddef>
+
+#include "common/model/results.h"
+#include "plots/charts/figure.h"
+
+namespace digitlab {
+
+Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope scope,
+                         Heading heading);
+Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading heading);
+Figure SpeedUpFigure(const ProblemResults& problem, Heading heading);
+Figure TimePerNumberFigure(const ProblemResults& problem, Heading heading);
+Figure ShapesFigure(const ProblemResults& problem, Heading heading);
+Figure MemoryFigure(const ProblemResults& problem, Heading heading);
+Figure IoSharesFigure(const ProblemResults& problem, Heading heading);
+
+}  // namespace digitlab

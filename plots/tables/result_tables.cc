@@ -1,0 +1,215 @@
+#include <algorithm>
+#include <functional>
+
+#include "absl/strings/str_format.h"
+#include "common/text/names.h"
+#include "common/text/table.h"
+#include "plots/analysis.h"
+#include "plots/phrases.h"
+#include "plots/tables/result_lookup.h"
+#include "plots/tables/result_text.h"
+#include "plots/tables/speed_targets.h"
+
+namespace digitlab {
+namespace {
+
+// Text in the first column, and figures in the rest.
+Table FigureTable(const std::vector<std::string>& headings) {
+  Table table;
+  for (const std::string& heading : headings) {
+    table.columns.push_back({heading, table.columns.empty() ? Align::kLeft : Align::kRight});
+  }
+  return table;
+}
+
+// A row for each contender that has a figure in any column.
+Table ContenderGrid(
+    const ProblemResults& problem, const std::string& corner, std::vector<std::string> headings,
+    const std::function<std::string(const std::string& name, std::size_t column)>& cell) {
+  const std::size_t columns = headings.size();
+  headings.insert(headings.begin(), corner);
+  Table table = FigureTable(headings);
+  for (const Contender& contender : problem.contenders) {
+    std::vector<std::string> cells = {Ticked(contender.name)};
+    for (std::size_t at = 0; at < columns; ++at) cells.push_back(cell(contender.name, at));
+    if (std::cmp_less(std::ranges::count(cells, kNoValue), columns)) table.rows.push_back(cells);
+  }
+  return table;
+}
+
+std::string TimeCell(const Measurement* row) {
+  return row != nullptr ? FormatSeconds(row->timing.median) : kNoValue;
+}
+
+std::vector<std::string> SizeHeadings(const ProblemResults& problem,
+                                      const std::vector<std::size_t>& sizes) {
+  std::vector<std::string> headings;
+  headings.reserve(sizes.size());
+  for (const std::size_t size : sizes) {
+    headings.push_back(headings.empty() ? SizePhrase(problem, size) : WithCommas(size));
+  }
+  return headings;
+}
+
+Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
+  const std::size_t size = problem.statement_size;
+  const TimeRows ranked = RankTimes(problem, size, scope);
+  const Measurement* yardstick = Yardstick(problem, ranked);
+  if (yardstick == nullptr) return {};
+  Table table = FigureTable(
+      {"approach",
+       (scope == Scope::kText ? "text to text at " : "time at ") + SizePhrase(problem, size),
+       "spread", "against " + Ticked(yardstick->name), "memory", "exponent"});
+  if (scope != Scope::kSolve) table.columns.resize(4);
+  for (const Measurement* row : ranked) {
+    const auto exponent = FittedExponent(TimeSweep(problem, row->name));
+    table.rows.push_back(
+        {Ticked(row->name), TimeCell(row), SpreadPhrase(row->timing),
+         row == yardstick ? "baseline" : VersusPhrase(row->timing, yardstick->timing),
+         FormatBytes(static_cast<double>(row->peak_bytes)),
+         exponent ? ExponentPhrase(*exponent) : kNoValue});
+  }
+  return table;
+}
+
+Table TimeSizesTable(const ProblemResults& problem) {
+  std::vector<std::size_t> sizes = MeasuredSizes(problem);
+  std::erase_if(sizes, [](std::size_t size) { return size < 100 || !IsPowerOfTen(size); });
+  return ContenderGrid(problem, "approach", SizeHeadings(problem, sizes),
+                       [&](const std::string& name, std::size_t at) {
+                         return TimeCell(FindTime(problem, name, sizes[at]));
+                       });
+}
+
+Table TimeShapesTable(const ProblemResults& problem) {
+  return ContenderGrid(problem, SizePhrase(problem, problem.statement_size), problem.shapes,
+                       [&](const std::string& name, std::size_t at) {
+                         return TimeCell(FindTime(problem, name, problem.statement_size,
+                                                  Scope::kSolve, problem.shapes[at]));
+                       });
+}
+
+Table IoTable(const ProblemResults& problem) {
+  Table table = FigureTable({"I/O at " + SizePhrase(problem, problem.statement_size), "parse",
+                             "print", "both, for each number"});
+  for (const IoMeasurement& row : problem.batch->io) {
+    const double both = row.parse.median + row.print.median;
+    table.rows.push_back({row.name, FormatSeconds(row.parse.median),
+                          FormatSeconds(row.print.median),
+                          FormatSeconds(both / static_cast<double>(problem.statement_size))});
+  }
+  return table;
+}
+
+Table ProcessTable(const ProblemResults& problem) {
+  Table table = FigureTable({"whole process", "`solve`", "scanf/printf program", "ratio"});
+  for (const ProcessMeasurement& row : problem.batch->processes) {
+    const auto add = [&](const std::string& where, const Timing& solve, const Timing& baseline) {
+      table.rows.push_back({SizePhrase(problem, row.size) + ", output to " + where,
+                            FormatSeconds(solve.median), FormatSeconds(baseline.median),
+                            VersusPhrase(solve, baseline)});
+    };
+    add("a file", row.solve, row.baseline);
+    add("`/dev/null`", row.solve_discarding, row.baseline_discarding);
+    table.rows.push_back({"growth in time from " + SizePhrase(problem, row.size / 10),
+                          FormatRatio(row.solve.median / row.solve_tenth.median)});
+    table.rows.push_back({"peak memory for each number",
+                          absl::StrFormat("%.1f B", static_cast<double>(row.peak_bytes) /
+                                                        static_cast<double>(row.size))});
+  }
+  return table;
+}
+
+Table GameRankingTable(const ProblemResults& problem) {
+  const GameResults& games = *problem.interactive;
+  Table table = FigureTable({SizePhrase(problem, problem.statement_size), "mean", "worst seen",
+                             "adversary", "proved bound", "points", "secrets"});
+  for (const GameMeasurement* row : RankGames(problem, problem.statement_size)) {
+    table.rows.push_back(
+        {Ticked(row->name), MeanPhrase(*row), CountPhrase(WorstSeen(*row)),
+         CountPhrase(row->adversary), CountPhrase(row->proved_bound),
+         games.points.contains(row->name) ? CountPhrase(games.points.at(row->name)) : kNoValue,
+         WithCommas(GamesPlayed(*row))});
+  }
+  return table;
+}
+
+Table GameSizesTable(const ProblemResults& problem) {
+  std::vector<std::size_t> sizes = MeasuredSizes(problem);
+  std::erase_if(sizes, [&](std::size_t size) {
+    return size > 5 && size != 20 && size != problem.statement_size;
+  });
+  Table table =
+      ContenderGrid(problem, "worst seen / proved", SizeHeadings(problem, sizes),
+                    [&](const std::string& name, std::size_t at) -> std::string {
+                      const GameMeasurement* row = FindGames(problem, name, sizes[at]);
+                      if (row == nullptr) return kNoValue;
+                      return CountPhrase(std::max(WorstSeen(*row), row->adversary.value_or(0))) +
+                             " / " + CountPhrase(row->proved_bound);
+                    });
+  auto& bounds = table.rows.emplace_back(1, "lower bound");
+  for (const std::size_t size : sizes) bounds.push_back(CountPhrase(LowerBoundAt(problem, size)));
+  return table;
+}
+
+Table GameShapesTable(const ProblemResults& problem) {
+  const std::size_t size = problem.statement_size;
+  return ContenderGrid(problem, "worst seen at " + SizePhrase(problem, size), problem.shapes,
+                       [&](const std::string& name, std::size_t at) -> std::string {
+                         const GameMeasurement* row = FindGames(problem, name, size);
+                         if (row == nullptr) return kNoValue;
+                         if (at == 0) return CountPhrase(row->games.rbegin()->first);
+                         const auto worst = row->shapes.find(problem.shapes[at]);
+                         return worst == row->shapes.end() ? kNoValue : CountPhrase(worst->second);
+                       });
+}
+
+Table MachineTable(const Results& results) {
+  const Machine& machine = results.machine;
+  return {{{"CPU"}, {"cores"}, {"vectors"}, {"compiler"}, {"flags"}, {"effort"}},
+          {{machine.cpu, std::to_string(machine.cores), machine.vectors, machine.compiler,
+            Ticked(machine.flags) + (machine.optimised ? "" : " (not optimised)"),
+            EffortPhrase(results.effort)}}};
+}
+
+struct TableMaker {
+  std::string name;
+  Table (*make)(const ProblemResults& problem);
+};
+
+std::vector<TableMaker> TableMakers(const ProblemResults& problem) {
+  using Of = const ProblemResults&;
+  if (problem.interactive) {
+    return {{"ranking", GameRankingTable}, {"sizes", GameSizesTable}, {"shapes", GameShapesTable}};
+  }
+  return {{"ranking", [](Of each) { return TimeRankingTable(each, Scope::kSolve); }},
+          {"text", [](Of each) { return TimeRankingTable(each, Scope::kText); }},
+          {"sizes", TimeSizesTable},
+          {"shapes", TimeShapesTable},
+          {"io", IoTable},
+          {"process", ProcessTable},
+          {"targets", [](Of each) { return TargetsTable({each}); }}};
+}
+
+absl::StatusOr<Table> NamedTable(const Results& results, const std::string& name) {
+  if (name == "machine") return MachineTable(results);
+  if (name == "targets") return TargetsTable(results.problems);
+  const std::size_t slash = name.find('/');
+  if (slash == std::string::npos) {
+    return BadInput("there is no table '" + name + "'; use machine, targets or PROBLEM/TABLE");
+  }
+  ASSIGN_OR_RETURN(const ProblemResults* problem, MeasuredProblem(results, name.substr(0, slash)));
+  const std::vector<TableMaker> makers = TableMakers(*problem);
+  ASSIGN_OR_RETURN(const TableMaker* maker, FindNamed(makers, name.substr(slash + 1), "table"));
+  return maker->make(*problem);
+}
+
+}  // namespace
+
+absl::StatusOr<std::string> ResultTable(const Results& results, const std::string& name) {
+  ASSIGN_OR_RETURN(const Table table, NamedTable(results, name));
+  if (table.rows.empty()) return NotMeasured();
+  return MarkdownTable(table);
+}
+
+}  // namespace digitlab

@@ -1,0 +1,19 @@
+// Tables and single values of a benchmark run, for the docs. docs/benchmarks.md lists their names.
+#pragma once
+
+#include <string>
+
+#include "common/model/results.h"
+#include "common/model/status.h"
+
+namespace digitlab {
+
+// For both, a wrong name is bad input, and a right one that this run did not measure is NotFound.
+
+// Markdown, ending in a line break.
+absl::StatusOr<std::string> ResultTable(const Results& results, const std::string& name);
+
+// A few words, such as "740 µs".
+absl::StatusOr<std::string> ResultValue(const Results& results, const std::string& name);
+
+}  // namespace digitlab

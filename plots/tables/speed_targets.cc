@@ -1,0 +1,77 @@
+#include "plots/tables/speed_targets.h"
+
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_replace.h"
+#include "plots/analysis.h"
+#include "plots/phrases.h"
+
+namespace digitlab {
+namespace {
+
+std::optional<double> MeasuredRatio(const ProblemResults& problem, const SpeedTarget& target) {
+  for (const ProcessMeasurement& row : problem.batch->processes) {
+    if (target.approach.empty() && row.size == target.size) {
+      return row.baseline.median / row.solve.median;
+    }
+  }
+  for (const Scope scope : {Scope::kSolve, Scope::kText}) {
+    const Measurement* own = FindTime(problem, target.approach, target.size, scope);
+    const Measurement* base = FindTime(problem, target.baseline, target.size, scope);
+    if (own != nullptr && base != nullptr) return base->timing.median / own->timing.median;
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> TargetRow(const ProblemResults& problem, const SpeedTarget& target) {
+  const bool process = target.approach.empty();
+  const std::optional<double> ratio = MeasuredRatio(problem, target);
+  std::string measured = "needs `--full`";
+  if (ratio) {
+    const char* verdict = *ratio >= target.must ? "must met" : "must missed";
+    measured =
+        absl::StrFormat("**%.1f×**, %s", *ratio, *ratio >= target.goal ? "goal met" : verdict);
+  }
+  return {
+      problem.name + ", " + SizePhrase(problem, target.size) + ": " +
+          (process ? "the whole `solve` process" : Ticked(target.approach)),
+      Ticked(target.baseline) + (process ? " with scanf/printf" : ""),
+      absl::StrFormat("%g×", target.must),
+      absl::StrFormat("%g×", target.goal),
+      measured,
+      Ticked(process ? "./run bench " + problem.name + " --full"
+                     : absl::StrFormat("./run compare %s --size %d --approach %s,%s", problem.name,
+                                       target.size, target.baseline, target.approach))};
+}
+
+}  // namespace
+
+Table TargetsTable(const std::vector<ProblemResults>& problems) {
+  Table table{{{"work"},
+               {"against"},
+               {"must", Align::kRight},
+               {"goal", Align::kRight},
+               {"measured"},
+               {"command"}}};
+  for (const ProblemResults& problem : problems) {
+    if (!problem.batch) continue;
+    for (const SpeedTarget& target : problem.batch->targets) {
+      table.rows.push_back(TargetRow(problem, target));
+    }
+  }
+  return table;
+}
+
+std::string TargetsText(const ProblemResults& problem) {
+  Table table = TargetsTable({problem});
+  if (table.rows.empty()) return "";
+  table.columns.pop_back();
+  table.columns.front().heading = "speed target";
+  for (std::vector<std::string>& row : table.rows) {
+    for (std::string& cell : row) {
+      absl::StrReplaceAll({{"`", ""}, {"**", ""}, {problem.name + ", ", ""}}, &cell);
+    }
+  }
+  return TerminalTable(table) + "\n";
+}
+
+}  // namespace digitlab
