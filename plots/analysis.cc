@@ -82,9 +82,9 @@ std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scop
 }
 
 ProblemResults CoreOnly(ProblemResults problem) {
-  for (const Contender& contender : problem.contenders) {
-    if (contender.core) continue;
-    const auto is_its = [&](const auto& row) { return row.name == contender.name; };
+  for (const ListedApproach& listed : problem.contenders) {
+    if (listed.core) continue;
+    const auto is_its = [&](const auto& row) { return row.name == listed.name; };
     if (problem.batch) std::erase_if(problem.batch->measurements, is_its);
     if (problem.interactive) std::erase_if(problem.interactive->measurements, is_its);
   }
@@ -147,9 +147,9 @@ std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size)
 }
 
 Style StyleOf(const ProblemResults& problem, const std::string& name) {
-  std::vector<Contender> order = problem.contenders;
-  std::ranges::stable_sort(order, std::greater(), &Contender::core);
-  return StyleAt(std::ranges::find(order, name, &Contender::name) - order.begin());
+  std::vector<ListedApproach> order = problem.contenders;
+  std::ranges::stable_sort(order, std::greater(), &ListedApproach::core);
+  return StyleAt(std::ranges::find(order, name, &ListedApproach::name) - order.begin());
 }
 
 }  // namespace digitlab

@@ -21,12 +21,12 @@ void AddWarning(const std::string& warning, Judgement& judgement) {
   }
 }
 
-absl::Status RunTests(Contestant& contestant, const TestPlan& plan, Judgement& judgement) {
+absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, Judgement& judgement) {
   int time_outs = 0;
   for (const Test& test : plan.tests) {
     TestResult& result = judgement.results.emplace_back();
     if (time_outs == kMaxTimeOuts) continue;  // No test from here on is smaller.
-    ASSIGN_OR_RETURN(Outcome outcome, TryTest(contestant, test));
+    ASSIGN_OR_RETURN(Outcome outcome, TryTest(program, test));
     result = {outcome.verdict, outcome.cpu_seconds, outcome.memory_bytes,
               outcome.game.turns.size()};
     time_outs += outcome.timed_out ? 1 : 0;
@@ -43,14 +43,14 @@ bool FoundTheSecret(const Outcome& outcome) {
   return !outcome.game.turns.empty() && outcome.game.turns.back().reply == 0;
 }
 
-absl::Status ShrinkExample(Contestant& contestant, Counterexample& example) {
-  const double limit = contestant.limits.seconds;
+absl::Status ShrinkExample(BuiltSubmission& program, Counterexample& example) {
+  const double limit = program.limits.seconds;
   double seconds_left = kShrinkTimeLimits * std::max(limit, 1.0);
   absl::Status machine;
-  Shrink(contestant.problem, example.test.input, [&](const Numbers& input) {
+  Shrink(program.problem, example.test.input, [&](const Numbers& input) {
     if (!machine.ok() || seconds_left <= 0) return false;
-    Test test = MakeTest(contestant.problem, example.origin->name, input);
-    absl::StatusOr<Outcome> outcome = TryTest(contestant, test);
+    Test test = MakeTest(program.problem, example.origin->name, input);
+    absl::StatusOr<Outcome> outcome = TryTest(program, test);
     machine = outcome.status();
     if (!outcome.ok()) return false;
     seconds_left -= outcome->timed_out ? 2 * limit : outcome->cpu_seconds;
@@ -68,7 +68,7 @@ absl::Status ShrinkExample(Contestant& contestant, Counterexample& example) {
 
 // Runs the example again under the sanitizers, and adds what they find to its reason.
 absl::Status LocateCrash(const Arena& arena, const Sources& sources, Counterexample& example) {
-  ASSIGN_OR_RETURN(Contestant checked, arena.Enter(sources, {.sanitize = true}));
+  ASSIGN_OR_RETURN(BuiltSubmission checked, arena.Enter(sources, {.sanitize = true}));
   if (!checked.built.failure.empty()) return absl::OkStatus();
   const double memory_mb = checked.limits.memory_mb;
   checked.limits.seconds = 5 + 5 * checked.limits.seconds;
@@ -88,15 +88,15 @@ absl::Status LocateCrash(const Arena& arena, const Sources& sources, Counterexam
   return absl::OkStatus();
 }
 
-absl::Status ExplainFailure(const Arena& arena, Contestant& contestant, Judgement& judgement) {
+absl::Status ExplainFailure(const Arena& arena, BuiltSubmission& program, Judgement& judgement) {
   Counterexample& example = *judgement.counterexample;
   const Verdict first = example.outcome.verdict;
   if (first == Verdict::kWA || first == Verdict::kRE) {
-    RETURN_IF_ERROR(ShrinkExample(contestant, example));
+    RETURN_IF_ERROR(ShrinkExample(program, example));
   }
-  const Language language = contestant.sources.language;
+  const Language language = program.sources.language;
   if (example.outcome.crashed && (language == Language::kCpp || language == Language::kC)) {
-    RETURN_IF_ERROR(LocateCrash(arena, contestant.sources, example));
+    RETURN_IF_ERROR(LocateCrash(arena, program.sources, example));
   }
   judgement.verdict = example.outcome.verdict;
   judgement.reason = example.outcome.reason;
@@ -105,11 +105,11 @@ absl::Status ExplainFailure(const Arena& arena, Contestant& contestant, Judgemen
 }
 
 // The secret is fixed in the real task, so this game earns no points.
-absl::Status PlayAdversary(Contestant& contestant, Judgement& judgement) {
-  const auto make = contestant.problem.interactive->adversary;
+absl::Status PlayAdversary(BuiltSubmission& program, Judgement& judgement) {
+  const auto make = program.problem.interactive->adversary;
   if (make == nullptr) return absl::OkStatus();
   const auto adversary = make(static_cast<int>(judgement.largest_size));
-  ASSIGN_OR_RETURN(const Outcome outcome, TryGame(contestant, *adversary));
+  ASSIGN_OR_RETURN(const Outcome outcome, TryGame(program, *adversary));
   if (outcome.Passed()) {
     judgement.queries->adversary = outcome.game.turns.size();
   } else if (judgement.verdict == Verdict::kAC) {
@@ -137,25 +137,25 @@ absl::StatusOr<Judgement> JudgeSubmission(const Arena& arena, const TestPlan& pl
 
 absl::StatusOr<Judgement> JudgeSources(const Arena& arena, const TestPlan& plan,
                                        const Sources& sources, const BuildOptions& options) {
-  ASSIGN_OR_RETURN(Contestant contestant, arena.Enter(sources, options));
-  return JudgeContestant(arena, plan, contestant);
+  ASSIGN_OR_RETURN(BuiltSubmission program, arena.Enter(sources, options));
+  return JudgeBuilt(arena, plan, program);
 }
 
-absl::StatusOr<Judgement> JudgeContestant(const Arena& arena, const TestPlan& plan,
-                                          Contestant& contestant) {
-  if (!contestant.built.failure.empty()) {
-    return Judgement{.verdict = RanOutOfMemory(contestant.built.log) ? Verdict::kMLE : Verdict::kCE,
-                     .reason = contestant.built.failure,
-                     .compiler_log = contestant.built.log};
+absl::StatusOr<Judgement> JudgeBuilt(const Arena& arena, const TestPlan& plan,
+                                     BuiltSubmission& program) {
+  if (!program.built.failure.empty()) {
+    return Judgement{.verdict = RanOutOfMemory(program.built.log) ? Verdict::kMLE : Verdict::kCE,
+                     .reason = program.built.failure,
+                     .compiler_log = program.built.log};
   }
   Judgement judgement;
-  RETURN_IF_ERROR(RunTests(contestant, plan, judgement));
-  Score(contestant.problem, plan, judgement);
+  RETURN_IF_ERROR(RunTests(program, plan, judgement));
+  Score(program.problem, plan, judgement);
   if (judgement.counterexample) {
-    RETURN_IF_ERROR(ExplainFailure(arena, contestant, judgement));
+    RETURN_IF_ERROR(ExplainFailure(arena, program, judgement));
   }
   if (judgement.queries) {
-    RETURN_IF_ERROR(PlayAdversary(contestant, judgement));
+    RETURN_IF_ERROR(PlayAdversary(program, judgement));
   }
   return judgement;
 }

@@ -12,8 +12,8 @@ namespace digitlab {
 // Whatever the program does is a verdict. These fail only if the machine does, or on Ctrl-C.
 absl::StatusOr<Judgement> JudgeSources(const Arena& arena, const TestPlan& plan,
                                        const Sources& sources, const BuildOptions& options = {});
-absl::StatusOr<Judgement> JudgeContestant(const Arena& arena, const TestPlan& plan,
-                                          Contestant& contestant);
+absl::StatusOr<Judgement> JudgeBuilt(const Arena& arena, const TestPlan& plan,
+                                     BuiltSubmission& program);
 
 // Uses every core. The judgements are in the order of `programs`; `starting` is told the index of
 // each as its turn comes, by one thread at a time.

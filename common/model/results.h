@@ -34,7 +34,7 @@ struct Timing {
 };
 
 // An approach, or a person's program. Its place in the list decides its colour and marker.
-struct Contender {
+struct ListedApproach {
   std::string name;
   bool core = false;
 };
@@ -107,8 +107,8 @@ struct ProblemResults {
   std::string name;
   std::string size_name;
   std::size_t statement_size = 0;
-  std::vector<std::string> shapes;    // The first is that of the sweep over sizes.
-  std::vector<Contender> contenders;  // The whole ladder, measured or not.
+  std::vector<std::string> shapes;         // The first is that of the sweep over sizes.
+  std::vector<ListedApproach> contenders;  // The whole ladder, measured or not.
   // Exactly one of the two is set.
   std::optional<BatchResults> batch;
   std::optional<GameResults> interactive;

@@ -11,7 +11,7 @@
 namespace digitlab {
 namespace {
 
-// One run's figure for one contender, if it has one.
+// One run's figure for one listed, if it has one.
 using PooledValue =
     std::function<std::optional<Dot>(const ProblemResults& run, const std::string& name)>;
 
@@ -30,10 +30,10 @@ std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
       if (pool == pools.end()) pool = pools.insert(pool, {problem});
       if (problem.batch.has_value() != pool->problem.batch.has_value()) continue;
       pool->members.emplace_back(&run, &problem);
-      std::vector<Contender>& known = pool->problem.contenders;
-      for (const Contender& contender : problem.contenders) {
-        if (std::ranges::count(known, contender.name, &Contender::name) == 0) {
-          known.push_back(contender);
+      std::vector<ListedApproach>& known = pool->problem.contenders;
+      for (const ListedApproach& listed : problem.contenders) {
+        if (std::ranges::count(known, listed.name, &ListedApproach::name) == 0) {
+          known.push_back(listed);
         }
       }
     }
@@ -51,17 +51,17 @@ Figure PooledFigure(const Pool& pool, RowChart chart, const PooledValue& value) 
   for (const auto& [run, problem] : pool.members) {
     chart.rows.push_back({run->name, run->results.machine.cpu, "", Caveat(run->results)});
   }
-  for (const Contender& contender : pool.problem.contenders) {
-    const Style style = StyleOf(pool.problem, contender.name);
+  for (const ListedApproach& listed : pool.problem.contenders) {
+    const Style style = StyleOf(pool.problem, listed.name);
     bool drawn = false;
     for (std::size_t at = 0; at < pool.members.size(); ++at) {
-      std::optional<Dot> dot = value(*pool.members[at].second, contender.name);
+      std::optional<Dot> dot = value(*pool.members[at].second, listed.name);
       if (!dot) continue;
       dot->style = style;
       chart.rows[at].dots.push_back(*dot);
       drawn = true;
     }
-    if (drawn) chart.key.push_back({contender.name, style});
+    if (drawn) chart.key.push_back({listed.name, style});
   }
   chart.stagger = true;
   return MakeFigure(std::move(chart));

@@ -22,15 +22,15 @@ Reading ScaledTime(const Measurement& row, double factor) {
           row.timing.high * factor};
 }
 
-// A curve for each contender, against the size.
+// A curve for each listed, against the size.
 LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading, Axis y,
                      const Reader& read) {
   LineChart chart{std::move(heading),
                   {problem.size_name + ", the count of numbers", Unit::kCount, true},
                   std::move(y)};
-  for (const Contender& contender : problem.contenders) {
-    Series series{.label = contender.name, .style = StyleOf(problem, contender.name)};
-    for (const Measurement* row : TimeSweep(problem, contender.name, scope)) {
+  for (const ListedApproach& listed : problem.contenders) {
+    Series series{.label = listed.name, .style = StyleOf(problem, listed.name)};
+    for (const Measurement* row : TimeSweep(problem, listed.name, scope)) {
       if (const auto reading = read(*row)) series.readings.push_back(*reading);
     }
     if (!series.readings.empty()) chart.series.push_back(std::move(series));

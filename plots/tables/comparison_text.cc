@@ -76,7 +76,7 @@ std::string TimeRanking(const ProblemResults& problem, std::size_t size, Scope s
                          TerminalTable(table));
 }
 
-// `value` gives a contender's figure at a size, or zero if it has none.
+// `value` gives a listed's figure at a size, or zero if it has none.
 std::string GrowthTable(const ProblemResults& problem, const std::vector<std::size_t>& sizes,
                         const std::string& what, auto value) {
   if (sizes.size() < 2) return "";
@@ -90,10 +90,10 @@ std::string GrowthTable(const ProblemResults& problem, const std::vector<std::si
     table.rows[0].push_back(
         growth(static_cast<double>(sizes[at - 1]), static_cast<double>(sizes[at])));
   }
-  for (const Contender& contender : problem.contenders) {
-    const auto at_size = [&](std::size_t size) { return value(contender.name, size); };
+  for (const ListedApproach& listed : problem.contenders) {
+    const auto at_size = [&](std::size_t size) { return value(listed.name, size); };
     if (std::ranges::none_of(sizes, [&](std::size_t size) { return at_size(size) > 0; })) continue;
-    auto& cells = table.rows.emplace_back(1, Printable(contender.name, kLongestName));
+    auto& cells = table.rows.emplace_back(1, Printable(listed.name, kLongestName));
     for (std::size_t at = 1; at < sizes.size(); ++at) {
       cells.push_back(growth(at_size(sizes[at - 1]), at_size(sizes[at])));
     }

@@ -22,16 +22,16 @@ Table FigureTable(const std::vector<std::string>& headings) {
   return table;
 }
 
-// A row for each contender that has a figure in any column.
+// A row for each listed that has a figure in any column.
 Table ContenderGrid(
     const ProblemResults& problem, const std::string& corner, std::vector<std::string> headings,
     const std::function<std::string(const std::string& name, std::size_t column)>& cell) {
   const std::size_t columns = headings.size();
   headings.insert(headings.begin(), corner);
   Table table = FigureTable(headings);
-  for (const Contender& contender : problem.contenders) {
-    std::vector<std::string> cells = {Ticked(contender.name)};
-    for (std::size_t at = 0; at < columns; ++at) cells.push_back(cell(contender.name, at));
+  for (const ListedApproach& listed : problem.contenders) {
+    std::vector<std::string> cells = {Ticked(listed.name)};
+    for (std::size_t at = 0; at < columns; ++at) cells.push_back(cell(listed.name, at));
     if (std::cmp_less(std::ranges::count(cells, kNoValue), columns)) table.rows.push_back(cells);
   }
   return table;

@@ -37,11 +37,13 @@ absl::StatusOr<Arena> Arena::Make(const Problem& problem, const Sandbox& sandbox
   return arena;
 }
 
-absl::StatusOr<Contestant> Arena::Enter(const Sources& sources, const BuildOptions& options) const {
+absl::StatusOr<BuiltSubmission> Arena::Enter(const Sources& sources,
+                                             const BuildOptions& options) const {
   ASSIGN_OR_RETURN(Built built, Build(sandbox_, sources, options));
   const bool python = sources.language == Language::kPython;
-  return Contestant{problem_,         sandbox_, sources,
-                    std::move(built), limits_,  python ? empty_python_bytes_ : empty_native_bytes_};
+  return BuiltSubmission{problem_, sandbox_,
+                         sources,  std::move(built),
+                         limits_,  python ? empty_python_bytes_ : empty_native_bytes_};
 }
 
 absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments) {

@@ -16,7 +16,8 @@ class Arena {
   const Limits& TestLimits() const { return limits_; }
 
   // Builds the sources, which must outlive the result. Check its built.failure before a trial.
-  absl::StatusOr<Contestant> Enter(const Sources& sources, const BuildOptions& options = {}) const;
+  absl::StatusOr<BuiltSubmission> Enter(const Sources& sources,
+                                        const BuildOptions& options = {}) const;
 
  private:
   Arena(const Problem& problem, const Sandbox& sandbox, const Limits& limits)

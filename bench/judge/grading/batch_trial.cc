@@ -52,9 +52,9 @@ void SurveyBox(const Home& home, const std::string& stem, BatchRun& batch) {
   if (!strays.empty()) batch.stray_file = *strays.begin();
 }
 
-absl::StatusOr<BatchRun> RunBatch(Contestant& contestant, const Test& test, bool offer_file) {
-  Home& home = contestant.built.home;
-  const std::string& stem = contestant.problem.original_name;
+absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, bool offer_file) {
+  Home& home = program.built.home;
+  const std::string& stem = program.problem.original_name;
   const std::string text = InputText(test.input);
   RETURN_IF_ERROR(home.RenewBox());
   if (offer_file) {
@@ -64,10 +64,10 @@ absl::StatusOr<BatchRun> RunBatch(Contestant& contestant, const Test& test, bool
   ASSIGN_OR_RETURN(const Descriptor input, OpenStream(home.Unseen("input"), O_RDONLY));
   ASSIGN_OR_RETURN(const Descriptor output, FreshFile(home.Unseen("output"), ""));
 
-  const Launch launch = LaunchFor(contestant, 12 * test.answer.size());
+  const Launch launch = LaunchFor(program, 12 * test.answer.size());
   BatchRun batch;
   ASSIGN_OR_RETURN(batch.run,
-                   RunProgram(contestant.sandbox, home, launch, {input.Get(), output.Get()}));
+                   RunProgram(program.sandbox, home, launch, {input.Get(), output.Get()}));
   const std::size_t most = launch.limits.file_bytes;
   batch.read_console = lseek(input.Get(), 0, SEEK_CUR) > 0;
   batch.console = ReadLeftFile(home.Unseen("output"), most).value_or("");
@@ -85,11 +85,11 @@ bool PrintedWithoutEnd(const BatchRun& batch, const Test& test) {
 }
 
 // Whether what it printed on the console came from the console, and not from the input file.
-absl::StatusOr<bool> UsesTheConsole(Contestant& contestant, const Test& test,
+absl::StatusOr<bool> UsesTheConsole(BuiltSubmission& program, const Test& test,
                                     const BatchRun& batch) {
   if (IsBlank(batch.console)) return false;
   if (batch.read_console) return true;
-  ASSIGN_OR_RETURN(const BatchRun without_file, RunBatch(contestant, test, false));
+  ASSIGN_OR_RETURN(const BatchRun without_file, RunBatch(program, test, false));
   return without_file.read_console || without_file.console == batch.console;
 }
 
@@ -109,20 +109,19 @@ std::string WhyNoAnswer(const BatchRun& batch, const std::string& stem) {
 }
 
 // For a failed program that never looked at the console.
-std::string InputNameHint(const Contestant& contestant) {
-  if (contestant.sources.language == Language::kExecutable) return "";
-  const std::string expected = contestant.problem.original_name + ".in";
-  const std::string stray = StrayInputName(contestant.sources.files.front().text, expected);
+std::string InputNameHint(const BuiltSubmission& program) {
+  if (program.sources.language == Language::kExecutable) return "";
+  const std::string expected = program.problem.original_name + ".in";
+  const std::string stray = StrayInputName(program.sources.files.front().text, expected);
   if (stray.empty()) return "";
   return "; it seems to open " + Printable(stray, 60) + ", but the input file is " + expected;
 }
 
-absl::Status JudgeAnswer(Contestant& contestant, const Test& test, const BatchRun& batch,
+absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const BatchRun& batch,
                          Outcome& outcome) {
-  const std::string& stem = contestant.problem.original_name;
+  const std::string& stem = program.problem.original_name;
   const bool in_file = batch.file && !IsBlank(*batch.file);
-  ASSIGN_OR_RETURN(const bool on_console,
-                   in_file ? false : UsesTheConsole(contestant, test, batch));
+  ASSIGN_OR_RETURN(const bool on_console, in_file ? false : UsesTheConsole(program, test, batch));
   if (!in_file && !on_console) {
     outcome.verdict = Verdict::kWA;
     outcome.reason = WhyNoAnswer(batch, stem);
@@ -147,9 +146,9 @@ absl::Status JudgeAnswer(Contestant& contestant, const Test& test, const BatchRu
 
 }  // namespace
 
-absl::StatusOr<Outcome> TryBatch(Contestant& contestant, const Test& test) {
-  ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(contestant, test, true));
-  Outcome outcome = JudgeEnding(contestant, batch.run);
+absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test) {
+  ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(program, test, true));
+  Outcome outcome = JudgeEnding(program, batch.run);
   outcome.got = Excerpt(batch.file.value_or(batch.console), 0);
   if (PrintedWithoutEnd(batch, test)) {
     outcome.verdict = Verdict::kOLE;
@@ -158,9 +157,9 @@ absl::StatusOr<Outcome> TryBatch(Contestant& contestant, const Test& test) {
     outcome.reason = "kept printing, far past the " + Counted(test.answer.size(), "number") +
                      " of the answer: look for an endless loop that prints";
   } else if (outcome.Passed()) {
-    RETURN_IF_ERROR(JudgeAnswer(contestant, test, batch, outcome));
+    RETURN_IF_ERROR(JudgeAnswer(program, test, batch, outcome));
   }
-  if (!outcome.Passed() && !batch.read_console) outcome.reason += InputNameHint(contestant);
+  if (!outcome.Passed() && !batch.read_console) outcome.reason += InputNameHint(program);
   return outcome;
 }
 

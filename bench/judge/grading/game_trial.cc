@@ -44,8 +44,8 @@ void JudgeGame(const Conversation& talk, const RunResult& run, bool flooded, Out
 
 }  // namespace
 
-absl::StatusOr<Outcome> TryGame(Contestant& contestant, Referee& referee) {
-  RETURN_IF_ERROR(contestant.built.home.RenewBox());
+absl::StatusOr<Outcome> TryGame(BuiltSubmission& program, Referee& referee) {
+  RETURN_IF_ERROR(program.built.home.RenewBox());
   // We keep the reading end too, so that a reply to a program that has gone is no error.
   ASSIGN_OR_RETURN(Channel replies, MakePipe());
   ASSIGN_OR_RETURN(const Channel queries, MakePipe());
@@ -55,7 +55,7 @@ absl::StatusOr<Outcome> TryGame(Contestant& contestant, Referee& referee) {
     WriteAll(replies.writer.Get(), text, "the program").IgnoreError();
   };
 
-  Conversation talk(referee, contestant.problem.interactive->query_limit);
+  Conversation talk(referee, program.problem.interactive->query_limit);
   tell(talk.Opening());
   std::size_t heard = 0;
   const auto listener = [&](std::string_view text) {
@@ -66,11 +66,11 @@ absl::StatusOr<Outcome> TryGame(Contestant& contestant, Referee& referee) {
   };
   ASSIGN_OR_RETURN(
       const RunResult run,
-      RunProgram(contestant.sandbox, contestant.built.home, LaunchFor(contestant, 0),
+      RunProgram(program.sandbox, program.built.home, LaunchFor(program, 0),
                  {replies.reader.Get(), queries.writer.Get(), queries.reader.Get(), listener}));
   if (run.Succeeded()) talk.HearTheEnd();
 
-  Outcome outcome = JudgeEnding(contestant, run);
+  Outcome outcome = JudgeEnding(program, run);
   JudgeGame(talk, run, heard > kSpareOutputBytes, outcome);
   outcome.game = {referee.Secret(), talk.Turns(), outcome.reason};
   return outcome;

@@ -11,8 +11,8 @@ namespace {
 
 std::size_t BytesIn(double megabytes) { return static_cast<std::size_t>(megabytes * kMegabyte); }
 
-std::pair<Verdict, std::string> EndingOf(const Contestant& contestant, const RunResult& run) {
-  const Limits& limits = contestant.limits;
+std::pair<Verdict, std::string> EndingOf(const BuiltSubmission& program, const RunResult& run) {
+  const Limits& limits = program.limits;
   const std::string arrays = absl::StrFormat(
       " than the limit of %g MB: check the sizes of its arrays (a million ints take 4 MB)",
       limits.memory_mb);
@@ -37,38 +37,38 @@ std::pair<Verdict, std::string> EndingOf(const Contestant& contestant, const Run
   if (RanOutOfMemory(run.errors)) {
     return {Verdict::kMLE, "asked for far more memory" + arrays};
   }
-  return {Verdict::kRE, CrashReason(run, contestant.sources)};
+  return {Verdict::kRE, CrashReason(run, program.sources)};
 }
 
 }  // namespace
 
-Launch LaunchFor(const Contestant& contestant, std::size_t answer_bytes) {
-  const Limits& limits = contestant.limits;
-  return {contestant.built.command,
-          contestant.built.environment,
+Launch LaunchFor(const BuiltSubmission& program, std::size_t answer_bytes) {
+  const Limits& limits = program.limits;
+  return {program.built.command,
+          program.built.environment,
           {.cpu_seconds = limits.seconds,
            .asleep_seconds = 1 + limits.seconds,
-           .memory_bytes = BytesIn(limits.memory_mb) + contestant.empty_bytes,
+           .memory_bytes = BytesIn(limits.memory_mb) + program.empty_bytes,
            .stack_bytes = BytesIn(limits.stack_mb),
            .file_bytes = answer_bytes + kSpareOutputBytes}};
 }
 
-Outcome JudgeEnding(const Contestant& contestant, const RunResult& run) {
+Outcome JudgeEnding(const BuiltSubmission& program, const RunResult& run) {
   Outcome outcome;
-  std::tie(outcome.verdict, outcome.reason) = EndingOf(contestant, run);
+  std::tie(outcome.verdict, outcome.reason) = EndingOf(program, run);
   outcome.timed_out = outcome.verdict == Verdict::kTLE || outcome.verdict == Verdict::kIDLE;
   outcome.crashed = outcome.verdict == Verdict::kRE && run.stop == Stop::kNone && run.signal != 0;
   outcome.cpu_seconds = run.cpu_seconds;
-  outcome.memory_bytes = run.peak_bytes - std::min(run.peak_bytes, contestant.empty_bytes);
+  outcome.memory_bytes = run.peak_bytes - std::min(run.peak_bytes, program.empty_bytes);
   outcome.errors = run.errors;
   return outcome;
 }
 
-absl::StatusOr<Outcome> TryTest(Contestant& contestant, const Test& test) {
-  if (contestant.problem.batch) return TryBatch(contestant, test);
+absl::StatusOr<Outcome> TryTest(BuiltSubmission& program, const Test& test) {
+  if (program.problem.batch) return TryBatch(program, test);
   ASSIGN_OR_RETURN(const auto referee,
-                   contestant.problem.interactive->referee(SecretText(test.input)));
-  return TryGame(contestant, *referee);
+                   program.problem.interactive->referee(SecretText(test.input)));
+  return TryGame(program, *referee);
 }
 
 }  // namespace digitlab

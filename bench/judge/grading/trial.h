@@ -11,7 +11,7 @@
 namespace digitlab {
 
 // A program that is ready to be tried.
-struct Contestant {
+struct BuiltSubmission {
   const Problem& problem;
   const Sandbox& sandbox;
   const Sources& sources;
@@ -39,18 +39,18 @@ struct Outcome {
 };
 
 // These fail only if the machine does.
-absl::StatusOr<Outcome> TryTest(Contestant& contestant, const Test& test);
-absl::StatusOr<Outcome> TryBatch(Contestant& contestant, const Test& test);
-absl::StatusOr<Outcome> TryGame(Contestant& contestant, Referee& referee);
+absl::StatusOr<Outcome> TryTest(BuiltSubmission& program, const Test& test);
+absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test);
+absl::StatusOr<Outcome> TryGame(BuiltSubmission& program, Referee& referee);
 
 // For the two kinds of trial.
 
 // A program's output may be this much longer than the right answer.
 inline constexpr std::size_t kSpareOutputBytes = std::size_t{8} << 20U;
 
-Launch LaunchFor(const Contestant& contestant, std::size_t answer_bytes);
+Launch LaunchFor(const BuiltSubmission& program, std::size_t answer_bytes);
 
 // The verdict that the way in which it ended earns, whatever it printed.
-Outcome JudgeEnding(const Contestant& contestant, const RunResult& run);
+Outcome JudgeEnding(const BuiltSubmission& program, const RunResult& run);
 
 }  // namespace digitlab

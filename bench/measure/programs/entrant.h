@@ -15,8 +15,8 @@ struct Entrant {
   std::string name;
   const Approach* approach = nullptr;  // Null for a person's program.
   Sources sources;
-  std::optional<Contestant> contestant;  // Refers to `sources`.
-  std::string failure;                   // Why it is wrong at every size.
+  std::optional<BuiltSubmission> program;  // Refers to `sources`.
+  std::string failure;                     // Why it is wrong at every size.
 };
 
 using Entrants = std::deque<Entrant>;

@@ -18,9 +18,9 @@ constexpr Limits kComparisonLimits = {.seconds = 10, .memory_mb = 1024, .stack_m
 }  // namespace
 
 absl::Status Admit(const Arena& arena, Entrant& entrant) {
-  ASSIGN_OR_RETURN(Contestant contestant, arena.Enter(entrant.sources));
-  if (!contestant.built.failure.empty()) entrant.failure = "CE: " + contestant.built.failure;
-  entrant.contestant.emplace(std::move(contestant));
+  ASSIGN_OR_RETURN(BuiltSubmission program, arena.Enter(entrant.sources));
+  if (!program.built.failure.empty()) entrant.failure = "CE: " + program.built.failure;
+  entrant.program.emplace(std::move(program));
   return absl::OkStatus();
 }
 

@@ -13,25 +13,24 @@ constexpr double kProgramGameSeconds = 5;  // Of its CPU time, for the seeded se
 // One program's games at one size. The first failure stands.
 class ProgramSeason {
  public:
-  ProgramSeason(Contestant& contestant, GameMeasurement& row)
-      : contestant_(contestant), row_(row) {}
+  ProgramSeason(BuiltSubmission& program, GameMeasurement& row) : program_(program), row_(row) {}
 
   absl::Status PlaySeeded(const Shape& shape, std::uint64_t seed, bool main_shape) {
     const int games = main_shape ? kProgramGames : kProgramGamesPerShape;
     seconds_left_ = main_shape ? kProgramGameSeconds : kProgramGameSeconds / 10;
     for (int game = 0; game < games && seconds_left_ > 0 && row_.failure.empty(); ++game) {
       RETURN_IF_ERROR(
-          Play(GenerateTest(contestant_.problem, shape, row_.size, seed + game), main_shape));
+          Play(GenerateTest(program_.problem, shape, row_.size, seed + game), main_shape));
     }
     return absl::OkStatus();
   }
 
   absl::Status Play(const Test& test, bool main_shape) {
-    ASSIGN_OR_RETURN(const Outcome outcome, TryTest(contestant_, test));
+    ASSIGN_OR_RETURN(const Outcome outcome, TryTest(program_, test));
     seconds_left_ -= outcome.cpu_seconds;
     const int queries = static_cast<int>(outcome.game.turns.size());
     if (!outcome.Passed()) {
-      row_.failure = FailureOn(contestant_.problem, test, outcome);
+      row_.failure = FailureOn(program_.problem, test, outcome);
     } else if (main_shape) {
       ++row_.games[queries];
     } else {
@@ -41,10 +40,9 @@ class ProgramSeason {
   }
 
   absl::Status PlayAdversary() {
-    const auto make = contestant_.problem.interactive->adversary;
+    const auto make = program_.problem.interactive->adversary;
     if (make == nullptr || !row_.failure.empty()) return absl::OkStatus();
-    ASSIGN_OR_RETURN(const Outcome outcome,
-                     TryGame(contestant_, *make(static_cast<int>(row_.size))));
+    ASSIGN_OR_RETURN(const Outcome outcome, TryGame(program_, *make(static_cast<int>(row_.size))));
     if (outcome.Passed()) {
       row_.adversary = static_cast<int>(outcome.game.turns.size());
     } else {
@@ -55,15 +53,15 @@ class ProgramSeason {
   }
 
  private:
-  Contestant& contestant_;
+  BuiltSubmission& program_;
   GameMeasurement& row_;
   double seconds_left_ = 0;
 };
 
 absl::Status PlaySeason(const ComparisonRequest& request, const std::optional<Test>& given,
-                        Contestant& contestant, GameMeasurement& row) {
-  ProgramSeason season(contestant, row);
-  const std::vector<Shape>& shapes = contestant.problem.shapes;
+                        BuiltSubmission& program, GameMeasurement& row) {
+  ProgramSeason season(program, row);
+  const std::vector<Shape>& shapes = program.problem.shapes;
   if (given) {
     RETURN_IF_ERROR(season.Play(*given, true));
   } else if (request.shape != nullptr) {
@@ -95,7 +93,7 @@ absl::StatusOr<ProblemResults> PlayPrograms(const Problem& problem, ComparisonRe
   ASSIGN_OR_RETURN(const TestPlan plan, PlanTests(problem, {}));
   GameResults& games = *results.interactive;
   for (Entrant& entrant : entrants) {
-    ASSIGN_OR_RETURN(const Judgement judgement, JudgeContestant(arena, plan, *entrant.contestant));
+    ASSIGN_OR_RETURN(const Judgement judgement, JudgeBuilt(arena, plan, *entrant.program));
     games.points[entrant.name] = judgement.score;
     const std::optional<Counterexample>& example = judgement.counterexample;
     for (const std::size_t size : request.sizes) {
@@ -104,8 +102,7 @@ absl::StatusOr<ProblemResults> PlayPrograms(const Problem& problem, ComparisonRe
       row.failure = example && example->test.input.size() <= size
                         ? FailureOn(problem, example->test, example->outcome)
                         : entrant.failure;
-      if (row.failure.empty())
-        RETURN_IF_ERROR(PlaySeason(request, given, *entrant.contestant, row));
+      if (row.failure.empty()) RETURN_IF_ERROR(PlaySeason(request, given, *entrant.program, row));
     }
   }
   return results;

@@ -31,8 +31,8 @@ std::size_t SizeBeyondStartUp(const Problem& problem) {
 absl::Status Qualify(const TestPlan& plan, Entrant& entrant) {
   for (const Test& test : plan.tests) {
     if (!entrant.failure.empty()) break;
-    ASSIGN_OR_RETURN(const Outcome outcome, TryTest(*entrant.contestant, test));
-    if (!outcome.Passed()) entrant.failure = FailureOn(entrant.contestant->problem, test, outcome);
+    ASSIGN_OR_RETURN(const Outcome outcome, TryTest(*entrant.program, test));
+    if (!outcome.Passed()) entrant.failure = FailureOn(entrant.program->problem, test, outcome);
   }
   return absl::OkStatus();
 }
@@ -47,8 +47,8 @@ absl::Status AdmitApproach(const Problem& problem, const Arena& arena, const San
   ASSIGN_OR_RETURN(Home home, Home::Make());
   entrant.sources = OneSource(Language::kExecutable, "");
   Built built{std::move(home), {digitlab, "solve", problem.name, "--approach", entrant.name}};
-  entrant.contestant.emplace(
-      Contestant{problem, unconfined, entrant.sources, std::move(built), arena.TestLimits()});
+  entrant.program.emplace(
+      BuiltSubmission{problem, unconfined, entrant.sources, std::move(built), arena.TestLimits()});
   return absl::OkStatus();
 }
 
@@ -91,7 +91,7 @@ absl::StatusOr<std::vector<Measurement>> RaceOn(const Problem& problem, const Te
     for (Runner& runner : runners) {
       const double allowed = kSecondsForEachProgram * (round < 3 ? 3 : 1);
       if (!runner.row.failure.empty() || runner.spent > allowed) continue;
-      ASSIGN_OR_RETURN(const Outcome outcome, TryTest(*runner.entrant.contestant, test));
+      ASSIGN_OR_RETURN(const Outcome outcome, TryTest(*runner.entrant.program, test));
       if (!outcome.Passed()) runner.row.failure = FailureOn(problem, test, outcome);
       runner.spent += runner.seconds.emplace_back(outcome.cpu_seconds);
     }

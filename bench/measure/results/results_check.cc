@@ -71,7 +71,7 @@ class Inspector {
     approaches_.clear();
     rows_.clear();
     for (const std::string& shape : problem.shapes) Declare(shape, shapes_);
-    for (const Contender& contender : problem.contenders) Declare(contender.name, approaches_);
+    for (const ListedApproach& listed : problem.contenders) Declare(listed.name, approaches_);
     Require(problem.batch.has_value() != problem.interactive.has_value(),
             "exactly one of batch and interactive should be set");
     if (problem.batch) InspectBatch(problem.name, *problem.batch);

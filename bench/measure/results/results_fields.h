@@ -27,9 +27,9 @@ void Fields(Timing& timing, auto field) {
   field("repetitions", timing.repetitions);
 }
 
-void Fields(Contender& contender, auto field) {
-  field("name", contender.name);
-  field("core", contender.core);
+void Fields(ListedApproach& listed, auto field) {
+  field("name", listed.name);
+  field("core", listed.core);
 }
 
 void Fields(Measurement& row, auto field) {

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "common/model/results.h"
+
+namespace digitlab {
+
+using Contender = ListedApproach;
+
+}  // namespace digitlab
