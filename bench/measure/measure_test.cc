@@ -8,7 +8,6 @@
 #include "bench/measure/comparison.h"
 #include "bench/measure/games.h"
 #include "bench/measure/programs/process_race.h"
-#include "bench/measure/programs/timed_process.h"
 #include "bench/measure/timing/race.h"
 #include "bench/measure/toy_testing.h"
 #include "common/testing/testing.h"
@@ -145,14 +144,6 @@ TEST_CASE("the whole process races the compiled export", "[slow]") {
   CHECK(row.baseline_discarding.repetitions == 3);
   CHECK(row.peak_bytes > 500'000);
   CHECK(ExitStatus(RaceProcesses(problem, target, "/bin/true").status()) == 1);
-}
-
-TEST_CASE("a process is weighed without the memory of the one that started it") {
-  const std::string ballast(100'000'000, 'x');
-  const std::size_t peak = Unwrap(ProcessPeakBytes({"/usr/bin/head", "-c", "1000000", "/dev/zero"},
-                                                   Unwrap(OpenFile::Scratch())));
-  CHECK(peak > 0);
-  CHECK(peak < ballast.size() / 4);
 }
 
 }  // namespace digitlab

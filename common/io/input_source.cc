@@ -22,10 +22,7 @@ absl::StatusOr<InputSource> InputSource::Open(const std::filesystem::path& path)
   const int descriptor = standard_input ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
                                         : open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return BadInput(SystemError("read", source.name_));
-  source.descriptor_.reset(new int(descriptor), [](const int* held) {
-    close(*held);
-    delete held;
-  });
+  source.descriptor_ = Descriptor(descriptor);
   struct stat file = {};
   if (fstat(descriptor, &file) != 0) return BadInput(SystemError("read", source.name_));
   if (S_ISDIR(file.st_mode)) return BadInput(source.name_ + " is a directory, not a file");
@@ -75,7 +72,8 @@ void InputSource::Refill(std::size_t wanted) {
   while (ahead_.size() < wanted && !ended_) {
     // Grow with what has arrived, never by what the input only promises.
     if (ahead_.size() == capacity_) Reserve(std::min(wanted, capacity_ * 8));
-    const ssize_t got = read(*descriptor_, bytes_.get() + ahead_.size(), capacity_ - ahead_.size());
+    const ssize_t got =
+        read(descriptor_.Get(), bytes_.get() + ahead_.size(), capacity_ - ahead_.size());
     if (got < 0 && errno == EINTR) continue;
     if (got < 0) read_error_ = EnvironmentFailure(SystemError("read", name_));
     if (got > 0) ahead_ = {bytes_.get(), ahead_.size() + static_cast<std::size_t>(got)};

@@ -9,6 +9,7 @@
 #include <string_view>
 
 #include "common/model/status.h"
+#include "common/os/descriptor.h"
 
 namespace digitlab {
 
@@ -49,7 +50,7 @@ class InputSource {
   void Refill(std::size_t wanted);
 
   std::string name_;
-  std::shared_ptr<const int> descriptor_;
+  Descriptor descriptor_;
   std::unique_ptr<char, std::function<void(char*)>> bytes_;
   std::size_t capacity_ = 0;
   std::string_view ahead_;

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <string>
 #include <utility>
 
 #include "common/model/status.h"
@@ -21,9 +22,8 @@ class Descriptor {
 
   int Get() const { return number_; }
   bool IsOpen() const { return number_ >= 0; }
-  void Close() {
-    if (IsOpen()) close(std::exchange(number_, -1));
-  }
+  // False if the system reports a failure, such as a write that it had put off.
+  bool Close() { return !IsOpen() || close(std::exchange(number_, -1)) == 0; }
 
  private:
   int number_;
@@ -36,5 +36,9 @@ struct Channel {
 
 absl::StatusOr<Channel> MakePipe();
 absl::StatusOr<Channel> MakeSocketPair();
+
+// In the temporary folder, but with no name: it is gone even after a Ctrl-C.
+absl::StatusOr<Descriptor> MakeScratchFile();
+absl::StatusOr<std::string> ReadScratchFile(const Descriptor& file);
 
 }  // namespace digitlab

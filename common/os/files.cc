@@ -11,6 +11,7 @@
 #include <cstring>
 
 #include "absl/cleanup/cleanup.h"
+#include "common/os/descriptor.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -22,11 +23,11 @@ absl::Status CannotWrite(const fs::path& path) {
   return EnvironmentFailure(SystemError("write", path.string()));
 }
 
-absl::Status FillAndClose(int descriptor, const fs::path& path,
+absl::Status FillAndClose(Descriptor file, const fs::path& path,
                           const std::function<absl::Status(const Sink&)>& write) {
   absl::Status status =
-      write([&](std::string_view text) { return WriteAll(descriptor, text, path.string()); });
-  if (close(descriptor) != 0 && status.ok()) return CannotWrite(path);
+      write([&](std::string_view text) { return WriteAll(file.Get(), text, path.string()); });
+  if (!file.Close() && status.ok()) return CannotWrite(path);
   return status;
 }
 
@@ -47,13 +48,12 @@ std::string SystemError(const std::string& action, const std::string& name) {
 }
 
 absl::StatusOr<std::string> ReadFile(const fs::path& path, std::size_t max_bytes) {
-  const int descriptor = open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (descriptor < 0) return BadInput(SystemError("read", path.string()));
-  const absl::Cleanup closer = [descriptor] { close(descriptor); };
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.IsOpen()) return BadInput(SystemError("read", path.string()));
   std::string text;
   std::array<char, 65536> block{};
   while (text.size() <= max_bytes) {
-    const ssize_t got = read(descriptor, block.data(), block.size());
+    const ssize_t got = read(file.Get(), block.data(), block.size());
     if (got == 0) return text;
     if (got > 0) text.append(block.data(), static_cast<std::size_t>(got));
     if (got < 0 && errno != EINTR) return BadInput(SystemError("read", path.string()));
@@ -80,8 +80,8 @@ absl::Status WriteFileWith(const fs::path& path,
   std::error_code error;
   if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
     // A device or a pipe has nothing to keep whole, and must not be replaced.
-    const int descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    return descriptor < 0 ? CannotWrite(path) : FillAndClose(descriptor, path, write);
+    Descriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    return device.IsOpen() ? FillAndClose(std::move(device), path, write) : CannotWrite(path);
   }
   fs::path target = fs::weakly_canonical(path, error);  // Write through a link, not over it.
   if (error) target = path;
@@ -96,11 +96,11 @@ absl::Status WriteFileWith(const fs::path& path,
   const absl::Cleanup release = [&before] { pthread_sigmask(SIG_SETMASK, &before, nullptr); };
 
   std::string draft = (target.parent_path() / ".digitlab-XXXXXX").string();
-  const int descriptor = mkostemp(draft.data(), O_CLOEXEC);
-  if (descriptor < 0) return CannotWrite(path);
+  Descriptor file(mkostemp(draft.data(), O_CLOEXEC));
+  if (!file.IsOpen()) return CannotWrite(path);
   absl::Cleanup discard = [&draft] { unlink(draft.c_str()); };
-  fchmod(descriptor, ModeFor(target));
-  RETURN_IF_ERROR(FillAndClose(descriptor, path, write));
+  fchmod(file.Get(), ModeFor(target));
+  RETURN_IF_ERROR(FillAndClose(std::move(file), path, write));
   if (rename(draft.c_str(), target.c_str()) != 0) return CannotWrite(path);
   std::move(discard).Cancel();
   return absl::OkStatus();
@@ -114,10 +114,10 @@ absl::Status PrepareFolder(const fs::path& folder) {
     return EnvironmentFailure(SystemError("make the folder", folder.string()));
   }
   std::string probe = (folder / ".digitlab-XXXXXX").string();
-  const int descriptor = mkostemp(probe.data(), O_CLOEXEC);
-  if (descriptor < 0) return EnvironmentFailure(SystemError("write in", folder.string()));
+  Descriptor file(mkostemp(probe.data(), O_CLOEXEC));
+  if (!file.IsOpen()) return EnvironmentFailure(SystemError("write in", folder.string()));
   unlink(probe.c_str());
-  return FillAndClose(descriptor, folder, [](const Sink& sink) { return sink("\n"); });
+  return FillAndClose(std::move(file), folder, [](const Sink& sink) { return sink("\n"); });
 }
 
 absl::StatusOr<TempFolder> TempFolder::Make() {

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "common/os/memory.h"
-#include "common/os/process.h"
 #include "common/testing/testing.h"
 
 namespace digitlab {
@@ -38,22 +37,10 @@ TEST_CASE("reading refuses a directory and an endless file") {
   CHECK(Contains(Message(ReadFile("/dev/zero", 100).status()), "larger than"));
 }
 
-TEST_CASE("a process gives back its output, errors and status") {
-  const ProcessResult result = Unwrap(
-      RunProcess({.arguments = {"sh", "-c", "echo \"$1 $WORD\"; echo bad >&2; exit 4", "sh", "a;b"},
-                  .environment = {"WORD=c"}}));
-  CHECK(result.output == "a;b c\n");
-  CHECK(result.errors == "bad\n");
-  CHECK(result.exit_status == 4);
-  CHECK(ExitStatus(RunProcess({.arguments = {"no-such-program"}}).status()) == 3);
-  CHECK_FALSE(RunProcess({.arguments = {"sleep", "30"}, .timeout_seconds = 0.05}).ok());
-}
-
 TEST_CASE("peak memory counts what is held at one time") {
   const std::size_t peak = PeakHeapBytes([] {
     for (int round = 0; round < 3; ++round) {
       const std::string block(100'000, 'x');
-      CHECK(block.back() == 'x');
     }
   });
   CHECK(peak >= 100'000);

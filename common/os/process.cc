@@ -3,18 +3,21 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
 
-#include "absl/cleanup/cleanup.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
+#include "common/os/descriptor.h"
 #include "common/os/files.h"
 
 namespace digitlab {
@@ -45,45 +48,52 @@ std::vector<std::string> EnvironmentWith(const std::vector<std::string>& setting
   return environment;
 }
 
-absl::StatusOr<pid_t> Spawn(const ProcessRequest& request, int output, int errors) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, request.input_file.c_str(), O_RDONLY, 0);
-  if (request.output_file.empty()) {
-    posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  } else {
+void AddStreams(const ProcessRequest& request, posix_spawn_file_actions_t& actions) {
+  for (const auto& [its, ours] : request.descriptors) {
+    posix_spawn_file_actions_adddup2(&actions, ours, its);
+  }
+  if (!request.descriptors.contains(STDIN_FILENO)) {
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, request.input_file.c_str(), O_RDONLY,
+                                     0);
+  }
+  if (!request.descriptors.contains(STDOUT_FILENO) && !request.output_file.empty()) {
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, request.output_file.c_str(),
                                      O_WRONLY | O_CREAT | O_TRUNC, 0666);
   }
-  posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
-  if (!request.folder.empty()) {
-    posix_spawn_file_actions_addchdir_np(&actions, request.folder.c_str());
-  }
-  std::vector<std::string> arguments = request.arguments;
-  std::vector<std::string> environment = EnvironmentWith(request.environment);
-  pid_t child = 0;
-  const int error = posix_spawnp(&child, arguments.front().c_str(), &actions, nullptr,
-                                 PointersTo(arguments).data(), PointersTo(environment).data());
-  posix_spawn_file_actions_destroy(&actions);
-  if (error == 0) return child;
-  errno = error;
-  return EnvironmentFailure(SystemError("run", arguments.front()));
 }
 
-// Reads both pipes to their ends. False if the time runs out first.
-bool Drain(int output, int errors, double seconds, ProcessResult& result) {
+// A child's ru_maxrss would count our own memory too. This figure starts afresh with the program,
+// but is there only while it lives.
+std::size_t ResidentPeakSoFar(pid_t child) {
+  constexpr std::string_view kLabel = "VmHWM:";
+  const std::string status =
+      ReadFile(absl::StrCat("/proc/", child, "/status"), 1U << 20U).value_or("");
+  const std::size_t at = status.find(kLabel);
+  return at == std::string::npos ? 0
+                                 : 1024 * std::strtoull(&status[at + kLabel.size()], nullptr, 10);
+}
+
+// Until both pipes and the child have ended. False if the time runs out first.
+bool Drain(pid_t child, int output, int errors, const ProcessRequest& request,
+           ProcessResult& result) {
   const auto start = ProcessClock::now();
-  std::array<pollfd, 2> pipes = {{{output, POLLIN, 0}, {errors, POLLIN, 0}}};
+  const Descriptor ending(static_cast<int>(syscall(SYS_pidfd_open, child, 0)));
+  std::array<pollfd, 3> sources = {
+      {{output, POLLIN, 0}, {errors, POLLIN, 0}, {ending.Get(), POLLIN, 0}}};
   std::array<char, 65536> block{};
-  while (pipes[0].fd >= 0 || pipes[1].fd >= 0) {
-    if (SecondsSince(start) > seconds) return false;
-    if (poll(pipes.data(), pipes.size(), 100) <= 0) continue;
-    for (pollfd& end : pipes) {
-      if (end.revents == 0) continue;
-      const ssize_t got = read(end.fd, block.data(), block.size());
-      std::string& text = end.fd == output ? result.output : result.errors;
-      if (got > 0) text.append(block.data(), static_cast<std::size_t>(got));
-      if (got == 0 || (got < 0 && errno != EINTR)) end.fd = -1;
+  while (std::ranges::any_of(sources, [](const pollfd& source) { return source.fd >= 0; })) {
+    if (SecondsSince(start) > request.timeout_seconds) return false;
+    if (poll(sources.data(), sources.size(), 100) <= 0) continue;
+    // It cannot end while the pipe is full, so it is still there to be asked.
+    if (request.weighed) result.peak_bytes = std::max(result.peak_bytes, ResidentPeakSoFar(child));
+    for (pollfd& source : sources) {
+      if (source.revents == 0) continue;
+      const ssize_t got =
+          source.fd == ending.Get() ? 0 : read(source.fd, block.data(), block.size());
+      const auto size = static_cast<std::size_t>(std::max<ssize_t>(got, 0));
+      if (source.fd == errors) result.errors.append(block.data(), size);
+      if (source.fd == output && !request.weighed) result.output.append(block.data(), size);
+      if (got == 0 || (got < 0 && errno != EINTR)) source.fd = -1;
     }
   }
   return true;
@@ -91,35 +101,60 @@ bool Drain(int output, int errors, double seconds, ProcessResult& result) {
 
 }  // namespace
 
-absl::StatusOr<ProcessResult> RunProcess(const ProcessRequest& request) {
-  std::array<int, 2> output = {-1, -1};
-  std::array<int, 2> errors = {-1, -1};
-  const absl::Cleanup closer = [&] {
-    for (const int end : {output[0], output[1], errors[0], errors[1]}) {
-      if (end >= 0) close(end);
-    }
-  };
-  if (pipe2(output.data(), O_CLOEXEC) != 0 || pipe2(errors.data(), O_CLOEXEC) != 0) {
-    return EnvironmentFailure(SystemError("run", request.arguments.front()));
+absl::StatusOr<pid_t> StartProcess(const ProcessRequest& request) {
+  posix_spawn_file_actions_t actions;
+  posix_spawn_file_actions_init(&actions);
+  AddStreams(request, actions);
+  if (!request.folder.empty()) {
+    posix_spawn_file_actions_addchdir_np(&actions, request.folder.c_str());
   }
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  if (request.isolated) {
+    sigset_t all;
+    sigfillset(&all);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+  }
+  std::vector<std::string> arguments = request.arguments;
+  std::vector<std::string> environment =
+      request.isolated ? request.environment : EnvironmentWith(request.environment);
+  pid_t child = 0;
+  const int error = posix_spawnp(&child, arguments.front().c_str(), &actions, &attributes,
+                                 PointersTo(arguments).data(), PointersTo(environment).data());
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  if (error == 0) return child;
+  errno = error;
+  return EnvironmentFailure(SystemError("run", arguments.front()));
+}
+
+int AwaitExitStatus(pid_t process) {
+  int status = 0;
+  while (waitpid(process, &status, 0) < 0 && errno == EINTR) {
+  }
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+absl::StatusOr<ProcessResult> RunProcess(const ProcessRequest& request) {
+  ASSIGN_OR_RETURN(Channel output, MakePipe());
+  ASSIGN_OR_RETURN(Channel errors, MakePipe());
+  ProcessRequest captured = request;
+  if (request.output_file.empty()) captured.descriptors.emplace(STDOUT_FILENO, output.writer.Get());
+  captured.descriptors.emplace(STDERR_FILENO, errors.writer.Get());
   const auto start = ProcessClock::now();
-  ASSIGN_OR_RETURN(const pid_t child, Spawn(request, output[1], errors[1]));
-  close(std::exchange(output[1], -1));
-  close(std::exchange(errors[1], -1));
+  ASSIGN_OR_RETURN(const pid_t child, StartProcess(captured));
+  output.writer.Close();
+  errors.writer.Close();
 
   ProcessResult result;
-  const bool ended = Drain(output[0], errors[0], request.timeout_seconds, result);
+  const bool ended = Drain(child, output.reader.Get(), errors.reader.Get(), request, result);
   if (!ended) kill(child, SIGKILL);
-  int status = 0;
-  while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-  }
-  if (!ended) {
-    return EnvironmentFailure(absl::StrFormat("%s did not end within %g seconds",
-                                              request.arguments.front(), request.timeout_seconds));
-  }
+  result.exit_status = AwaitExitStatus(child);
   result.seconds = SecondsSince(start);
-  result.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-  return result;
+  if (ended) return result;
+  return EnvironmentFailure(absl::StrFormat("%s did not end within %g seconds",
+                                            request.arguments.front(), request.timeout_seconds));
 }
 
 std::optional<std::filesystem::path> FindOnPath(const std::string& name) {

@@ -1,7 +1,12 @@
-// Running a tool that we trust, such as gnuplot. No shell ever sees the arguments.
+// The one way to start a process and wait for it. No shell ever sees the arguments. A stranger's
+// program goes through bench/judge/sandbox, which adds limits and confinement to this.
 #pragma once
 
+#include <sys/types.h>
+
+#include <cstddef>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,6 +22,11 @@ struct ProcessRequest {
   std::filesystem::path output_file;     // Empty to capture the output.
   std::vector<std::string> environment;  // NAME=VALUE, on top of our own.
   double timeout_seconds = 120;
+  // For each of its descriptors that is named, the open one of ours that it becomes. These take the
+  // place of the files above, and of capturing.
+  std::map<int, int> descriptors = {};
+  bool isolated = false;  // Without our environment, our Ctrl-C, or the signals that we ignore.
+  bool weighed = false;   // Find `peak_bytes`, and throw the output away.
 };
 
 struct ProcessResult {
@@ -24,10 +34,18 @@ struct ProcessResult {
   std::string output;
   std::string errors;
   double seconds = 0;  // By the clock, from start to exit.
+  // The most resident memory that it has held by the time it prints the end of its output, which
+  // must be longer than a pipe holds.
+  std::size_t peak_bytes = 0;
 };
 
 // Fails only if the tool cannot start, or does not end in time.
 absl::StatusOr<ProcessResult> RunProcess(const ProcessRequest& request);
+
+// The two halves of RunProcess, for a caller that watches the process itself. Nothing is captured
+// or timed: a stream that the request does not name is our own.
+absl::StatusOr<pid_t> StartProcess(const ProcessRequest& request);
+int AwaitExitStatus(pid_t process);
 
 std::optional<std::filesystem::path> FindOnPath(const std::string& name);
 

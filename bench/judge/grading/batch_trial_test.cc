@@ -1,5 +1,6 @@
 // The ways in which a batch program goes wrong, or only seems to.
 #include "bench/judge/judge_testing.h"
+#include "bench/judge/sandbox/process_tree.h"
 
 namespace digitlab {
 namespace {
@@ -99,6 +100,7 @@ TEST_CASE("too much memory is MLE, however it is asked for") {
 
 TEST_CASE("a tiny program is charged its own memory only, however large the judge is") {
   const std::string ballast(200'000'000, 'x');
+  REQUIRE(SampleTree(getpid(), 0).largest_bytes > ballast.size());
   Sitting sitting = OneNumber();
   sitting.limits.memory_mb = 2;
   const Judgement tiny = sitting.Judge(CProgram("puts(\"1\");"));
@@ -108,7 +110,6 @@ TEST_CASE("a tiny program is charged its own memory only, however large the judg
   CheckVerdict(sitting.Judge(CProgram("for (int i = 0; i < sizeof a; ++i) a[i] = 1; puts(\"1\");",
                                       "volatile char a[4000000];")),
                "MLE");
-  CHECK(ballast.find('y') == std::string::npos);
 }
 
 TEST_CASE("a crash is RE, and names its line") {

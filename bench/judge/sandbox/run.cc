@@ -14,6 +14,7 @@
 #include "bench/judge/sandbox/process_tree.h"
 #include "common/os/descriptor.h"
 #include "common/os/interrupt.h"
+#include "common/os/process.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -168,8 +169,7 @@ absl::StatusOr<RunResult> RunProgram(const Sandbox& sandbox, const Home& home, c
 
   Supervisor supervisor(socket.reader.Get(), errors.reader.Get(), streams);
   supervisor.Watch(child, sandbox.Depth(), launch.limits);
-  while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) {
-  }
+  AwaitExitStatus(child);
   return std::move(supervisor).Result(launch.limits);
 }
 

@@ -1,12 +1,9 @@
 #include "bench/judge/sandbox/sandbox.h"
 
-#include <spawn.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <cmath>
-#include <csignal>
 
 #include "absl/strings/ascii.h"
 #include "bench/judge/sandbox/launcher.h"
@@ -20,14 +17,6 @@ using Words = std::vector<std::string>;
 
 void Append(Words& words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
-}
-
-std::vector<char*> NullTerminated(Words& words) {
-  std::vector<char*> pointers;
-  pointers.reserve(words.size() + 1);
-  for (std::string& word : words) pointers.push_back(word.data());
-  pointers.push_back(nullptr);
-  return pointers;
 }
 
 // The installed software, read-only.
@@ -105,28 +94,16 @@ absl::StatusOr<pid_t> Sandbox::Spawn(const Home& home, const Launch& launch,
   Append(command, launch.command);
   Words environment = {"PATH=/usr/bin:/bin:/usr/local/bin", "TMPDIR=."};
   Append(environment, launch.environment);
-
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (int target = 0; target <= kLauncherSocket; ++target) {
-    posix_spawn_file_actions_adddup2(&actions, descriptors.at(target), target);
-  }
-  posix_spawn_file_actions_addchdir_np(&actions, home.Box().c_str());
-  // A session of its own keeps Ctrl-C from the launcher, which has to outlive the program.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  sigset_t all;
-  sigfillset(&all);
-  posix_spawnattr_setsigdefault(&attributes, &all);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-  pid_t child = 0;
-  const int error = posix_spawn(&child, command.front().c_str(), &actions, &attributes,
-                                NullTerminated(command).data(), NullTerminated(environment).data());
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error == 0) return child;
-  errno = error;
-  return EnvironmentFailure(SystemError("run", command.front()));
+  const auto [input, output, errors, socket] = descriptors;
+  // Isolation keeps Ctrl-C from the launcher, which has to outlive the program.
+  return StartProcess({.arguments = command,
+                       .folder = home.Box(),
+                       .environment = environment,
+                       .descriptors = {{STDIN_FILENO, input},
+                                       {STDOUT_FILENO, output},
+                                       {STDERR_FILENO, errors},
+                                       {kLauncherSocket, socket}},
+                       .isolated = true});
 }
 
 std::optional<std::string> FindSystemTool(const std::string& name) {

@@ -21,9 +21,8 @@ bool Achieves(const Sandbox& sandbox, const std::string& attempt) {
   return sitting.Judge(ShellProgram("{ " + attempt + "; } > /dev/null && echo 1")).score == 100;
 }
 
-bool CanConfine() {
-  if (!SharedSandbox().Confined()) WARN("not tested: " + SharedSandbox().WhyUnconfined());
-  return SharedSandbox().Confined();
+void NeedConfinement() {
+  if (!SharedSandbox().Confined()) SkipTest(SharedSandbox().WhyUnconfined());
 }
 
 // Each attempt is shown to work unconfined, so its failure is the sandbox's doing.
@@ -41,7 +40,7 @@ bool AnyProcessMentions(const std::string& mark) {
 }
 
 TEST_CASE("neither a program nor its compiler sees the teacher's files") {
-  if (!CanConfine()) return;
+  NeedConfinement();
   const TempFolder teacher = Unwrap(TempFolder::Make());
   const std::string answer = teacher.Path() / "answer.h";
   RequireOk(WriteFile(answer, "1\n"));
@@ -57,7 +56,7 @@ TEST_CASE("neither a program nor its compiler sees the teacher's files") {
 }
 
 TEST_CASE("a program has no network") {
-  if (!CanConfine()) return;
+  NeedConfinement();
   const Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
   sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   socklen_t size = sizeof address;
@@ -69,7 +68,7 @@ TEST_CASE("a program has no network") {
 }
 
 TEST_CASE("a program can write only in its own folder") {
-  if (!CanConfine()) return;
+  NeedConfinement();
   CHECK(Achieves(SharedSandbox(), "touch scratch"));
   CheckPrevented("touch ../program/scratch");
   CheckPrevented("touch ../scratch");

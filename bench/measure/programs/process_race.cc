@@ -1,10 +1,13 @@
 #include "bench/measure/programs/process_race.h"
 
+#include <fcntl.h>
+#include <unistd.h>
+
 #include "bench/export/export.h"
-#include "bench/measure/programs/timed_process.h"
 #include "bench/measure/results/machine.h"
 #include "bench/measure/timing/timer.h"
 #include "common/io/number_writer.h"
+#include "common/os/descriptor.h"
 #include "common/os/files.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
@@ -14,6 +17,28 @@ namespace {
 
 constexpr int kProcessRounds = 3;
 constexpr int kSolvesPerRound = 3;  // `solve` is the quick one, and so the noisy one.
+
+using CommandLine = std::vector<std::string>;
+
+// Any exit status but 0 is an error. Without an `output`, the process is weighed.
+absl::StatusOr<ProcessResult> RunOn(const CommandLine& command, const Descriptor& input,
+                                    const Descriptor* output) {
+  lseek(input.Get(), 0, SEEK_SET);
+  ProcessRequest request{.arguments = command,
+                         .timeout_seconds = 3600,
+                         .descriptors = {{STDIN_FILENO, input.Get()}},
+                         .weighed = output == nullptr};
+  if (output != nullptr) request.descriptors[STDOUT_FILENO] = output->Get();
+  ASSIGN_OR_RETURN(ProcessResult result, RunProcess(request));
+  if (result.exit_status == 0) return result;
+  return EnvironmentFailure(command.front() + " failed: " + Printable(result.errors));
+}
+
+absl::StatusOr<Descriptor> OpenDevNull() {
+  Descriptor nowhere(open("/dev/null", O_WRONLY | O_CLOEXEC));
+  if (!nowhere.IsOpen()) return EnvironmentFailure(SystemError("write", "/dev/null"));
+  return nowhere;
+}
 
 absl::StatusOr<CommandLine> CompileBaseline(const Problem& problem, const std::string& name,
                                             const std::filesystem::path& folder) {
@@ -30,21 +55,21 @@ absl::StatusOr<CommandLine> CompileBaseline(const Problem& problem, const std::s
   return CommandLine{(folder / "baseline").string()};
 }
 
-absl::StatusOr<OpenFile> InputFile(const Problem& problem, std::size_t size) {
-  ASSIGN_OR_RETURN(OpenFile file, OpenFile::Scratch());
+absl::StatusOr<Descriptor> InputFile(const Problem& problem, std::size_t size) {
+  ASSIGN_OR_RETURN(Descriptor file, MakeScratchFile());
   const std::string text = InputText(Generate(problem.shapes.front(), size, 1));
-  RETURN_IF_ERROR(WriteAll(file.Descriptor(), text, "a temporary file"));
+  RETURN_IF_ERROR(WriteAll(file.Get(), text, "a temporary file"));
   return file;
 }
 
-absl::StatusOr<std::string> OutputOf(const CommandLine& command, const OpenFile& input) {
-  ASSIGN_OR_RETURN(const OpenFile output, OpenFile::Scratch());
-  RETURN_IF_ERROR(ProcessSeconds(command, input, output).status());
-  return output.Text();
+absl::StatusOr<std::string> OutputOf(const CommandLine& command, const Descriptor& input) {
+  ASSIGN_OR_RETURN(const Descriptor output, MakeScratchFile());
+  RETURN_IF_ERROR(RunOn(command, input, &output).status());
+  return ReadScratchFile(output);
 }
 
 absl::Status CheckSameOutput(const CommandLine& solve, const CommandLine& baseline,
-                             const OpenFile& input) {
+                             const Descriptor& input) {
   ASSIGN_OR_RETURN(const std::string ours, OutputOf(solve, input));
   ASSIGN_OR_RETURN(const std::string theirs, OutputOf(baseline, input));
   return ours == theirs ? absl::OkStatus()
@@ -54,8 +79,8 @@ absl::Status CheckSameOutput(const CommandLine& solve, const CommandLine& baseli
 // One program on one input, with one place for its output.
 struct Lane {
   const CommandLine& command;
-  const OpenFile& input;
-  absl::StatusOr<OpenFile> (*open_output)();
+  const Descriptor& input;
+  absl::StatusOr<Descriptor> (*open_output)();
   int runs_per_round;
   Timing& timing;
   std::vector<double> seconds = {};
@@ -65,9 +90,9 @@ absl::Status TimeLanes(std::vector<Lane> lanes) {
   for (int round = 0; round < kProcessRounds; ++round) {
     for (Lane& lane : lanes) {
       for (int run = 0; run < lane.runs_per_round; ++run) {
-        ASSIGN_OR_RETURN(const OpenFile output, lane.open_output());
-        ASSIGN_OR_RETURN(lane.seconds.emplace_back(),
-                         ProcessSeconds(lane.command, lane.input, output));
+        ASSIGN_OR_RETURN(const Descriptor output, lane.open_output());
+        ASSIGN_OR_RETURN(const ProcessResult result, RunOn(lane.command, lane.input, &output));
+        lane.seconds.push_back(result.seconds);
       }
     }
   }
@@ -82,19 +107,19 @@ absl::StatusOr<ProcessMeasurement> RaceProcesses(const Problem& problem, const S
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
   ASSIGN_OR_RETURN(const auto baseline, CompileBaseline(problem, target.baseline, folder.Path()));
   const CommandLine solve = {digitlab.string(), "solve", problem.name};
-  ASSIGN_OR_RETURN(const OpenFile input, InputFile(problem, target.size));
-  ASSIGN_OR_RETURN(const OpenFile tenth, InputFile(problem, target.size / 10));
+  ASSIGN_OR_RETURN(const Descriptor input, InputFile(problem, target.size));
+  ASSIGN_OR_RETURN(const Descriptor tenth, InputFile(problem, target.size / 10));
   RETURN_IF_ERROR(CheckSameOutput(solve, baseline, input));
   RETURN_IF_ERROR(CheckSameOutput(solve, baseline, tenth));
 
   ProcessMeasurement row{.size = target.size};
-  RETURN_IF_ERROR(
-      TimeLanes({{solve, input, OpenFile::Scratch, kSolvesPerRound, row.solve},
-                 {baseline, input, OpenFile::Scratch, 1, row.baseline},
-                 {solve, input, OpenFile::DevNull, kSolvesPerRound, row.solve_discarding},
-                 {baseline, input, OpenFile::DevNull, 1, row.baseline_discarding},
-                 {solve, tenth, OpenFile::Scratch, kSolvesPerRound, row.solve_tenth}}));
-  ASSIGN_OR_RETURN(row.peak_bytes, ProcessPeakBytes(solve, input));
+  RETURN_IF_ERROR(TimeLanes({{solve, input, MakeScratchFile, kSolvesPerRound, row.solve},
+                             {baseline, input, MakeScratchFile, 1, row.baseline},
+                             {solve, input, OpenDevNull, kSolvesPerRound, row.solve_discarding},
+                             {baseline, input, OpenDevNull, 1, row.baseline_discarding},
+                             {solve, tenth, MakeScratchFile, kSolvesPerRound, row.solve_tenth}}));
+  ASSIGN_OR_RETURN(const ProcessResult weighed, RunOn(solve, input, nullptr));
+  row.peak_bytes = weighed.peak_bytes;
   return row;
 }
 
