@@ -46,21 +46,20 @@ absl::Status RunBench(const BenchOptions& options) {
 
 Command BenchCommand() {
   auto options = std::make_shared<BenchOptions>();
-  return {
-      "bench",
-      "Check and measure every approach, and write a results file",
-      "digitlab bench bosumflat --out monday",
-      {{"PROBLEM", "", "Only this problem", &options->problem},
-       {"--full", "", "More sizes, up to 10,000,000, and every speed target: about five minutes",
-        &options->full},
-       {"--smoke",
-        "",
-        "A few seconds: shows that everything works, not how fast it is",
-        &options->smoke,
-        false,
-        {"--full"}},
-       {"--out", "DIR", "Where results.json goes (default: digitlab-results)", &options->out}},
-      [options] { return RunBench(*options); }};
+  return {"bench",
+          "Check and measure every approach, and write a results file",
+          "digitlab bench bosumflat --out monday",
+          {{"PROBLEM", "", "Only this problem", &options->problem},
+           {"--full", "", "More sizes, up to 10,000,000, and whole processes: about five minutes",
+            &options->full},
+           {"--smoke",
+            "",
+            "A few seconds: shows that everything works, not how fast it is",
+            &options->smoke,
+            false,
+            {"--full"}},
+           {"--out", "DIR", "Where results.json goes (default: digitlab-results)", &options->out}},
+          [options] { return RunBench(*options); }};
 }
 
 }  // namespace digitlab

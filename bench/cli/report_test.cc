@@ -45,6 +45,7 @@ TEST_CASE("report writes the site beside what the folder holds", "[report][slow]
   CHECK(Contains(here.Read("my report/index.html"), "Other &lt;b&gt;CPU"));
   CHECK(Contains(here.Read("my report/source/approaches/bosumflat/pairs.cc.html"), "highlight"));
   CHECK_FALSE(Contains(here.Read("my report/index.md"), "not measured"));
+  CHECK_FALSE(exists(here.Path("my report/README.md")));
   CheckMarkdownLinks(here, "my report");
 }
 

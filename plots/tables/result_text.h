@@ -1,4 +1,4 @@
-// Tables and single values of a benchmark run, for the docs. docs/benchmarks.md lists their names.
+// Tables and single values of a benchmark run. docs/contributing/fill-names.md lists their names.
 #pragma once
 
 #include <string>

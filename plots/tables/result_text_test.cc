@@ -56,7 +56,7 @@ TEST_CASE("a wrong name is told apart from one that a run did not measure") {
   CHECK(absl::IsNotFound(ResultTable(results, "sums/process").status()));
 }
 
-TEST_CASE("tables hold the measurements, and the targets their verdicts") {
+TEST_CASE("tables hold the measurements, and the targets their ratios") {
   Results results = MadeUpResults();
   const auto table = [&](const char* name) { return Unwrap(ResultTable(results, name)); };
   CHECK(Contains(table("sums/ranking"), "| `slow` | 1.00 ms | ±1.0% | baseline | 4.00 kB | 2.0 |"));
@@ -67,13 +67,13 @@ TEST_CASE("tables hold the measurements, and the targets their verdicts") {
   CHECK(Contains(table("hunt/ranking"), "| `split` | 4.5 | 5 | 6 | 7 | 100 | 2 |"));
   CHECK(Contains(table("hunt/sizes"), "| `scan` | 5 / – | 100 / – |"));
   CHECK(Contains(table("hunt/shapes"), "| `scan` | 60 | 100 |"));
-  CHECK(Contains(table("targets"), "**100.0×**, must met"));
-  CHECK(Contains(table("targets"), "**98.0×**, must missed"));
+  CHECK(Contains(table("targets"), "| `slow` | **100.0×** | `./run compare"));
+  CHECK(Contains(table("targets"), "| **98.0×** | `./run compare"));
   CHECK(Contains(table("targets"), "needs `--full`"));
 
   results.problems[0].batch->processes = {
       {10'000'000, Around(0.1), Around(3), Around(0.05), Around(3), Around(0.0125), 120'000'000}};
-  CHECK(Contains(table("targets"), "**30.0×**, goal met"));
+  CHECK(Contains(table("targets"), "with scanf/printf | **30.0×** | `./run bench"));
   CHECK(Contains(table("sums/process"), "`/dev/null` | 50.0 ms | 3.00 s | 60× faster |"));
   CHECK(Unwrap(ResultValue(results, "sums/process/growth")) == "8.0×");
   CHECK(Unwrap(ResultValue(results, "sums/process/bytes-per-number")) == "12.0");

@@ -24,7 +24,8 @@ struct ValueName {
 };
 
 absl::Status NoSuchValue(const std::string& word) {
-  return BadInput("there is no value '" + Printable(word) + "'; docs/benchmarks.md lists them");
+  return BadInput("there is no value '" + Printable(word) +
+                  "'; docs/contributing/fill-names.md lists them");
 }
 
 absl::StatusOr<const Measurement*> NamedTime(const ValueName& name, const std::string& approach,

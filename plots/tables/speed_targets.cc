@@ -25,19 +25,11 @@ std::optional<double> MeasuredRatio(const ProblemResults& problem, const SpeedTa
 std::vector<std::string> TargetRow(const ProblemResults& problem, const SpeedTarget& target) {
   const bool process = target.approach.empty();
   const std::optional<double> ratio = MeasuredRatio(problem, target);
-  std::string measured = "needs `--full`";
-  if (ratio) {
-    const char* verdict = *ratio >= target.must ? "must met" : "must missed";
-    measured =
-        absl::StrFormat("**%.1f×**, %s", *ratio, *ratio >= target.goal ? "goal met" : verdict);
-  }
   return {
       problem.name + ", " + SizePhrase(problem, target.size) + ": " +
           (process ? "the whole `solve` process" : Ticked(target.approach)),
       Ticked(target.baseline) + (process ? " with scanf/printf" : ""),
-      absl::StrFormat("%g×", target.must),
-      absl::StrFormat("%g×", target.goal),
-      measured,
+      ratio ? absl::StrFormat("**%.1f×**", *ratio) : "needs `--full`",
       Ticked(process ? "./run bench " + problem.name + " --full"
                      : absl::StrFormat("./run compare %s --size %d --approach %s,%s", problem.name,
                                        target.size, target.baseline, target.approach))};
@@ -46,12 +38,7 @@ std::vector<std::string> TargetRow(const ProblemResults& problem, const SpeedTar
 }  // namespace
 
 Table TargetsTable(const std::vector<ProblemResults>& problems) {
-  Table table{{{"work"},
-               {"against"},
-               {"must", Align::kRight},
-               {"goal", Align::kRight},
-               {"measured"},
-               {"command"}}};
+  Table table{{{"work"}, {"against"}, {"speed-up", Align::kRight}, {"command"}}};
   for (const ProblemResults& problem : problems) {
     if (!problem.batch) continue;
     for (const SpeedTarget& target : problem.batch->targets) {
@@ -65,7 +52,6 @@ std::string TargetsText(const ProblemResults& problem) {
   Table table = TargetsTable({problem});
   if (table.rows.empty()) return "";
   table.columns.pop_back();
-  table.columns.front().heading = "speed target";
   for (std::vector<std::string>& row : table.rows) {
     for (std::string& cell : row) {
       absl::StrReplaceAll({{"`", ""}, {"**", ""}, {problem.name + ", ", ""}}, &cell);

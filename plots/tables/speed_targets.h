@@ -1,4 +1,4 @@
-// The ratios that the project sets itself, beside what a run measured.
+// The speed-ups that a problem's catalog picks out, as a run measured them.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The results file. docs/benchmarks.md describes its format.
+// The results file. docs/results-file.md describes its format.
 #pragma once
 
 #include <filesystem>
