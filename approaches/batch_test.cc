@@ -156,5 +156,45 @@ TEST_CASE("every approach file has a catalog line, and a listing free of tracing
   }
 }
 
+// Our own events, out of order and with other values, as a student's changed copy might report
+// them.
+TEST_CASE("a garbled trace still gets frames that are fit to show") {
+  const Problem& problem = EachBatchProblem();
+  if (problem.batch->frames == nullptr) return;
+  const Numbers& input = problem.samples[0].input;
+  const std::vector<std::int64_t> odd_values = {-1,   0,          1,         4,        9,
+                                                9999, UINT32_MAX, INT64_MIN, INT64_MAX};
+  Random random(1);
+  const auto pick = [&](const auto& from) {
+    return random.Between(0, static_cast<Number>(from.size() - 1));
+  };
+  for (const Approach& approach : problem.approaches) {
+    if (approach.export_verdict == Verdict::kMLE) continue;
+    const auto ours = RecordTrace([&] { SolveNumbers(approach.code.traced, input); }, 100'000);
+    for (int round = 0; round < 40 && !ours.empty(); ++round) {
+      std::vector<TraceEvent> events = ours;
+      for (int change = 0; change < round; ++change) {
+        TraceEvent& event = events[pick(events)];
+        if (change % 4 == 3) event = ours[pick(ours)];
+        if (change % 4 == 2) event.text = "\033[2J\xFF";
+        if (change % 4 == 1) event.values.resize(random.Between(0, 5));
+        if (!event.values.empty()) event.values[pick(event.values)] = odd_values[pick(odd_values)];
+      }
+      const std::vector<Frame> frames = problem.batch->frames(input, events);
+      std::string shown;
+      for (const Frame& frame : frames) {
+        shown += frame.caption;
+        for (const Row& row : frame.rows) {
+          shown += row.label;
+          for (const Cell& cell : row.cells) shown += cell.text;
+        }
+      }
+      CAPTURE(approach.name, round);
+      CHECK(std::ranges::is_sorted(frames, {}, &Frame::work));
+      CHECK(shown.find_first_of("\033\xFF") == std::string::npos);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace digitlab

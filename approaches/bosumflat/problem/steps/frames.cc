@@ -1,13 +1,7 @@
-// Hands each trace event to the narrator that knows it, between an opening and a closing frame.
-#include <algorithm>
-#include <array>
-#include <stdexcept>
-
+// Every approach's steps, between an opening and a closing frame.
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
 #include "approaches/bosumflat/problem/bosumflat.h"
-#include "approaches/bosumflat/problem/steps/frames_scene.h"
-#include "common/text/text_format.h"
+#include "approaches/bosumflat/problem/steps/scene.h"
 
 namespace digitlab::bosumflat {
 namespace {
@@ -23,25 +17,16 @@ void DrawOpening(Scene& scene, const Numbers& input) {
 }
 
 // TRACE("answer", index, answer) is all that a new approach needs to get a picture.
-bool TellAnswer(Scene& scene, const TraceEvent& event) {
-  if (event.name != "answer") return false;
-  const std::size_t x = event.values.at(0);
-  const std::int64_t answer = event.values.at(1);
-  const std::string question = scene.Question(x);
-  scene.DrawAnswer(x, answer,
-                   absl::StrCat(question, " It finds ", answer + CountsItself(scene.halves[x]),
-                                ". ", scene.Correction(x, answer)),
-                   scene.All(Tone::kPlain));
-  return true;
-}
-
-void TellUnknown(Scene& scene, const TraceEvent& event) {
-  ++scene.work;
-  std::string caption = "The approach reports " + Printable(event.name);
-  if (!event.values.empty()) caption += ": " + Printable(absl::StrJoin(event.values, " "));
-  if (!event.text.empty()) caption += " (" + Printable(event.text) + ")";
-  scene.Draw(caption + ".", scene.All(Tone::kPlain));
-}
+struct AnswerSteps : Illustrator {
+  explicit AnswerSteps(Scene& scene) {
+    On("answer", {scene.AnyIndex(), kAnyAnswer}, [&scene](Values v) {
+      const std::string caption =
+          absl::StrCat(scene.Question(v[0]), " It finds ", v[1] + CountsItself(scene.halves[v[0]]),
+                       ". ", scene.Correction(v[0], v[1]));
+      scene.DrawAnswer(v[0], v[1], caption, scene.All(Tone::kPlain));
+    });
+  }
+};
 
 void DrawClosing(Scene& scene, const Numbers& input) {
   const Numbers right = Reference(input);
@@ -65,21 +50,10 @@ void DrawClosing(Scene& scene, const Numbers& input) {
 
 std::vector<Frame> Frames(const Numbers& input, const std::vector<TraceEvent>& events) {
   Scene scene(input);
-  const std::array narrators = {NarratePairs(scene),    NarrateMerges(scene),
-                                NarrateFenwick(scene),  NarrateGrid(scene),
-                                NarrateWideTree(scene), NarrateHistogram(scene)};
   DrawOpening(scene, input);
-  for (const TraceEvent& event : events) {
-    const auto tells = [&event](const auto& narrator) { return narrator->Tell(event); };
-    try {
-      if (!std::ranges::any_of(narrators, tells) && !TellAnswer(scene, event)) {
-        TellUnknown(scene, event);
-      }
-    } catch (const std::out_of_range&) {
-      // A student's approach may use a known name with a meaning of its own.
-      TellUnknown(scene, event);
-    }
-  }
+  scene.Tell(events, {IllustratePairs(scene), IllustrateMerges(scene), IllustrateFenwick(scene),
+                      IllustrateGrid(scene), IllustrateWideTree(scene), IllustrateHistogram(scene),
+                      std::make_unique<AnswerSteps>(scene)});
   DrawClosing(scene, input);
   return scene.frames;
 }

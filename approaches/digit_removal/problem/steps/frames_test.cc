@@ -60,7 +60,7 @@ TEST_CASE("the frames of the ladder end with the right results, and count upward
       CHECK(CellsOf(frames.back(), "results", Tone::kGood) == results);
       CHECK(std::ranges::is_sorted(frames, {}, &Frame::work));
       CHECK(frames.back().work > 0);
-      // Only an event that no painter knows has such a row.
+      // Only an event that no illustrator knows has such a row.
       for (const Frame& frame : frames) CHECK(CellsOf(frame, "values", Tone::kPlain).empty());
     }
   }

@@ -12,7 +12,7 @@
 
 namespace digitlab::guessing {
 
-// An opening frame, then one for each query.
+// An opening frame, then one for each query, and one for each event of any other kind.
 std::vector<Frame> GameFrames(const Game& game, const std::vector<TraceEvent>& events);
 
 }  // namespace digitlab::guessing

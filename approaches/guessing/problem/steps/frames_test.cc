@@ -42,5 +42,24 @@ TEST_CASE("every strategy has a frame for each query, ending on the secret") {
   }
 }
 
+TEST_CASE("a strategy's own events are shown between its queries, and cost none") {
+  Game game;
+  game.secret = "3";
+  game.turns = {{"0", 3}, {"3", 0}};
+  CHECK(GameFrames(game, {}).size() == 3);
+  const std::vector<Frame> frames = GameFrames(game, {{"turn", {7}, ""},
+                                                      {"turn", {3}, "0"},
+                                                      {"left", {1, 2}, ""},
+                                                      {"learn", {3}, "It is {}.\033"},
+                                                      {"say", {5}, "no gap"}});
+  REQUIRE(frames.size() == 6);
+  CHECK(frames[1].caption == "turn: 7.");
+  CHECK(frames[2].caption == "0 gets the reply 3. It is 3.\\x1B");
+  CHECK(frames[3].caption == "left: 1, 2.");
+  CHECK(frames[3].work == 1);
+  CHECK(frames[4].caption == "say: 5.");
+  CHECK(frames[5].work == 2);
+}
+
 }  // namespace
 }  // namespace digitlab::guessing

@@ -3,27 +3,27 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "common/model/frame.h"
-#include "common/model/trace_event.h"
+#include "common/model/story.h"
 #include "common/numbers.h"
 
 namespace digitlab::digit_removal {
 
 using Rows = std::vector<Row>;
 
-class Storyboard {
+inline constexpr ValueRange kAnyLength = {1, 9};
+inline constexpr ValueRange kAnyPlace = {0, 8};
+
+class Scene : public Story {
  public:
-  explicit Storyboard(const Numbers& input) : input_(input), results_(input.size()) {}
+  explicit Scene(const Numbers& input) : input_(input), results_(input.size()) {}
 
   const Numbers& Input() const { return input_; }
   std::string Digits(std::size_t index) const { return std::to_string(input_.at(index)); }
-
-  // Whether the event has this name and at least this many values, the first of them an index.
-  bool IsAboutNumber(const TraceEvent& event, const char* name, std::size_t values) const;
-
+  ValueRange AnyIndex() const { return {0, std::ssize(input_) - 1}; }
   void SetResult(std::size_t index, std::string result) { results_.at(index) = std::move(result); }
 
   // An operation is one piece of arithmetic, comparison, look-up or copy, on one value or on a
@@ -41,7 +41,6 @@ class Storyboard {
 
   const Numbers& input_;
   std::vector<std::string> results_;  // Empty until known.
-  std::vector<Frame> frames_;
 };
 
 // A cell for each character, with blanks made visible.
@@ -55,5 +54,9 @@ Rows DigitRows(const std::string& digits, std::size_t place, Tone tone);
 
 // The same, over the statement's count from 1 to index + 1, a row for each time round.
 Rows CountingRows(const std::string& digits, std::size_t index, std::size_t place);
+
+std::unique_ptr<Illustrator> IllustrateNumbers(Scene& scene);
+std::unique_ptr<Illustrator> IllustrateLanes(Scene& scene);
+std::unique_ptr<Illustrator> IllustrateText(Scene& scene);
 
 }  // namespace digitlab::digit_removal

@@ -13,19 +13,22 @@
 #include <vector>
 
 #include "approaches/bosumflat/halves.h"
-#include "common/model/frame.h"
-#include "common/model/trace_event.h"
+#include "common/model/story.h"
 
 namespace digitlab::bosumflat {
 
 using Tones = std::vector<Tone>;  // One for each number.
 
+inline constexpr ValueRange kAnyHalf = {0, kHalfLimit - 1};
+inline constexpr ValueRange kAnyAnswer = {INT32_MIN, UINT32_MAX};  // A wrong one is drawn too.
+
 std::string PointName(std::size_t index);
 Cell NumberCell(std::int64_t value, Tone tone = Tone::kPlain);
 
-struct Scene {
+struct Scene : Story {
   explicit Scene(const Numbers& input);
 
+  ValueRange AnyIndex() const { return {0, std::ssize(halves) - 1}; }
   // The statement's test, which a number can pass against itself.
   bool InRegion(std::size_t x, std::size_t y) const;
   Tones All(Tone tone) const;
@@ -34,10 +37,14 @@ struct Scene {
 
   // Adds a frame with the points, and the table of halves and answers.
   Frame& Draw(const std::string& caption, const Tones& tones);
+  // The same, with Y lit as it joins the plain points.
+  Frame& DrawArrival(std::size_t y, const std::string& caption, Tones& tones);
   // The same, with the region of X shaded from its mirror image.
   Frame& DrawRegion(std::size_t x, const std::string& caption, Tones tones);
   // Records X's answer and marks the points that it counts.
   Frame& DrawAnswer(std::size_t x, std::int64_t answer, const std::string& caption, Tones tones);
+  // Keeps the points in view, with the event as their caption.
+  void ShowUnknown(const TraceEvent& event) override;
 
   // "A counts the points left of 5203 and above 1691."
   std::string Question(std::size_t x) const;
@@ -46,34 +53,16 @@ struct Scene {
 
   std::vector<Halves> halves;
   std::vector<std::optional<std::int64_t>> answers;
-  std::int64_t work = 0;
-  std::vector<Frame> frames;
 };
 
 void DrawSweepLine(Frame& frame, double odd);
 void AddRows(Frame& frame, const std::string& heading, const std::vector<Row>& rows);
 
-// Draws the events of one family of approaches.
-class Narrator {
- public:
-  explicit Narrator(Scene& scene) : scene_(scene) {}
-  virtual ~Narrator() = default;
-
-  // False for an event of another family. Throws std::out_of_range if its values make no sense.
-  virtual bool Tell(const TraceEvent& event) = 0;
-
- protected:
-  Scene& scene() const { return scene_; }
-
- private:
-  Scene& scene_;
-};
-
-std::unique_ptr<Narrator> NarratePairs(Scene& scene);
-std::unique_ptr<Narrator> NarrateMerges(Scene& scene);
-std::unique_ptr<Narrator> NarrateFenwick(Scene& scene);
-std::unique_ptr<Narrator> NarrateGrid(Scene& scene);
-std::unique_ptr<Narrator> NarrateWideTree(Scene& scene);
-std::unique_ptr<Narrator> NarrateHistogram(Scene& scene);
+std::unique_ptr<Illustrator> IllustratePairs(Scene& scene);
+std::unique_ptr<Illustrator> IllustrateMerges(Scene& scene);
+std::unique_ptr<Illustrator> IllustrateFenwick(Scene& scene);
+std::unique_ptr<Illustrator> IllustrateGrid(Scene& scene);
+std::unique_ptr<Illustrator> IllustrateWideTree(Scene& scene);
+std::unique_ptr<Illustrator> IllustrateHistogram(Scene& scene);
 
 }  // namespace digitlab::bosumflat

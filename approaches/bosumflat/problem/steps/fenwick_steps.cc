@@ -5,63 +5,52 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "approaches/bosumflat/problem/steps/frames_scene.h"
+#include "approaches/bosumflat/problem/steps/scene.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::bosumflat {
 namespace {
 
-class FenwickNarrator : public Narrator {
+class FenwickSteps : public Illustrator {
  public:
-  using Narrator::Narrator;
-
-  bool Tell(const TraceEvent& event) override {
-    const auto& values = event.values;
-    if (event.name == "compared") {
-      ++scene().work;
-    } else if (event.name == "counting-sort") {
-      counters_ = values.at(0);
-      scene().work += counters_ + 2 * values.at(1);  // Each item is counted, and then dealt.
-    } else if (event.name == "sorted") {
-      Sorted();
-    } else if (event.name == "write-cell" || event.name == "read-cell") {
-      touched_.push_back({values.at(0), values.at(1)});
-      ++scene().work;
-    } else if (event.name == "added") {
-      Added(scene().FindMuted(tones_, values.at(0), values.at(1)));
-    } else if (event.name == "answer" && !touched_.empty()) {
-      Answered(values.at(0), values.at(1));
-    } else {
-      return false;
+  explicit FenwickSteps(Scene& scene) : scene_(scene) {
+    On("compared", {}, [this](Values) { ++scene_.work; });
+    On("counting-sort", {kAnyNumber, kAnyNumber}, [this](Values v) {
+      counters_ = v[0];
+      scene_.work += counters_ + 2 * v[1];  // Each item is counted, and then dealt.
+    });
+    On("sorted", {}, [this](Values) { Sorted(); });
+    for (const char* name : {"write-cell", "read-cell"}) {
+      On(name, {{1, kHalfLimit}, kAnyNumber}, [this](Values v) {
+        Require(touched_.size() < 64);  // More than any walk through the tree.
+        touched_.emplace_back(v[0], v[1]);
+        ++scene_.work;
+      });
     }
-    return true;
+    On("added", {kAnyHalf, kAnyHalf},
+       [this](Values v) { Added(scene_.FindMuted(tones_, v[0], v[1])); });
+    On("answer", {scene.AnyIndex(), kAnyAnswer}, [this](Values v) { Answered(v[0], v[1]); });
   }
 
  private:
-  struct TreeCell {
-    std::int64_t index;
-    std::int64_t count;
-  };
-
   std::vector<Row> InOrderOf(Half Halves::* half, const std::string& label) const {
     std::vector<std::size_t> order(tones_.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return scene().halves[i].*half; });
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return scene_.halves[i].*half; });
     std::vector<Row> rows = {{.ruler = true}, {label}};
     for (const std::size_t i : order) {
-      rows[0].cells.push_back({PointName(i)});
-      rows[1].cells.push_back(NumberCell(scene().halves[i].*half));
+      AddColumn(rows, {{PointName(i)}, NumberCell(scene_.halves[i].*half)});
     }
     return rows;
   }
 
   void Sorted() {
     const std::string cost = counters_ == 0
-                                 ? "That took " + Counted(scene().work, "comparison") + "."
+                                 ? "That took " + Counted(scene_.work, "comparison") + "."
                                  : "That took no comparisons, but two passes over " +
                                        Counted(counters_, "counter") + ".";
     Frame& frame =
-        scene().Draw("Sort twice. " + cost + " A line will now sweep from left to right.", tones_);
+        scene_.Draw("Sort twice. " + cost + " A line will now sweep from left to right.", tones_);
     DrawSweepLine(frame, 0);
     frame.rows.clear();
     AddRows(frame, "The order in which they enter the tree", InOrderOf(&Halves::odd, "odd"));
@@ -70,42 +59,40 @@ class FenwickNarrator : public Narrator {
 
   std::vector<Row> TakeTouched() {
     std::vector<Row> rows = {{"cell", {}, true}, {"from", {}, true}, {"to", {}, true}, {"holds"}};
-    for (const auto [index, count] : std::exchange(touched_, {})) {
-      rows[0].cells.push_back(NumberCell(index, Tone::kActive));
-      rows[1].cells.push_back(NumberCell(index - (index & -index)));
-      rows[2].cells.push_back(NumberCell(index - 1));
-      rows[3].cells.push_back(NumberCell(count, Tone::kActive));
+    for (const auto& [index, count] : std::exchange(touched_, {})) {
+      AddColumn(rows, {NumberCell(index, Tone::kActive), NumberCell(index - (index & -index)),
+                       NumberCell(index - 1), NumberCell(count, Tone::kActive)});
     }
     return rows;
   }
 
   void Added(std::size_t y) {
-    const Halves halves = scene().halves[y];
-    tones_[y] = Tone::kActive;
-    Frame& frame = scene().Draw(
+    const Halves halves = scene_.halves[y];
+    Frame& frame = scene_.DrawArrival(
+        y,
         absl::StrFormat("The line passes %s. Its height, %d, goes into the tree: %s up by 1.",
                         PointName(y), halves.even,
                         Counted(touched_.size(), "cell goes", "cells go")),
         tones_);
-    tones_[y] = Tone::kPlain;
     DrawSweepLine(frame, halves.odd);
     AddRows(frame, absl::StrCat("The tree cells whose range includes ", halves.even),
             TakeTouched());
   }
 
   void Answered(std::size_t x, std::int64_t answer) {
-    const Halves halves = scene().halves.at(x);
+    Require(!touched_.empty());
+    const Halves halves = scene_.halves.at(x);
     const std::int64_t added = std::ranges::count(tones_, Tone::kPlain);
     std::int64_t low = 0;
-    for (const TreeCell& cell : touched_) low += cell.count;
+    for (const auto& [index, count] : touched_) low += count;
     Tones tones = tones_;
     std::ranges::replace(tones, Tone::kPlain, Tone::kCut);
-    Frame& frame = scene().DrawAnswer(
+    Frame& frame = scene_.DrawAnswer(
         x, answer,
         absl::StrFormat("%s asks, with the line at %d. The tree holds %s, with %d at or below %d: "
                         "that leaves %d. %s",
                         PointName(x), halves.even, Counted(added, "point"), low, halves.odd,
-                        added - low, scene().Correction(x, answer)),
+                        added - low, scene_.Correction(x, answer)),
         tones);
     DrawSweepLine(frame, halves.even);
     frame.plane.value().regions.push_back(
@@ -113,15 +100,16 @@ class FenwickNarrator : public Narrator {
     AddRows(frame, absl::StrCat("The tree cells that make up 0 to ", halves.odd), TakeTouched());
   }
 
-  Tones tones_ = scene().All(Tone::kMuted);  // Plain once a point is in the tree.
-  std::vector<TreeCell> touched_;
+  Scene& scene_;
+  Tones tones_ = scene_.All(Tone::kMuted);  // Plain once a point is in the tree.
+  std::vector<std::pair<std::int64_t, std::int64_t>> touched_;  // A cell, and its count.
   std::int64_t counters_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Narrator> NarrateFenwick(Scene& scene) {
-  return std::make_unique<FenwickNarrator>(scene);
+std::unique_ptr<Illustrator> IllustrateFenwick(Scene& scene) {
+  return std::make_unique<FenwickSteps>(scene);
 }
 
 }  // namespace digitlab::bosumflat

@@ -1,7 +1,9 @@
-#include "approaches/digit_removal/problem/steps/storyboard.h"
+#include "approaches/digit_removal/problem/steps/scene.h"
 
 #include <algorithm>
 #include <utility>
+
+#include "common/text/text_format.h"
 
 namespace digitlab::digit_removal {
 namespace {
@@ -12,25 +14,18 @@ std::string Visible(char character) {
   if (character == ' ') return "␣";
   if (character == '\n') return "↵";
   if (character == '\0') return "·";
-  return {character};
+  return Printable({&character, 1});
 }
 
 }  // namespace
 
-bool Storyboard::IsAboutNumber(const TraceEvent& event, const char* name,
-                               std::size_t values) const {
-  return event.name == name && event.values.size() >= values && event.values[0] >= 0 &&
-         std::cmp_less(event.values[0], input_.size());
+void Scene::Add(std::string caption, Rows rows, std::int64_t operations) {
+  work += operations;
+  Append({std::move(caption), std::move(rows)});
 }
 
-void Storyboard::Add(std::string caption, Rows rows, std::int64_t operations) {
-  const std::int64_t before = frames_.empty() ? 0 : frames_.back().work;
-  frames_.push_back(
-      {.caption = std::move(caption), .rows = std::move(rows), .work = before + operations});
-}
-
-void Storyboard::AddFor(std::size_t index, std::string caption, const Rows& rows,
-                        std::int64_t operations) {
+void Scene::AddFor(std::size_t index, std::string caption, const Rows& rows,
+                   std::int64_t operations) {
   const std::size_t first = index / kQueueWindow * kQueueWindow;
   Rows all = QueueRows(first, std::min(first + kQueueWindow, input_.size()), index);
   // The heading also keeps the digits from lining up with a queue of the same length.
@@ -39,18 +34,18 @@ void Storyboard::AddFor(std::size_t index, std::string caption, const Rows& rows
   Add(std::move(caption), std::move(all), operations);
 }
 
-std::vector<Frame> Storyboard::Finish(std::string caption) && {
+std::vector<Frame> Scene::Finish(std::string caption) && {
   Add(std::move(caption), QueueRows(0, input_.size(), input_.size()), 0);
-  return std::move(frames_);
+  return std::move(frames);
 }
 
-Rows Storyboard::QueueRows(std::size_t first, std::size_t end, std::size_t active) const {
+Rows Scene::QueueRows(std::size_t first, std::size_t end, std::size_t active) const {
   Rows rows = {{"", {}, true}, {"numbers", {}}, {"results", {}}};
   for (std::size_t index = first; index < end; ++index) {
     const std::string& result = results_[index];
-    rows[0].cells.push_back({std::to_string(index + 1)});
-    rows[1].cells.push_back({Digits(index), index == active ? Tone::kActive : Tone::kPlain});
-    rows[2].cells.push_back(result.empty() ? Cell{"?", Tone::kMuted} : Cell{result, Tone::kGood});
+    AddColumn(rows, {{std::to_string(index + 1)},
+                     {Digits(index), index == active ? Tone::kActive : Tone::kPlain},
+                     result.empty() ? Cell{"?", Tone::kMuted} : Cell{result, Tone::kGood}});
   }
   return rows;
 }

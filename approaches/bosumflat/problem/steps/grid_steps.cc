@@ -4,73 +4,60 @@
 #include <set>
 
 #include "absl/strings/str_cat.h"
-#include "approaches/bosumflat/problem/steps/frames_scene.h"
+#include "approaches/bosumflat/problem/steps/scene.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::bosumflat {
 namespace {
 
-class GridNarrator : public Narrator {
+class GridSteps : public Illustrator {
  public:
-  explicit GridNarrator(Scene& scene) : Narrator(scene) {
+  explicit GridSteps(Scene& scene) : scene_(scene) {
     for (const Halves halves : scene.halves) {
       odds_.insert(halves.odd);
       evens_.insert(halves.even);
     }
-  }
-
-  bool Tell(const TraceEvent& event) override {
-    const auto& values = event.values;
-    if (event.name == "marked") {
-      Marked(scene().FindMuted(tones_, values.at(0), values.at(1)));
-    } else if (event.name == "grid-summed") {
-      scene().work += values.at(0);
-      summed_ = true;
-      AddGrid(scene().Draw("Sum all " + WithCommas(values[0]) +
-                               " cells, so that each counts the "
-                               "marks in its own place, to its left and above it.",
-                           tones_),
-              -1, -1);
-    } else if (event.name == "looked-up") {
-      LookedUp(values.at(0), values.at(1));
-    } else {
-      return false;
-    }
-    return true;
+    On("marked", {kAnyHalf, kAnyHalf},
+       [this](Values v) { Marked(scene_.FindMuted(tones_, v[0], v[1])); });
+    On("grid-summed", {kAnyNumber}, [this](Values v) { Summed(v[0]); });
+    On("looked-up", {scene.AnyIndex(), kAnyAnswer}, [this](Values v) { LookedUp(v[0], v[1]); });
   }
 
  private:
   void Marked(std::size_t y) {
-    ++scene().work;
-    tones_[y] = Tone::kActive;
-    AddGrid(scene().Draw("Mark " + PointName(y) +
-                             " in a grid that has a cell for every possible "
-                             "point.",
-                         tones_),
-            scene().halves[y].odd, scene().halves[y].even);
-    tones_[y] = Tone::kPlain;
+    ++scene_.work;
+    const std::string caption =
+        "Mark " + PointName(y) + " in a grid that has a cell for every possible point.";
+    AddGrid(scene_.DrawArrival(y, caption, tones_), scene_.halves[y].odd, scene_.halves[y].even);
+  }
+
+  void Summed(std::int64_t cells) {
+    scene_.work += cells;
+    summed_ = true;
+    const std::string caption =
+        "Sum all " + WithCommas(cells) +
+        " cells, so that each counts the marks in its own place, to its left and above it.";
+    AddGrid(scene_.Draw(caption, tones_), -1, -1);
   }
 
   void LookedUp(std::size_t x, std::int64_t answer) {
-    const Halves asker = scene().halves.at(x);
-    ++scene().work;
+    const Halves asker = scene_.halves.at(x);
+    ++scene_.work;
     // The cell that was read holds the same as the nearest one drawn inside the region.
     int odd = -1;
     int even = -1;
     for (const int value : odds_) odd = value < asker.even ? value : odd;
     for (const int value : evens_) even = value > asker.odd ? value : even;
-    AddGrid(scene().DrawAnswer(
-                x, answer,
-                absl::StrCat(scene().Question(x), " The cell in that corner says ",
-                             answer + CountsItself(asker), ". ", scene().Correction(x, answer)),
-                tones_),
-            odd, even);
+    const std::string caption =
+        absl::StrCat(scene_.Question(x), " The cell in that corner says ",
+                     answer + CountsItself(asker), ". ", scene_.Correction(x, answer));
+    AddGrid(scene_.DrawAnswer(x, answer, caption, tones_), odd, even);
   }
 
   int CellValue(int odd, int even) const {
     int count = 0;
     for (std::size_t y = 0; y < tones_.size(); ++y) {
-      const Halves point = scene().halves[y];
+      const Halves point = scene_.halves[y];
       const bool inside =
           summed_ ? point.odd <= odd && point.even >= even : point.odd == odd && point.even == even;
       if (inside && tones_[y] != Tone::kMuted) ++count;
@@ -94,7 +81,8 @@ class GridNarrator : public Narrator {
     AddRows(frame, "The grid, in only the rows and columns that have a point", rows);
   }
 
-  Tones tones_ = scene().All(Tone::kMuted);  // Plain once a point is marked.
+  Scene& scene_;
+  Tones tones_ = scene_.All(Tone::kMuted);  // Plain once a point is marked.
   std::set<int> odds_;
   std::set<int, std::greater<>> evens_;
   bool summed_ = false;
@@ -102,8 +90,8 @@ class GridNarrator : public Narrator {
 
 }  // namespace
 
-std::unique_ptr<Narrator> NarrateGrid(Scene& scene) {
-  return std::make_unique<GridNarrator>(scene);
+std::unique_ptr<Illustrator> IllustrateGrid(Scene& scene) {
+  return std::make_unique<GridSteps>(scene);
 }
 
 }  // namespace digitlab::bosumflat

@@ -1,8 +1,10 @@
-#include "approaches/bosumflat/problem/steps/frames_scene.h"
+#include "approaches/bosumflat/problem/steps/scene.h"
 
 #include <stdexcept>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "common/text/text_format.h"
 
 namespace digitlab::bosumflat {
 
@@ -22,10 +24,7 @@ bool Scene::InRegion(std::size_t x, std::size_t y) const {
   return halves.at(x).odd < halves.at(y).even && halves[x].even > halves[y].odd;
 }
 
-Tones Scene::All(Tone tone) const {
-  Tones tones(halves.size(), tone);
-  return tones;
-}
+Tones Scene::All(Tone tone) const { return Tones(halves.size(), tone); }
 
 std::size_t Scene::FindMuted(const Tones& tones, std::int64_t odd, std::int64_t even) const {
   for (std::size_t i = 0; i < halves.size(); ++i) {
@@ -40,20 +39,23 @@ Frame& Scene::Draw(const std::string& caption, const Tones& tones) {
               .width = kHalfLimit,
               .height = kHalfLimit,
               .lines = {{0, 0, kHalfLimit, kHalfLimit, Tone::kMuted}}};
-  Row names{.ruler = true};
-  Row odd{"odd"};
-  Row even{"even"};
-  Row answer{"answer"};
+  std::vector<Row> rows = {{.ruler = true}, {"odd"}, {"even"}, {"answer"}};
   for (std::size_t i = 0; i < halves.size(); ++i) {
     plane.points.push_back({static_cast<double>(halves[i].odd), static_cast<double>(halves[i].even),
                             PointName(i), tones[i]});
-    names.cells.push_back({PointName(i)});
-    odd.cells.push_back(NumberCell(halves[i].odd, tones[i]));
-    even.cells.push_back(NumberCell(halves[i].even, tones[i]));
-    const auto& known = answers[i];
-    answer.cells.push_back(known ? NumberCell(*known) : Cell{"?", Tone::kMuted});
+    AddColumn(rows, {{PointName(i)},
+                     NumberCell(halves[i].odd, tones[i]),
+                     NumberCell(halves[i].even, tones[i]),
+                     answers[i] ? NumberCell(*answers[i]) : Cell{"?", Tone::kMuted}});
   }
-  return frames.emplace_back(Frame{caption, {names, odd, even, answer}, plane, work});
+  return Append({caption, rows, plane});
+}
+
+Frame& Scene::DrawArrival(std::size_t y, const std::string& caption, Tones& tones) {
+  tones.at(y) = Tone::kActive;
+  Frame& frame = Draw(caption, tones);
+  tones[y] = Tone::kPlain;
+  return frame;
 }
 
 Frame& Scene::DrawRegion(std::size_t x, const std::string& caption, Tones tones) {
@@ -78,6 +80,13 @@ Frame& Scene::DrawAnswer(std::size_t x, std::int64_t answer, const std::string& 
   Frame& frame = DrawRegion(x, caption, tones);
   frame.rows.back().cells[x].tone = Tone::kActive;
   return frame;
+}
+
+void Scene::ShowUnknown(const TraceEvent& event) {
+  std::string caption = "The approach reports " + Printable(event.name);
+  if (!event.values.empty()) caption += ": " + Printable(absl::StrJoin(event.values, " "));
+  if (!event.text.empty()) caption += " (" + Printable(event.text) + ")";
+  Draw(caption + ".", All(Tone::kPlain));
 }
 
 std::string Scene::Question(std::size_t x) const {

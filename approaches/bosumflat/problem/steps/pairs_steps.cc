@@ -1,0 +1,74 @@
+// pairs and pairs-simd: one Y at a time, against one X or against a lane for each.
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "approaches/bosumflat/problem/steps/scene.h"
+
+namespace digitlab::bosumflat {
+namespace {
+
+class PairsSteps : public Illustrator {
+ public:
+  explicit PairsSteps(Scene& scene) : scene_(scene) {
+    const ValueRange index = scene.AnyIndex();
+    On("pair", {index, index, kAnyNumber}, [this](Values v) { Pair(v[0], v[1], v[2]); });
+    On("lanes", {index, kAnyNumber}, [this](Values v) {
+      first_lane_ = v[0];
+      end_lane_ = std::min<std::size_t>(v[0] + v[1], scene_.halves.size());
+    });
+    On("shown", {index, kAnyNumber}, [this](Values v) { Shown(v[0], v[1]); });
+  }
+
+ private:
+  void Pair(std::size_t x, std::size_t y, std::int64_t count) {
+    const Halves asker = scene_.halves.at(x);
+    const Halves other = scene_.halves.at(y);
+    Tones tones = scene_.All(Tone::kPlain);
+    for (std::size_t met = 0; met <= y; ++met) {
+      tones[met] = scene_.InRegion(x, met) ? Tone::kGood : Tone::kCut;
+    }
+    const auto verdict = [](bool holds) { return holds ? "Yes" : "No"; };
+    ++scene_.work;
+    scene_.DrawRegion(
+        x,
+        absl::StrFormat("%s against %s. Is %d < %d? %s. Is %d > %d? %s. The count is %d.",
+                        PointName(x), x == y ? "itself" : PointName(y), asker.odd, other.even,
+                        verdict(asker.odd < other.even), asker.even, other.odd,
+                        verdict(asker.even > other.odd), count),
+        tones);
+  }
+
+  void Shown(std::size_t y, std::int64_t vectors) {
+    Tones tones = scene_.All(Tone::kPlain);
+    tones.at(y) = Tone::kActive;
+    std::vector<Row> rows = {{"lane", {}, true}, {"passes"}, {"count"}};
+    for (std::size_t x = first_lane_; x < end_lane_; ++x) {
+      const bool hit = scene_.InRegion(x, y);
+      int count = 0;
+      for (std::size_t met = 0; met <= y; ++met) count += scene_.InRegion(x, met) ? 1 : 0;
+      if (x != y) tones[x] = hit ? Tone::kGood : Tone::kCut;
+      AddColumn(rows, {{PointName(x)},
+                       hit ? Cell{"yes", Tone::kGood} : Cell{"no", Tone::kCut},
+                       NumberCell(count, hit ? Tone::kActive : Tone::kPlain)});
+    }
+    scene_.work += vectors;
+    Frame& frame = scene_.DrawRegion(
+        y,
+        absl::StrCat("Show ", PointName(y), " to every lane at once. Each lane holds one X, makes ",
+                     "both comparisons, and adds 1 if they pass."),
+        tones);
+    AddRows(frame, absl::StrCat("The lanes in use, out of ", vectors, " vectors"), rows);
+  }
+
+  Scene& scene_;
+  std::size_t first_lane_ = 0, end_lane_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Illustrator> IllustratePairs(Scene& scene) {
+  return std::make_unique<PairsSteps>(scene);
+}
+
+}  // namespace digitlab::bosumflat
