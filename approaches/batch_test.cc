@@ -76,14 +76,19 @@ TEST_CASE("every approach agrees with the reference on every shape") {
 }
 
 TEST_CASE("the vector approaches agree with the reference on every instruction set") {
-  const Problem& problem = EachBatchProblem();
-  std::vector<const Approach*> approaches;
-  for (const Approach& approach : problem.approaches) {
-    if (Contains(Unwrap(EmbeddedFile(approach.code.file)), "hwy/")) approaches.push_back(&approach);
+  std::size_t checked = 0;
+  for (const Problem& problem : AllProblems()) {
+    if (!problem.batch) continue;
+    std::vector<const Approach*> approaches;
+    for (const Approach& one : problem.approaches) {
+      if (Contains(Unwrap(EmbeddedFile(one.code.file)), "hwy/")) approaches.push_back(&one);
+    }
+    ForEachVectorTarget([&] {
+      CheckEveryShape(problem, approaches, {1, 3, 4, 7, 8, 15, 16, 17, 33, 127, 128, 129, 1000});
+      checked += approaches.size();
+    });
   }
-  ForEachVectorTarget([&] {
-    CheckEveryShape(problem, approaches, {1, 3, 4, 7, 8, 15, 16, 17, 33, 127, 128, 129, 1000});
-  });
+  CHECK(checked > 0);
 }
 
 TEST_CASE("no counter overflows, up to a million numbers", "[slow]") {

@@ -74,7 +74,7 @@ TEST_CASE("a failed write is reported, and the old answer stays") {
   CHECK(work.Read("bosumflat.out") == "old");
 }
 
-TEST_CASE("--strict holds the input to the statement") {
+TEST_CASE("solve --strict holds the input to the statement") {
   const Workspace work;
   const std::string second_digit_zero = "2\n10000000 12121212\n";
   CHECK(work.Run({"solve", "bosumflat"}, second_digit_zero).output == "0 0\n");

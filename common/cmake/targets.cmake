@@ -70,9 +70,20 @@ function(digitlab_test_program name tests library)
   target_compile_options(${name}_test PRIVATE ${DIGITLAB_GLUE_FLAGS} -Wno-error)
   target_compile_definitions(${name}_test PRIVATE
     DIGITLAB_COMMAND="${PROJECT_BINARY_DIR}/digitlab" DIGITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-  # SkipTest(), in common/testing/testing.h, prints the last of these.
-  catch_discover_tests(${name}_test TEST_PREFIX "${name}: " TEST_SPEC ${DIGITLAB_TEST_FILTER}
-    PROPERTIES LABELS ${name} SKIP_REGULAR_EXPRESSION CANNOT-RUN-HERE)
+  # SkipTest(), in common/testing/testing.h, prints CANNOT-RUN-HERE. Catch2 v2 exits with 0 when
+  # it does not find a name, as happens to one with a semicolon.
+  set(options TEST_PREFIX ${name}/ PROPERTIES LABELS ${name}
+    SKIP_REGULAR_EXPRESSION CANNOT-RUN-HERE FAIL_REGULAR_EXPRESSION No.test.cases.matched)
+  set(others ${DIGITLAB_TEST_FILTER})
+  # The slow ones start first, so that no core is left idle at the end.
+  foreach(test IN LISTS tests)
+    file(STRINGS "${test}" slow REGEX "\\[slow\\]")
+    if(slow AND NOT others)
+      catch_discover_tests(${name}_test TEST_SPEC "[slow]~[.]" ${options} COST 1)
+      set(others "~[slow]~[.]")
+    endif()
+  endforeach()
+  catch_discover_tests(${name}_test TEST_SPEC ${others} ${options})
 endfunction()
 
 # Each NAME_fuzz.cc has its first inputs in NAME_seeds/. Without libFuzzer it replays them as a test.

@@ -5,16 +5,18 @@
 namespace digitlab::guessing::plans {
 namespace {
 
-TEST_CASE("make_plans writes the committed plan of blocks", "[slow]") {
+TEST_CASE("make_plans writes the committed plans", "[slow]") {
+  const auto [strategy, header] =
+      GENERATE(std::pair{"blocks", "blocks_plan.h"}, std::pair{"best-average", "average_plan.h"});
+  const std::filesystem::path problem = DIGITLAB_SOURCE_DIR "/approaches/guessing";
   const TempFolder folder = Unwrap(TempFolder::Make());
-  const std::filesystem::path made = folder.Path() / "plan.h";
+  const std::filesystem::path made = folder.Path() / header;
   const ProcessResult run = Unwrap(
-      RunProcess({.arguments = {DIGITLAB_MAKE_PLANS, "blocks", made}, .timeout_seconds = 900}));
+      RunProcess({.arguments = {DIGITLAB_MAKE_PLANS, strategy, made}, .timeout_seconds = 900}));
   INFO(run.errors);
   REQUIRE(run.exit_status == 0);
   constexpr std::size_t kMaxBytes = 1'000'000;
-  CHECK(Unwrap(ReadFile(made, kMaxBytes)) ==
-        Unwrap(ReadFile(DIGITLAB_SOURCE_DIR "/approaches/guessing/blocks_plan.h", kMaxBytes)));
+  CHECK(Unwrap(ReadFile(made, kMaxBytes)) == Unwrap(ReadFile(problem / header, kMaxBytes)));
 }
 
 }  // namespace

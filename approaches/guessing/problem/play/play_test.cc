@@ -47,7 +47,7 @@ TEST_CASE("giving up, or running out of queries, shows the secret") {
   CHECK(Contains(screen, "last query that the rules allow.\n\nThe secret was 5."));
 }
 
-TEST_CASE("a person holds the secret; slips and contradictions cost no query") {
+TEST_CASE("a person holds the secret, and slips and contradictions cost no query") {
   const std::string screen =
       Unwrap(Screen({.size = 2, .guesser = &Strategy("two-pass")}, "undo\nthree\n3\n9\n6\n6\n0\n"));
   CHECK(Contains(screen, "no reply to take back"));
