@@ -1,10 +1,11 @@
 # shellcheck shell=bash disable=SC2034,SC2154
 # Installing packages and building, for ./run and the tests. The caller sets $top.
 
+# Unless gnuplot-nox is named beside it, libgnuplot-iostream-dev brings gnuplot-qt and all of Qt.
 build_packages=(g++ cmake ninja-build libabsl-dev libbenchmark-dev libboost-iostreams-dev
-  libcli11-dev libgnuplot-iostream-dev libhwy-dev nlohmann-json3-dev)
+  libcli11-dev gnuplot-nox libgnuplot-iostream-dev libhwy-dev nlohmann-json3-dev)
 # digitlab runs without these, and says so when it misses one.
-tool_packages=(gnuplot-nox fonts-dejavu-core mkdocs mkdocs-material bubblewrap python3)
+tool_packages=(fonts-dejavu-core mkdocs mkdocs-material bubblewrap python3)
 
 say() { printf 'run: %s\n' "$*" >&2; }
 
