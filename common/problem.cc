@@ -1,10 +1,22 @@
 #include "common/problem.h"
 
+#include <utility>
+
 #include "absl/strings/str_format.h"
 #include "common/text/names.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
+
+int PointsEarned(const Subtask& subtask, const std::vector<SizeResult>& games) {
+  bool played_largest = false;
+  for (const auto [size, won] : games) {
+    if (std::cmp_less(size, subtask.min_size) || std::cmp_greater(size, subtask.max_size)) continue;
+    if (!won) return 0;
+    played_largest |= std::cmp_equal(size, subtask.max_size);
+  }
+  return played_largest ? subtask.points : 0;
+}
 
 absl::StatusOr<const Approach*> FindApproach(const Problem& problem, const std::string& name) {
   return FindNamed(problem.approaches, name, problem.name + " approach");

@@ -73,6 +73,14 @@ struct Subtask {
   int points = 0;
 };
 
+struct SizeResult {
+  std::size_t size = 0;
+  bool won = false;
+};
+
+// All of a subtask's points, for a game at its largest size and no loss at any of its sizes; or 0.
+int PointsEarned(const Subtask& subtask, const std::vector<SizeResult>& games);
+
 struct PlayOptions {
   std::optional<std::size_t> size;
   std::optional<std::uint64_t> seed;

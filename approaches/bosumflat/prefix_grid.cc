@@ -1,5 +1,5 @@
 // prefix-grid: work out the answer to every question that could be asked, then look each one up.
-// Cost: O(1) a number, after O(V²) time and memory, where V is 10,000. That is 400 MB.
+// Cost: O(1) a number, after O(V²) time and memory, where V is 10,000. That is 382 MB.
 
 #include <cstddef>
 

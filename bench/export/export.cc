@@ -9,11 +9,6 @@
 namespace digitlab {
 namespace {
 
-absl::StatusOr<std::string> Template(const Problem& problem, const std::string& part) {
-  const std::string kind = problem.batch ? "batch" : "interactive";
-  return EmbeddedFile("bench/export/assets/" + kind + "_" + part + ".cc");
-}
-
 std::string OpenFilesCode(const std::string& stem) {
   return absl::StrFormat(
       "  if (!std::freopen(\"%1$s.in\", \"r\", stdin) || !std::freopen(\"%1$s.out\", \"w\", "
@@ -24,19 +19,32 @@ std::string OpenFilesCode(const std::string& stem) {
       stem);
 }
 
-std::string IoComment(const Problem& problem, Io io) {
-  if (problem.interactive) return "// It talks to the judge on standard input and output.\n";
-  if (io == Io::kConsole) return "// It reads standard input and writes standard output.\n";
-  return absl::StrFormat("// It reads %1$s.in and writes %1$s.out.\n", problem.original_name);
+// What goes round the code, for one kind of problem.
+struct Wrapping {
+  std::string assets;  // The start of its templates' paths.
+  std::string comment;
+  std::string opening = {};
+};
+
+Wrapping WrappingFor(const Problem& problem, Io io) {
+  if (problem.interactive) {
+    return {"bench/export/assets/interactive_",
+            "It talks to the judge on standard input and output."};
+  }
+  const std::string assets = "bench/export/assets/batch_";
+  if (io == Io::kConsole) return {assets, "It reads standard input and writes standard output."};
+  const std::string& stem = problem.original_name;
+  return {assets, absl::StrFormat("It reads %1$s.in and writes %1$s.out.", stem),
+          OpenFilesCode(stem)};
 }
 
-absl::StatusOr<std::string> WholeProgram(const Problem& problem, const std::string& title,
-                                         const std::string& code, Io io) {
-  ASSIGN_OR_RETURN(std::string main, Template(problem, "main"));
-  const std::string opening = io == Io::kFiles ? OpenFilesCode(problem.original_name) : "";
-  absl::StrReplaceAll({{"  // The files are opened here.\n", opening}}, &main);
+absl::StatusOr<std::string> WholeProgram(const Wrapping& wrapping, const std::string& title,
+                                         const std::string& code) {
+  ASSIGN_OR_RETURN(std::string main, EmbeddedFile(wrapping.assets + "main.cc"));
+  absl::StrReplaceAll({{"  // The files are opened here.\n", wrapping.opening}}, &main);
   const std::string gap = code.starts_with("//") ? "//\n" : "";
-  return SelfContained("// " + title + "\n" + IoComment(problem, io) + gap + code + "\n" + main);
+  return SelfContained("// " + title + "\n// " + wrapping.comment + "\n" + gap + code + "\n" +
+                       main);
 }
 
 absl::Status NotExportable(const Problem& problem, const Approach& approach) {
@@ -54,14 +62,15 @@ absl::StatusOr<std::string> ExportApproach(const Problem& problem, const Approac
                                            Io io) {
   if (!approach.export_verdict) return NotExportable(problem, approach);
   ASSIGN_OR_RETURN(const std::string code, EmbeddedFile(approach.code.file));
-  return WholeProgram(problem, problem.name + ", solved by the " + approach.name + " approach.",
-                      code, io);
+  return WholeProgram(WrappingFor(problem, io),
+                      problem.name + ", solved by the " + approach.name + " approach.", code);
 }
 
 absl::StatusOr<std::string> ExportStarter(const Problem& problem, Io io) {
-  ASSIGN_OR_RETURN(const std::string plain, Template(problem, "starter"));
-  return WholeProgram(problem, "A solution to " + problem.name + ".",
-                      ProblemAsset(problem, "starter.cc").value_or(plain), io);
+  const Wrapping wrapping = WrappingFor(problem, io);
+  ASSIGN_OR_RETURN(const std::string plain, EmbeddedFile(wrapping.assets + "starter.cc"));
+  return WholeProgram(wrapping, "A solution to " + problem.name + ".",
+                      ProblemAsset(problem, "starter.cc").value_or(plain));
 }
 
 std::optional<std::string> ProblemAsset(const Problem& problem, const std::string& name) {

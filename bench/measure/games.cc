@@ -112,18 +112,13 @@ GameMeasurement PlayFixtures(const Problem& problem, const Approach& strategy, s
 
 int SubtaskPoints(const InteractiveRules& rules, const std::string& strategy,
                   const std::vector<GameMeasurement>& measurements) {
-  int points = 0;
-  for (const Subtask& subtask : rules.subtasks) {
-    bool played_largest = false;
-    bool within_limit = true;
-    for (const GameMeasurement& row : measurements) {
-      const int size = static_cast<int>(row.size);
-      if (row.name != strategy || size < subtask.min_size || size > subtask.max_size) continue;
-      played_largest |= size == subtask.max_size;
-      within_limit &= row.failure.empty() && WorstSeen(row) <= rules.query_limit;
-    }
-    if (played_largest && within_limit) points += subtask.points;
+  std::vector<SizeResult> games;
+  for (const GameMeasurement& row : measurements) {
+    if (row.name != strategy) continue;
+    games.push_back({row.size, row.failure.empty() && WorstSeen(row) <= rules.query_limit});
   }
+  int points = 0;
+  for (const Subtask& subtask : rules.subtasks) points += PointsEarned(subtask, games);
   return points;
 }
 

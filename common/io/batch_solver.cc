@@ -12,7 +12,7 @@ namespace {
 
 // A text approach needs the whole input at once. A longer stream goes to the reader, which can
 // refuse a bad one without holding it.
-constexpr std::size_t kMaxHeldStream = 16'000'000;
+constexpr std::size_t kMaxHeldStream = 16 << 20;
 
 // What the approaches for large inputs need, their answer included.
 constexpr std::size_t kWorkingBytesPerNumber = 12;

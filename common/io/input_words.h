@@ -19,7 +19,7 @@ struct Word {
 class InputWords {
  public:
   // With these limits an endless stream that holds no number is refused at once.
-  static constexpr std::size_t kMaxGapBytes = 4'000'000;
+  static constexpr std::size_t kMaxGapBytes = 4 << 20;
   static constexpr std::size_t kMaxWordBytes = 40;
 
   explicit InputWords(InputSource& source);

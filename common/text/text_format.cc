@@ -11,9 +11,9 @@ namespace digitlab {
 namespace {
 
 // Three significant digits, in the first unit that keeps the value below 1000.
-std::string InUnits(double value, const std::array<const char*, 4>& units) {
+std::string InUnits(double value, double step, const std::array<const char*, 4>& units) {
   std::size_t unit = 0;
-  for (; value >= 999.5 && unit + 1 < units.size(); ++unit) value /= 1000;
+  for (; value >= 999.5 && unit + 1 < units.size(); ++unit) value /= step;
   const int decimals = (value < 99.95 ? 1 : 0) + (value < 9.995 ? 1 : 0);
   return absl::StrFormat("%.*f %s", decimals, value, units.at(unit));
 }
@@ -34,12 +34,12 @@ std::string WithCommas(std::uint64_t value) {
 }
 
 std::string FormatSeconds(double seconds) {
-  return InUnits(seconds * 1e9, {"ns", "µs", "ms", "s"});
+  return InUnits(seconds * 1e9, 1000, {"ns", "µs", "ms", "s"});
 }
 
 std::string FormatBytes(double bytes) {
   if (bytes < 999.5) return absl::StrFormat("%.0f B", bytes);
-  return InUnits(bytes, {"B", "kB", "MB", "GB"});
+  return InUnits(bytes, 1024, {"B", "kB", "MB", "GB"});
 }
 
 std::string FormatRatio(double ratio) {

@@ -8,6 +8,9 @@
 
 namespace digitlab {
 
+// As contests count it. A kB is 1,024 bytes, and a GB 1,024 MB.
+inline constexpr double kMegabyte = 1024 * 1024;
+
 std::string WithCommas(std::uint64_t value);  // 5,000
 std::string FormatSeconds(double seconds);    // 740 µs
 std::string FormatBytes(double bytes);        // 1.25 MB

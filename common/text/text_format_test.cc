@@ -11,7 +11,8 @@ TEST_CASE("figures come in units that people read") {
   CHECK(WithCommas(1234567) == "1,234,567");
   CHECK(FormatSeconds(740e-6) == "740 µs");
   CHECK(FormatSeconds(999.9e-6) == "1.00 ms");
-  CHECK(FormatBytes(12'500'000) == "12.5 MB");
+  CHECK(FormatBytes(12.5 * kMegabyte) == "12.5 MB");
+  CHECK(FormatBytes(2048) == "2.00 kB");
   CHECK(FormatRatio(6.24) == "6.2×");
   CHECK(FormatRatio(1234.4) == "1,234×");
 }

@@ -188,7 +188,7 @@ Figure MemoryFigure(const ProblemResults& problem, Heading heading) {
   }
   if (const auto limit = problem.batch->memory_limit_bytes) {
     const auto bytes = static_cast<double>(*limit);
-    chart.guides = {{bytes, absl::StrFormat("the contest's limit, %g MB", bytes / 1e6)}};
+    chart.guides = {{bytes, "the contest's limit, " + FormatBytes(bytes)}};
   }
   return MakeFigure(chart);
 }

@@ -15,7 +15,7 @@ TEST_CASE("each value is what the made-up results say") {
                                                      {"sums/fast/per-number", "10.0 ns"},
                                                      {"sums/fast/spread", "±1.0%"},
                                                      {"sums/fast/speedup", "100×"},
-                                                     {"sums/fast/memory", "80.0 kB"},
+                                                     {"sums/fast/memory", "78.1 kB"},
                                                      {"sums/slow/exponent", "2.0"},
                                                      {"sums/fast/over/slow@100", "1.8×"},
                                                      {"sums/fast/versus/slow", "100× faster than"},
@@ -59,7 +59,7 @@ TEST_CASE("a wrong name is told apart from one that a run did not measure") {
 TEST_CASE("tables hold the measurements, and the targets their ratios") {
   Results results = MadeUpResults();
   const auto table = [&](const char* name) { return Unwrap(ResultTable(results, name)); };
-  CHECK(Contains(table("sums/ranking"), "| `slow` | 1.00 ms | ±1.0% | baseline | 4.00 kB | 2.0 |"));
+  CHECK(Contains(table("sums/ranking"), "| `slow` | 1.00 ms | ±1.0% | baseline | 3.91 kB | 2.0 |"));
   CHECK(Contains(table("sums/sizes"), "| `odd` | – | 10.2 µs | – |"));
   CHECK(Contains(table("sums/shapes"), "| `slow` | 1.00 ms | 250 µs |"));
   CHECK(Contains(table("sums/io"), "| scanf | 60.0 µs | 30.0 µs | 90.0 ns |"));

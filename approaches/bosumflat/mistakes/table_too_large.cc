@@ -1,5 +1,5 @@
 // Verdict: MLE
-// The answers are right, but a table of 10,001 by 10,001 shorts takes 200 MB.
+// The answers are right, but a table of 10,001 by 10,001 shorts takes 191 MB.
 
 #include <iostream>
 

@@ -2,25 +2,20 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <set>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "bench/judge/grading/answer_check.h"
-#include "common/io/number_writer.h"
+#include "bench/judge/feedback/kind_report.h"
 #include "common/os/own_files.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {
-
-// Up to this many numbers go into a command, and up to the other into a feedback file.
-constexpr std::size_t kMaxEchoed = 40;
-constexpr std::size_t kMaxHandedBack = 5000;
 
 const char* VerdictMeaning(Verdict verdict) {
   constexpr std::array kMeanings = {"accepted",
@@ -34,10 +29,6 @@ const char* VerdictMeaning(Verdict verdict) {
   return kMeanings.at(static_cast<std::size_t>(verdict));
 }
 
-std::string Field(const std::string& label, const std::string& text) {
-  return absl::StrFormat("  %-10s%s\n", label, text);
-}
-
 // The first `most` lines of a stranger's text.
 std::string Quoted(const std::string& label, const std::string& text, std::size_t most) {
   const std::vector<std::string> lines = absl::StrSplit(text, '\n', absl::SkipWhitespace());
@@ -49,41 +40,18 @@ std::string Quoted(const std::string& label, const std::string& text, std::size_
   return quoted;
 }
 
-std::string Transcript(const Game& game) {
-  constexpr std::size_t kEnds = 6;
-  const std::size_t count = game.turns.size();
-  std::string text;
-  for (std::size_t at = 0; at < count; ++at) {
-    if (at < kEnds || at + kEnds >= count) {
-      text += Field(absl::StrCat("query ", at + 1),
-                    absl::StrCat(game.turns[at].query, "  got ", game.turns[at].reply));
-    } else if (at == kEnds) {
-      text += "  …\n";
-    }
-  }
-  return text;
-}
-
 std::string ExampleText(const Problem& problem, const Counterexample& example) {
   const Test& test = example.test;
   const std::string origin = absl::StrFormat("%s, %s = %s", example.origin->name, problem.size_name,
                                              WithCommas(example.origin->input.size()));
-  std::string text =
-      Field("test", test.input == example.origin->input ? origin : "shrunk from " + origin);
-  if (problem.interactive) {
-    return text + Field("secret", SecretText(test.input)) + Transcript(example.outcome.game);
-  }
-  const std::size_t position = example.outcome.position;
-  text += Field("input", std::to_string(test.input.size()));
-  text += Field("", Excerpt(AnswerText(test.input), position));
-  text += Field("expected", ExpectedExcerpt(example));
-  return text + Field("got", example.outcome.got.empty() ? "nothing" : example.outcome.got);
+  return Field("test", test.input == example.origin->input ? origin : "shrunk from " + origin) +
+         ReportFor(problem).example_fields(example);
 }
 
 std::string SubtaskTable(const Leaderboard& board, const Judgement& judgement) {
   Table table{{{board.problem.size_name}, {"points", Align::kRight}}, {}};
   for (const Subtask& subtask : board.problem.interactive->subtasks) {
-    const int points = PassedSubtask(board.plan, judgement, subtask) ? subtask.points : 0;
+    const int points = PointsEarned(subtask, ResultsBySize(board.plan, judgement));
     table.rows.push_back({absl::StrCat(subtask.min_size, " to ", subtask.max_size),
                           absl::StrCat(points, " of ", subtask.points)});
   }
@@ -98,16 +66,16 @@ std::string TestTable(const Leaderboard& board, const Judgement& judgement) {
                {"CPU", kRight},
                {"memory", kRight}},
               {}};
-  if (board.problem.interactive) table.columns.push_back({"queries", kRight});
+  const KindReport& kind = ReportFor(board.problem);
+  std::ranges::copy(kind.test_columns, std::back_inserter(table.columns));
   for (std::size_t at = 0; at < judgement.results.size(); ++at) {
     const TestResult& result = judgement.results[at];
     const Test& test = board.plan.tests[at];
     auto& row = table.rows.emplace_back(std::vector{test.name, WithCommas(test.input.size())});
     row.emplace_back(result.verdict ? VerdictName(*result.verdict) : "not run");
     if (!result.verdict) continue;
-    row.push_back(absl::StrFormat("%.0f ms", result.cpu_seconds * 1000));
-    row.push_back(FormatMemory(result.memory_bytes));
-    if (board.problem.interactive) row.push_back(absl::StrCat(result.queries));
+    std::ranges::move(UsageCells(result.cpu_seconds, result.memory_bytes), std::back_inserter(row));
+    std::ranges::move(kind.test_cells(result), std::back_inserter(row));
   }
   const bool cut_short = !judgement.results.back().verdict;
   return TerminalTable(table) +
@@ -135,17 +103,8 @@ std::string ReplayCommand(const Leaderboard& board, const Counterexample& exampl
   const std::string judge = absl::StrCat(
       ShellWord(digitlab), " judge ", board.problem.name, " ",
       ShellWord(program.starts_with("-") ? "./" + program : program), FlagsFor(board.limits));
-  const Numbers& input = example.test.input;
-  if (board.problem.interactive) return judge + " --secret " + SecretText(input);
-  // An input too long to type is replayed as the test that it came from.
-  const Test& origin = *example.origin;
-  if (input.size() <= kMaxEchoed) {
-    return absl::StrCat("echo ", input.size(), " ", absl::StrJoin(input, " "), " | ", judge,
-                        " --input -");
-  }
-  if (origin.gen_flags.empty()) return judge + " --input " + ShellWord(origin.path);
-  return absl::StrCat(ShellWord(digitlab), " gen ", board.problem.name, " ", origin.gen_flags,
-                      " | ", judge, " --input -");
+  return ReportFor(board.problem)
+      .replay(example, judge, ShellWord(digitlab) + " gen " + board.problem.name);
 }
 
 std::string Findings(const Leaderboard& board, const Judgement& judgement,
@@ -179,10 +138,7 @@ std::string FeedbackFile(const Leaderboard& board, const Standing& standing) {
 
   if (board.plan.by_subtasks) text += "\n" + SubtaskTable(board, judgement);
   text += "\n" + TestTable(board, judgement);
-  if (example && board.problem.batch && example->test.input.size() <= kMaxHandedBack) {
-    text += "\nThe failing input, to copy:\n" + InputText(example->test.input) + "\nIts answer:\n" +
-            AnswerText(example->test.answer);
-  }
+  if (example) text += ReportFor(board.problem).example_to_copy(example->test);
   return text;
 }
 

@@ -1,10 +1,12 @@
 #include "bench/judge/feedback/leaderboard.h"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "bench/judge/feedback/kind_report.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -14,19 +16,6 @@ namespace {
 auto RankKey(const Judgement& judgement) {
   return std::tuple(-judgement.score, -static_cast<std::int64_t>(judgement.largest_size),
                     judgement.queries ? judgement.queries->mean : 0);
-}
-
-std::vector<std::string> BatchCells(const Judgement& judgement) {
-  if (judgement.passed == 0) return {"-", "-", judgement.io.empty() ? "-" : judgement.io};
-  return {absl::StrFormat("%.0f ms", judgement.cpu_seconds * 1000),
-          FormatMemory(judgement.memory_bytes), judgement.io};
-}
-
-std::vector<std::string> GameCells(const Judgement& judgement) {
-  if (!judgement.queries) return {"-", "-", "-"};
-  const QueryCounts& queries = *judgement.queries;
-  return {absl::StrFormat("%.1f", queries.mean), absl::StrCat(queries.worst),
-          queries.adversary ? absl::StrCat(*queries.adversary) : "no win"};
 }
 
 }  // namespace
@@ -63,7 +52,7 @@ std::vector<Standing> Rank(std::vector<Judgement> judgements,
 
 std::string Conditions(const Leaderboard& board) {
   return absl::StrFormat("%s: %s, up to %s = %s, with %s.", board.problem.name,
-                         Counted(board.plan.tests.size(), board.problem.batch ? "test" : "game"),
+                         Counted(board.plan.tests.size(), ReportFor(board.problem).test_noun),
                          board.problem.size_name, WithCommas(board.plan.tests.back().input.size()),
                          DescribeLimits(board.limits));
 }
@@ -77,11 +66,8 @@ Table LeaderboardTable(const Leaderboard& board) {
                {"passed", kRight},
                {"solves " + board.problem.size_name, kRight}},
               {}};
-  const std::vector<Column> more =
-      board.problem.batch
-          ? std::vector<Column>{{"CPU", kRight}, {"memory", kRight}, {"I/O"}}
-          : std::vector<Column>{{"mean queries", kRight}, {"worst", kRight}, {"adversary", kRight}};
-  table.columns.insert(table.columns.end(), more.begin(), more.end());
+  const KindReport& kind = ReportFor(board.problem);
+  std::ranges::copy(kind.board_columns, std::back_inserter(table.columns));
   for (const auto& [place, name, judgement] : board.standings) {
     std::vector<std::string> row = {
         absl::StrCat(place),
@@ -90,16 +76,10 @@ Table LeaderboardTable(const Leaderboard& board) {
         absl::StrCat(judgement.score),
         absl::StrCat(judgement.passed, "/", board.plan.tests.size()),
         judgement.largest_size == 0 ? "-" : WithCommas(judgement.largest_size)};
-    for (std::string& cell : board.problem.batch ? BatchCells(judgement) : GameCells(judgement)) {
-      row.push_back(std::move(cell));
-    }
+    std::ranges::move(kind.board_cells(judgement), std::back_inserter(row));
     table.rows.push_back(std::move(row));
   }
   return table;
-}
-
-std::string FormatMemory(std::size_t bytes) {
-  return absl::StrFormat("%.1f MB", static_cast<double>(bytes) / kMegabyte);
 }
 
 }  // namespace digitlab

@@ -37,7 +37,4 @@ std::string Conditions(const Leaderboard& board);
 
 Table LeaderboardTable(const Leaderboard& board);
 
-// Such as "3.1 MB", in the megabytes that the limits use.
-std::string FormatMemory(std::size_t bytes);
-
 }  // namespace digitlab

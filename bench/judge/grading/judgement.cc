@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bench/judge/grading/answer_check.h"
+#include "bench/judge/grading/problem_kind.h"
 #include "common/io/number_writer.h"
 
 namespace digitlab {
@@ -36,14 +37,13 @@ std::string ExpectedExcerpt(const Counterexample& example) {
   return Excerpt(AnswerText(example.test.answer), example.outcome.position);
 }
 
-bool PassedSubtask(const TestPlan& plan, const Judgement& judgement, const Subtask& subtask) {
+std::vector<SizeResult> ResultsBySize(const TestPlan& plan, const Judgement& judgement) {
+  std::vector<SizeResult> results;
+  results.reserve(judgement.results.size());
   for (std::size_t at = 0; at < judgement.results.size(); ++at) {
-    const auto size = std::ssize(plan.tests[at].input);
-    if (size >= subtask.min_size && size <= subtask.max_size && !judgement.results[at].Passed()) {
-      return false;
-    }
+    results.push_back({plan.tests[at].input.size(), judgement.results[at].Passed()});
   }
-  return !judgement.results.empty();
+  return results;
 }
 
 void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement) {
@@ -54,7 +54,7 @@ void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement) {
     judgement.memory_bytes = std::max(judgement.memory_bytes, result.memory_bytes);
   }
   judgement.largest_size = LargestSolvedSize(plan, judgement.results);
-  if (problem.interactive && judgement.largest_size > 0) {
+  if (KindOf(problem).counts_queries && judgement.largest_size > 0) {
     judgement.queries = CountQueries(plan, judgement);
   }
   if (!plan.by_subtasks) {
@@ -63,7 +63,7 @@ void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement) {
     return;
   }
   for (const Subtask& subtask : problem.interactive->subtasks) {
-    if (PassedSubtask(plan, judgement, subtask)) judgement.score += subtask.points;
+    judgement.score += PointsEarned(subtask, ResultsBySize(plan, judgement));
   }
 }
 

@@ -57,7 +57,7 @@ struct Judgement {
 // Fills in the score, and the other figures that follow from the results.
 void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement);
 
-// Whether every test in the subtask's range passed.
-bool PassedSubtask(const TestPlan& plan, const Judgement& judgement, const Subtask& subtask);
+// For PointsEarned().
+std::vector<SizeResult> ResultsBySize(const TestPlan& plan, const Judgement& judgement);
 
 }  // namespace digitlab

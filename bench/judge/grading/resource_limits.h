@@ -5,10 +5,9 @@
 #include <string>
 
 #include "common/problem.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
-
-inline constexpr double kMegabyte = 1024 * 1024;
 
 // The classroom limits, unless changed.
 struct Limits {

@@ -1,10 +1,10 @@
 #include "bench/judge/grading/shrink.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "absl/container/flat_hash_set.h"
 #include "absl/hash/hash.h"
+#include "bench/judge/grading/problem_kind.h"
 
 namespace digitlab {
 namespace {
@@ -84,19 +84,10 @@ class Shrinker {
     }
   }
 
-  Numbers SimplerValues(Number value) const {
-    if (problem_.batch) {
-      return problem_.batch->simpler_values ? problem_.batch->simpler_values(value) : Numbers();
-    }
-    Numbers digits(value);
-    std::iota(digits.begin(), digits.end(), 0);
-    return digits;
-  }
-
   // Equal values change together first, as the fault may lie in their being equal.
   bool Simplify(std::size_t at) {
     const Number value = best_[at];
-    for (const Number simpler : SimplerValues(value)) {
+    for (const Number simpler : KindOf(problem_).simpler_values(problem_, value)) {
       Numbers all = best_;
       std::ranges::replace(all, value, simpler);
       Numbers one = best_;

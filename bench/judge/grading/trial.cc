@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_format.h"
 #include "bench/judge/feedback/diagnosis.h"
+#include "bench/judge/grading/problem_kind.h"
 
 namespace digitlab {
 namespace {
@@ -14,7 +15,7 @@ std::size_t BytesIn(double megabytes) { return static_cast<std::size_t>(megabyte
 std::pair<Verdict, std::string> EndingOf(const BuiltSubmission& program, const RunResult& run) {
   const Limits& limits = program.limits;
   const std::string arrays = absl::StrFormat(
-      " than the limit of %g MB: check the sizes of its arrays (a million ints take 4 MB)",
+      " than the limit of %g MB: check the sizes of its arrays (a million ints take about 4 MB)",
       limits.memory_mb);
   if (run.stop == Stop::kMemory) return {Verdict::kMLE, "used more memory" + arrays};
   if (run.stop == Stop::kTime || run.signal == SIGXCPU) {
@@ -65,10 +66,7 @@ Outcome JudgeEnding(const BuiltSubmission& program, const RunResult& run) {
 }
 
 absl::StatusOr<Outcome> TryTest(BuiltSubmission& program, const Test& test) {
-  if (program.problem.batch) return TryBatch(program, test);
-  ASSIGN_OR_RETURN(const auto referee,
-                   program.problem.interactive->referee(SecretText(test.input)));
-  return TryGame(program, *referee);
+  return KindOf(program.problem).try_test(program, test);
 }
 
 }  // namespace digitlab

@@ -11,7 +11,7 @@
 namespace digitlab {
 namespace {
 
-constexpr std::size_t kMaxExecutableBytes = 256'000'000;
+constexpr std::size_t kMaxExecutableBytes = 256 << 20;
 
 struct Toolchain {
   const char* extension;

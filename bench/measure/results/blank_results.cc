@@ -11,7 +11,7 @@ ProblemResults BlankResults(const Problem& problem) {
   if (problem.batch) {
     results.batch = {.baseline = problem.batch->baseline, .targets = problem.batch->targets};
     const std::size_t megabytes = problem.original_limits.memory_mb;
-    if (megabytes > 0) results.batch->memory_limit_bytes = megabytes * 1'000'000;
+    if (megabytes > 0) results.batch->memory_limit_bytes = megabytes << 20U;
     return results;
   }
   const InteractiveRules& rules = *problem.interactive;

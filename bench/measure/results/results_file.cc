@@ -9,7 +9,7 @@
 namespace digitlab {
 namespace {
 
-constexpr std::size_t kMaxResultsBytes = 2'000'000;  // A full run takes a tenth of this.
+constexpr std::size_t kMaxResultsBytes = 2 << 20;  // A full run takes a tenth of this.
 
 }  // namespace
 

@@ -1,0 +1,118 @@
+#include "bench/judge/feedback/kind_report.h"
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
+#include "bench/judge/feedback/feedback.h"
+#include "bench/judge/grading/answer_check.h"
+#include "common/io/number_writer.h"
+#include "common/text/text_format.h"
+
+namespace digitlab {
+namespace {
+
+// Up to this many numbers go into a command, and up to the other into a feedback file.
+constexpr std::size_t kMaxEchoed = 40;
+constexpr std::size_t kMaxHandedBack = 5000;
+
+std::vector<std::string> BatchCells(const Judgement& judgement) {
+  std::vector<std::string> cells = {"-", "-"};
+  if (judgement.passed > 0) cells = UsageCells(judgement.cpu_seconds, judgement.memory_bytes);
+  cells.push_back(judgement.io.empty() ? "-" : judgement.io);
+  return cells;
+}
+
+std::string BatchExample(const Counterexample& example) {
+  const Numbers& input = example.test.input;
+  return Field("input", std::to_string(input.size())) +
+         Field("", Excerpt(AnswerText(input), example.outcome.position)) +
+         Field("expected", ExpectedExcerpt(example)) +
+         Field("got", example.outcome.got.empty() ? "nothing" : example.outcome.got);
+}
+
+std::string BatchToCopy(const Test& test) {
+  if (test.input.size() > kMaxHandedBack) return "";
+  return "\nThe failing input, to copy:\n" + InputText(test.input) + "\nIts answer:\n" +
+         AnswerText(test.answer);
+}
+
+std::string BatchReplay(const Counterexample& example, const std::string& judge,
+                        const std::string& gen) {
+  const Numbers& input = example.test.input;
+  if (input.size() <= kMaxEchoed) {
+    return absl::StrCat("echo ", input.size(), " ", absl::StrJoin(input, " "), " | ", judge,
+                        " --input -");
+  }
+  // An input too long to type is replayed as the test that it came from.
+  const Test& origin = *example.origin;
+  if (origin.gen_flags.empty()) return judge + " --input " + ShellWord(origin.path);
+  return absl::StrCat(gen, " ", origin.gen_flags, " | ", judge, " --input -");
+}
+
+std::vector<std::string> GameCells(const Judgement& judgement) {
+  if (!judgement.queries) return {"-", "-", "-"};
+  const QueryCounts& queries = *judgement.queries;
+  return {absl::StrFormat("%.1f", queries.mean), absl::StrCat(queries.worst),
+          queries.adversary ? absl::StrCat(*queries.adversary) : "no win"};
+}
+
+std::string Transcript(const Game& game) {
+  constexpr std::size_t kEnds = 6;
+  const std::size_t count = game.turns.size();
+  std::string text;
+  for (std::size_t at = 0; at < count; ++at) {
+    if (at < kEnds || at + kEnds >= count) {
+      text += Field(absl::StrCat("query ", at + 1),
+                    absl::StrCat(game.turns[at].query, "  got ", game.turns[at].reply));
+    } else if (at == kEnds) {
+      text += "  …\n";
+    }
+  }
+  return text;
+}
+
+std::string GameExample(const Counterexample& example) {
+  return Field("secret", SecretText(example.test.input)) + Transcript(example.outcome.game);
+}
+
+std::string GameReplay(const Counterexample& example, const std::string& judge,
+                       const std::string& /*gen*/) {
+  return judge + " --secret " + SecretText(example.test.input);
+}
+
+}  // namespace
+
+const KindReport& ReportFor(const Problem& problem) {
+  constexpr Align kRight = Align::kRight;
+  static const KindReport batch = {
+      .test_noun = "test",
+      .board_columns = {{"CPU", kRight}, {"memory", kRight}, {"I/O"}},
+      .board_cells = BatchCells,
+      .test_columns = {},
+      .test_cells = [](const TestResult& /*result*/) { return std::vector<std::string>(); },
+      .example_fields = BatchExample,
+      .example_to_copy = BatchToCopy,
+      .replay = BatchReplay};
+  static const KindReport game = {
+      .test_noun = "game",
+      .board_columns = {{"mean queries", kRight}, {"worst", kRight}, {"adversary", kRight}},
+      .board_cells = GameCells,
+      .test_columns = {{"queries", kRight}},
+      .test_cells =
+          [](const TestResult& result) { return std::vector{absl::StrCat(result.queries)}; },
+      .example_fields = GameExample,
+      .example_to_copy = [](const Test& /*test*/) { return std::string(); },
+      .replay = GameReplay};
+  return problem.batch ? batch : game;
+}
+
+std::string Field(const std::string& label, const std::string& text) {
+  return absl::StrFormat("  %-10s%s\n", label, text);
+}
+
+std::vector<std::string> UsageCells(double cpu_seconds, std::size_t memory_bytes) {
+  return {absl::StrFormat("%.0f ms", cpu_seconds * 1000),
+          FormatBytes(static_cast<double>(memory_bytes))};
+}
+
+}  // namespace digitlab

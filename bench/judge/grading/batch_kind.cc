@@ -1,0 +1,67 @@
+#include <algorithm>
+#include <utility>
+
+#include "bench/judge/grading/problem_kind.h"
+#include "common/io/number_reader.h"
+#include "common/io/number_writer.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
+
+namespace digitlab {
+namespace {
+
+bool AddBatchTests(const Problem& problem, std::optional<std::size_t> given, TestMaker& maker) {
+  const std::size_t largest = given.value_or(problem.max_size);
+  const std::size_t within = std::min(largest, problem.max_size);
+  maker.AddSamples();
+  maker.AddSome(problem.min_size, 1);
+  for (const std::size_t size : {10, 100}) {
+    if (size > problem.min_size && size < within) maker.AddEveryShape(size);
+  }
+  maker.AddEveryShape(within);
+  // Steps of four put a quadratic program's times 16 apart, so that few land near the limit.
+  for (std::size_t size = largest; size > problem.max_size; size /= 4) maker.AddSome(size, 2);
+  return false;
+}
+
+absl::StatusOr<std::vector<Test>> ReadBatchTest(const Problem& problem, const std::string& path) {
+  InputRules rules = problem.batch->relaxed;
+  rules.max_count = std::min(rules.max_count, kMaxJudgedSize);
+  ASSIGN_OR_RETURN(ParsedInput parsed, ReadNumbersFile(path, rules));
+  const std::string name =
+      path == "-" ? "the given input" : Printable(std::filesystem::path(path).filename().string());
+  if (!ReadNumbersText(InputText(parsed.numbers), problem.batch->statement).ok()) {
+    Note("Note: " + name + " goes beyond the statement, so a right program may fail on it.");
+  }
+  std::vector<Test> tests = {MakeTest(problem, name, std::move(parsed.numbers))};
+  tests.front().path = path;
+  return tests;
+}
+
+absl::StatusOr<Test> RefuseSecret(const Problem& problem, const std::string& /*name*/,
+                                  const std::string& /*secret*/) {
+  return BadInput(problem.name + " has no secret; give it an --input");
+}
+
+Numbers SimplerBatchValues(const Problem& problem, Number value) {
+  return problem.batch->simpler_values ? problem.batch->simpler_values(value) : Numbers();
+}
+
+}  // namespace
+
+const ProblemKind& BatchKind() {
+  static constexpr ProblemKind kKind = {
+      .largest_size = [](const Problem& /*problem*/) { return kMaxJudgedSize; },
+      .add_tests = AddBatchTests,
+      .read_tests = ReadBatchTest,
+      .secret_test = RefuseSecret,
+      .answer = [](const Problem& problem,
+                   const Numbers& input) { return problem.batch->reference(input); },
+      .text = [](const Numbers& input) { return InputText(input); },
+      .simpler_values = SimplerBatchValues,
+      .try_test = TryBatch,
+      .counts_queries = false};
+  return kKind;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,85 @@
+#include <numeric>
+#include <set>
+#include <utility>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_format.h"
+#include "absl/strings/str_split.h"
+#include "bench/judge/grading/problem_kind.h"
+#include "bench/judge/homework/source_file.h"
+#include "common/text/text_format.h"
+
+namespace digitlab {
+namespace {
+
+bool AddGames(const Problem& problem, std::optional<std::size_t> given, TestMaker& maker) {
+  if (given) {
+    maker.AddEveryShape(*given);
+    return false;
+  }
+  maker.AddSamples();
+  for (const Subtask& subtask : problem.interactive->subtasks) {
+    const int middle = (subtask.min_size + subtask.max_size) / 2;
+    // The shortest secrets are the cheapest, and the easiest to win by luck.
+    const int others = std::cmp_equal(subtask.min_size, problem.min_size) ? 4 : 1;
+    for (const int size : std::set{subtask.min_size, middle}) maker.AddSome(size, others);
+    maker.AddEveryShape(subtask.max_size);
+  }
+  for (int more = 0; more < 3; ++more) maker.AddSome(problem.max_size, 0);
+  return true;
+}
+
+absl::StatusOr<Test> SecretTest(const Problem& problem, const std::string& name,
+                                const std::string& secret) {
+  RETURN_IF_ERROR(problem.interactive->referee(secret).status());
+  Numbers digits;
+  for (const char digit : secret) digits.push_back(static_cast<Number>(digit - '0'));
+  return MakeTest(problem, name, digits);
+}
+
+absl::StatusOr<std::vector<Test>> ReadSecrets(const Problem& problem, const std::string& path) {
+  ASSIGN_OR_RETURN(const std::string text, ReadSource(path == "-" ? "/dev/stdin" : path));
+  std::vector<Test> tests;
+  int number = 0;
+  for (const auto line : absl::StrSplit(text, '\n')) {
+    const std::string place = absl::StrFormat("%s:%d", Printable(path), ++number);
+    const std::string secret(absl::StripAsciiWhitespace(line));
+    if (secret.empty()) continue;
+    const std::string name = std::filesystem::path(place).filename();
+    const absl::StatusOr<Test> test = SecretTest(problem, name, secret);
+    if (!test.ok()) return BadInput(place + ": " + Message(test.status()));
+    tests.push_back(*test);
+  }
+  if (tests.empty()) return BadInput(Printable(path) + " holds no secret");
+  return tests;
+}
+
+Numbers SmallerDigits(const Problem& /*problem*/, Number digit) {
+  Numbers digits(digit);
+  std::iota(digits.begin(), digits.end(), 0);
+  return digits;
+}
+
+absl::StatusOr<Outcome> TrySecret(BuiltSubmission& program, const Test& test) {
+  ASSIGN_OR_RETURN(const auto referee,
+                   program.problem.interactive->referee(SecretText(test.input)));
+  return TryGame(program, *referee);
+}
+
+}  // namespace
+
+const ProblemKind& GameKind() {
+  static constexpr ProblemKind kKind = {
+      .largest_size = [](const Problem& problem) { return problem.max_size; },
+      .add_tests = AddGames,
+      .read_tests = ReadSecrets,
+      .secret_test = SecretTest,
+      .answer = [](const Problem& /*problem*/, const Numbers& /*input*/) { return Numbers(); },
+      .text = SecretText,
+      .simpler_values = SmallerDigits,
+      .try_test = TrySecret,
+      .counts_queries = true};
+  return kKind;
+}
+
+}  // namespace digitlab

@@ -1,0 +1,35 @@
+// All that grading does in one way for a batch problem, and in another for an interactive one.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "bench/judge/grading/test_maker.h"
+#include "bench/judge/grading/trial.h"
+
+namespace digitlab {
+
+struct ProblemKind {
+  std::size_t (*largest_size)(const Problem& problem);
+  // Adds our own tests, up to `size` if that is given. Returns whether subtasks score them.
+  bool (*add_tests)(const Problem& problem, std::optional<std::size_t> size, TestMaker& maker);
+  absl::StatusOr<std::vector<Test>> (*read_tests)(const Problem& problem, const std::string& path);
+  absl::StatusOr<Test> (*secret_test)(const Problem& problem, const std::string& name,
+                                      const std::string& secret);
+  Numbers (*answer)(const Problem& problem, const Numbers& input);
+  std::string (*text)(const Numbers& input);
+  Numbers (*simpler_values)(const Problem& problem, Number value);
+  absl::StatusOr<Outcome> (*try_test)(BuiltSubmission& program, const Test& test);
+  bool counts_queries;
+};
+
+const ProblemKind& BatchKind();
+const ProblemKind& GameKind();
+
+inline const ProblemKind& KindOf(const Problem& problem) {
+  return problem.batch ? BatchKind() : GameKind();
+}
+
+}  // namespace digitlab
