@@ -1,3 +1,8 @@
-digitlab_library(common TIMED "^io/|^model/|^os/memory" LINK digitlab_embedded hwy::hwy Threads::Threads
+# Loading ICU's shared libraries takes 0.6 ms of every start, so the little that we use is linked in.
+find_library(ICU_I18N_LIBRARY NAMES libicui18n.a icui18n REQUIRED)
+find_library(ICU_UC_LIBRARY NAMES libicuuc.a icuuc REQUIRED)
+
+digitlab_library(common TIMED "^io/|^model/|^os/memory|^text/decode" LINK digitlab_embedded
+  hwy::hwy Threads::Threads ${ICU_I18N_LIBRARY} ${ICU_UC_LIBRARY} ${CMAKE_DL_LIBS}
   absl::cleanup absl::flat_hash_map absl::flat_hash_set absl::statusor absl::str_format absl::strings)
 include(cmake/embed.cmake)

@@ -9,7 +9,7 @@
 
 #include "bench/cli/cli_testing.h"
 #include "common/os/parallel.h"
-#include "common/text/utf8.h"
+#include "common/text/decode.h"
 #include "plots/pages/doc_shell.h"
 #include "plots/pages/markdown.h"
 
@@ -36,10 +36,10 @@ std::string HeadingAnchor(const std::string& heading) {
   std::string anchor = "#";
   const std::string text = RewriteLinks(heading, [](const Link& link) { return link.text; });
   for (std::string_view rest = text; !rest.empty();) {
-    const Decoded next = DecodeUtf8(rest);
-    if (next.character == ' ' || next.character == '-') anchor += '-';
+    const Character next = FirstCharacter(rest);
+    if (next.code == ' ' || next.code == '-') anchor += '-';
     if (absl::ascii_isalnum(rest[0]) || rest[0] == '_') anchor += absl::ascii_tolower(rest[0]);
-    if (next.character > 0xd7 && next.character < 0x2000) anchor += rest.substr(0, next.length);
+    if (next.code > 0xd7 && next.code < 0x2000) anchor += rest.substr(0, next.length);
     rest.remove_prefix(next.length);
   }
   return anchor;

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "absl/strings/ascii.h"
 #include "bench/measure/games.h"
 #include "bench/measure/results/blank_results.h"
 #include "bench/measure/results/machine.h"
 #include "bench/measure/timing/race.h"
 #include "common/io/number_reader.h"
+#include "common/io/secret_reader.h"
 #include "common/os/files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -86,16 +86,6 @@ absl::Status CompareOnFile(const Problem& problem, const ComparisonRequest& requ
   pools.emplace_back(problem, std::move(parsed.numbers), InputName(request.input_file));
   RacePools(problem, request, std::move(pools), results);
   return absl::OkStatus();
-}
-
-absl::StatusOr<std::string> ReadSecret(const Problem& problem, const std::string& file) {
-  ASSIGN_OR_RETURN(std::string secret, ReadFile(file == "-" ? "/dev/stdin" : file, 4096));
-  constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-  if (secret.starts_with(kByteOrderMark)) secret.erase(0, kByteOrderMark.size());
-  absl::StripAsciiWhitespace(&secret);
-  const absl::Status valid = problem.interactive->referee(secret).status();
-  if (!valid.ok()) return BadInput(Printable(file) + ": " + Message(valid));
-  return secret;
 }
 
 // Points are won on secrets of every subtask's size, whatever size is being compared.

@@ -4,6 +4,7 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
+#include "common/text/decode.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -11,12 +12,6 @@ namespace {
 
 bool IsPlainBlank(char32_t character) {
   return character == ' ' || (character >= '\t' && character <= '\r');
-}
-
-// The no-break, thin and wide spaces that come with text pasted from a page.
-bool IsPastedSpace(char32_t character) {
-  return character == 0xA0 || (character >= 0x2000 && character <= 0x200A) || character == 0x2028 ||
-         character == 0x2029 || character == 0x202F || character == 0x205F || character == 0x3000;
 }
 
 bool EndsWord(char32_t character) {

@@ -7,7 +7,7 @@
 #include "common/model/random.h"
 #include "common/testing/testing.h"
 #include "common/testing/vector_testing.h"
-#include "common/text/utf8.h"
+#include "common/text/decode.h"
 
 namespace digitlab {
 namespace {
@@ -32,9 +32,9 @@ Numbers AnyLengths(std::size_t count, Random& random) {
 std::string AsUtf16(std::string_view text, bool big_endian) {
   std::string bytes;
   while (!text.empty()) {
-    const Decoded next = DecodeUtf8(text);
-    const auto high = static_cast<char>(next.character >> 8U);
-    const auto low = static_cast<char>(next.character);
+    const Character next = FirstCharacter(text);
+    const auto high = static_cast<char>(next.code >> 8U);
+    const auto low = static_cast<char>(next.code);
     bytes += big_endian ? std::string{high, low} : std::string{low, high};
     text.remove_prefix(next.length);
   }
@@ -59,6 +59,9 @@ TEST_CASE("a file as people save it gives the clean file's numbers") {
       {AsUtf16("\uFEFF2\r\n10 987654321\r\n", false), "UTF-16"},
       {AsUtf16("\uFEFF2\r\n10 987654321\r\n", true), "UTF-16"},
       {AsUtf16("2\n10 987654321", false), "UTF-16"},
+      {AsUtf16("2\r\n10\t987654321", true), "UTF-16"},
+      {AsUtf16("a\n2\n10 987654321", false), "UTF-16 encoding and on the title"},
+      {"\xCE\xF2\xE2\xE5\xF2\n2\n10 987654321\n", "title"},
   }));
   CAPTURE(text);
   const ParsedInput input = Unwrap(ReadNumbersText(text, kTwoToNine));

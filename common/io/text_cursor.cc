@@ -2,52 +2,57 @@
 
 #include <cstring>
 
+#include "absl/strings/ascii.h"
+
 namespace digitlab {
 
-TextCursor::TextCursor(InputSource& source) : source_(source) {
-  // Without a byte-order mark, UTF-16 shows in the zero half of an ASCII first character.
-  const std::string_view start = source.Peek(2).substr(0, 2);
-  if (start.size() == 2) {
-    if (start == "\xFF\xFE" || (start[0] != 0 && start[1] == 0)) encoding_ = Encoding::kUtf16Little;
-    if (start == "\xFE\xFF" || (start[0] == 0 && start[1] != 0)) encoding_ = Encoding::kUtf16Big;
-  }
+TextCursor::TextCursor(InputSource& source)
+    : source_(source), utf16_(DetectUtf16(source.Peek(kDetectedBytes))) {
   Load();
 }
 
-Decoded TextCursor::DecodeAt(std::size_t offset) {
-  std::string_view bytes = source_.Peek(offset + 1).substr(offset);
-  if (bytes.empty()) return {kEnd, 0, true};
-  const auto first = static_cast<unsigned char>(bytes[0]);
-  if (!IsUtf16() && first < 0x80) return {first, 1, true};
-  bytes = source_.Peek(offset + 4).substr(offset);
-  // A stray byte keeps its value, so a Windows code page's letters and no-break space still count.
-  if (!IsUtf16()) return DecodeUtf8(bytes);
-  if (bytes.size() == 1) return {0xFFFD, 1, true};  // Half a character: the file was cut short.
-  const auto second = static_cast<unsigned char>(bytes[1]);
-  const int unit = encoding_ == Encoding::kUtf16Little ? second << 8 | first : first << 8 | second;
-  return {static_cast<char32_t>(unit), 2, true};
+// As UTF-8: a whole character or line ending at least, unless the input ends first.
+std::string_view TextCursor::Ahead() const {
+  return IsUtf16() ? std::string_view(converted_).substr(converted_skipped_) : source_.Peek(4);
+}
+
+void TextCursor::ConvertMore() {
+  constexpr std::size_t kStretchBytes = 4096;
+  const std::string_view bytes = source_.Peek(kStretchBytes).substr(0, kStretchBytes);
+  converted_ = std::string(Ahead()) + ConvertToUtf8(bytes, utf16_);
+  converted_skipped_ = 0;
+  source_.Skip(bytes.size());
 }
 
 void TextCursor::Load() {
-  current_ = DecodeAt(0);
-  if (current_.character != '\r') return;
-  current_.character = '\n';
-  const Decoded next = DecodeAt(current_.length);
-  if (next.character == '\n') current_.length += next.length;
+  if (IsUtf16() && Ahead().size() < 2) ConvertMore();
+  const std::string_view text = Ahead();
+  if (text.empty()) {
+    current_ = {kEnd, 0};
+  } else if (text[0] == '\r') {
+    current_ = {'\n', text.starts_with("\r\n") ? 2U : 1U};
+  } else if (absl::ascii_isascii(text[0])) {
+    current_ = {static_cast<char32_t>(text[0]), 1};
+  } else {
+    current_ = FirstCharacter(text);
+  }
 }
 
 std::string TextCursor::CurrentText() const {
-  if (current_.valid) return EncodeUtf8(current_.character);
-  return {static_cast<char>(current_.character)};
+  return Current() == '\n' ? "\n" : std::string(Ahead().substr(0, current_.length));
 }
 
 void TextCursor::Advance() {
-  if (current_.character == '\n') {
+  if (current_.code == '\n') {
     place_ = {place_.line + 1, 1};
-  } else if (current_.character != kByteOrderMark) {
+  } else if (current_.code != kByteOrderMark) {
     ++place_.column;
   }
-  source_.Skip(current_.length);
+  if (IsUtf16()) {
+    converted_skipped_ += current_.length;
+  } else {
+    source_.Skip(current_.length);
+  }
   Load();
 }
 

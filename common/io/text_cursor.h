@@ -2,12 +2,11 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <string>
 #include <string_view>
 
 #include "common/io/input_source.h"
-#include "common/text/utf8.h"
+#include "common/text/decode.h"
 
 namespace digitlab {
 
@@ -19,15 +18,15 @@ struct Place {
 class TextCursor {
  public:
   static constexpr char32_t kEnd = 0xFFFFFFFF;
-  static constexpr char32_t kByteOrderMark = 0xFEFF;
+  static constexpr char32_t kByteOrderMark = digitlab::kByteOrderMark;
 
   explicit TextCursor(InputSource& source);
 
-  bool IsUtf16() const { return encoding_ != Encoding::kUtf8; }
+  bool IsUtf16() const { return !utf16_.empty(); }
   Place Here() const { return place_; }
 
   // The character here, or kEnd. Every kind of line ending is one '\n'.
-  char32_t Current() const { return current_.character; }
+  char32_t Current() const { return current_.code; }
 
   // The character here as UTF-8, or the stray byte that stands here.
   std::string CurrentText() const;
@@ -38,14 +37,15 @@ class TextCursor {
   void SkipAscii(std::string_view text, std::size_t line_feeds);
 
  private:
-  enum class Encoding : std::uint8_t { kUtf8, kUtf16Little, kUtf16Big };
-
-  Decoded DecodeAt(std::size_t offset);
+  std::string_view Ahead() const;
+  void ConvertMore();
   void Load();
 
   InputSource& source_;
-  Encoding encoding_ = Encoding::kUtf8;
-  Decoded current_;
+  std::string utf16_;      // Which of the two it is, if the input is UTF-16.
+  std::string converted_;  // A stretch of such an input, as UTF-8.
+  std::size_t converted_skipped_ = 0;
+  Character current_;
   Place place_;
 };
 

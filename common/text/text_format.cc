@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "absl/strings/str_format.h"
-#include "common/text/utf8.h"
+#include "common/text/decode.h"
 
 namespace digitlab {
 namespace {
@@ -58,8 +58,8 @@ std::string Printable(std::string_view text, std::size_t max_characters) {
   std::string shown;
   for (std::size_t count = 0; !text.empty(); ++count) {
     if (count == max_characters) return shown + "…";
-    const Decoded next = DecodeUtf8(text);
-    const bool escaped = !next.valid || DisturbsDisplay(next.character);
+    const Character next = FirstCharacter(text);
+    const bool escaped = !next.valid || DisturbsDisplay(next.code);
     for (const char byte : text.substr(0, next.length)) {
       shown += escaped ? absl::StrFormat("\\x%02X", static_cast<unsigned char>(byte))
                        : std::string(1, byte);

@@ -4,8 +4,8 @@
 #include <numeric>
 #include <string_view>
 
+#include "common/text/decode.h"
 #include "common/text/text_format.h"
-#include "common/text/utf8.h"
 
 namespace digitlab {
 namespace {
@@ -34,8 +34,8 @@ struct Cluster {
 double TextWidth(const std::string& text, const Font& font) {
   double ems = 0;
   for (std::string_view rest = text; !rest.empty();) {
-    const Decoded next = DecodeUtf8(rest);
-    ems += EmsOf(next.character);
+    const Character next = FirstCharacter(rest);
+    ems += EmsOf(next.code);
     rest.remove_prefix(next.length);
   }
   return ems * font.size * (font.bold ? 1.13 : 1);

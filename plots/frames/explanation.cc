@@ -122,11 +122,4 @@ absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<st
   return explanation;
 }
 
-absl::StatusOr<Numbers> ParseSecret(const Problem& problem, const std::string& secret) {
-  RETURN_IF_ERROR(problem.interactive->referee(secret).status());
-  Numbers digits;
-  for (const char digit : secret) digits.push_back(static_cast<Number>(digit - '0'));
-  return digits;
-}
-
 }  // namespace digitlab

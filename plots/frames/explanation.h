@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/io/secret_reader.h"
 #include "common/problem.h"
 
 namespace digitlab {
@@ -35,8 +36,5 @@ inline constexpr std::size_t kMaxFrames = 2000;
 // With no names, takes the approach that is enough for the contest. A secret is one digit a number.
 absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
                                     const Numbers& input);
-
-// Fails on a secret that the statement does not allow.
-absl::StatusOr<Numbers> ParseSecret(const Problem& problem, const std::string& secret);
 
 }  // namespace digitlab

@@ -8,9 +8,9 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "common/text/decode.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
-#include "common/text/utf8.h"
 #include "plots/frames/layout.h"
 
 namespace digitlab {
@@ -41,7 +41,7 @@ class Sheet {
     if (line >= Height()) lines_.resize(line + 1);
     auto& glyphs = lines_[line];
     for (std::size_t at = std::max(column, 0); !text.empty(); ++at) {
-      const std::size_t length = DecodeUtf8(text).length;
+      const std::size_t length = FirstCharacter(text).length;
       if (at >= glyphs.size()) glyphs.resize(at + 1);
       glyphs[at] = {std::string(text.substr(0, length)), tone};
       text.remove_prefix(length);

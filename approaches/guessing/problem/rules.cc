@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "common/text/decode.h"
 #include "common/text/text_format.h"
-#include "common/text/utf8.h"
 
 namespace digitlab::guessing {
 namespace {
@@ -16,8 +16,9 @@ absl::Status CheckOnlyDigits(std::string_view text, const char* what) {
   if (stray == text.end()) return absl::OkStatus();
   const std::size_t at = stray - text.begin();
   const std::string found =
-      *stray == ' ' ? "a space"
-                    : "'" + Printable(text.substr(at, DecodeUtf8(text.substr(at)).length)) + "'";
+      *stray == ' '
+          ? "a space"
+          : "'" + Printable(text.substr(at, FirstCharacter(text.substr(at)).length)) + "'";
   return BadInput(absl::StrFormat(
       "character %d of the %s is %s; a %s is only the digits 0 to 9, with nothing between them",
       at + 1, what, found, what));

@@ -4,8 +4,8 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
+#include "common/text/decode.h"
 #include "common/text/text_format.h"
-#include "common/text/utf8.h"
 
 namespace digitlab {
 namespace {
@@ -20,18 +20,11 @@ std::string_view TakeWord(std::string_view& text) {
   return word;
 }
 
-bool IsText(std::string_view word) {
-  while (!word.empty()) {
-    const Decoded next = DecodeUtf8(word);
-    if (!next.valid || next.character < ' ') return false;
-    word.remove_prefix(next.length);
-  }
-  return true;
-}
-
 std::string HintFor(std::string_view word, const std::string& expected) {
-  if (!IsText(word)) return ", which is not text: look for a number that is printed as a char";
-  if (word.starts_with("\xEF\xBB\xBF")) return ", with a byte order mark before it";
+  if (Printable(word, word.size()) != word) {
+    return ", which is not text: look for a number that is printed as a char";
+  }
+  if (FirstCharacter(word).code == kByteOrderMark) return ", with a byte order mark before it";
   if (std::ranges::any_of(word, absl::ascii_isalpha)) {
     return ": print only the numbers, with no prompt or label";
   }

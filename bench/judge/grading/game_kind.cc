@@ -2,11 +2,9 @@
 #include <set>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_split.h"
 #include "bench/judge/grading/problem_kind.h"
-#include "bench/judge/homework/source_file.h"
+#include "common/io/secret_reader.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -31,26 +29,18 @@ bool AddGames(const Problem& problem, std::optional<std::size_t> given, TestMake
 
 absl::StatusOr<Test> SecretTest(const Problem& problem, const std::string& name,
                                 const std::string& secret) {
-  RETURN_IF_ERROR(problem.interactive->referee(secret).status());
-  Numbers digits;
-  for (const char digit : secret) digits.push_back(static_cast<Number>(digit - '0'));
+  ASSIGN_OR_RETURN(const Numbers digits, ParseSecret(problem, secret));
   return MakeTest(problem, name, digits);
 }
 
-absl::StatusOr<std::vector<Test>> ReadSecrets(const Problem& problem, const std::string& path) {
-  ASSIGN_OR_RETURN(const std::string text, ReadSource(path == "-" ? "/dev/stdin" : path));
+absl::StatusOr<std::vector<Test>> SecretTests(const Problem& problem, const std::string& path) {
+  ASSIGN_OR_RETURN(const std::vector<SecretInFile> secrets, ReadSecrets(problem, path));
+  const std::string file = Printable(std::filesystem::path(path).filename().string());
   std::vector<Test> tests;
-  int number = 0;
-  for (const auto line : absl::StrSplit(text, '\n')) {
-    const std::string place = absl::StrFormat("%s:%d", Printable(path), ++number);
-    const std::string secret(absl::StripAsciiWhitespace(line));
-    if (secret.empty()) continue;
-    const std::string name = std::filesystem::path(place).filename();
-    const absl::StatusOr<Test> test = SecretTest(problem, name, secret);
-    if (!test.ok()) return BadInput(place + ": " + Message(test.status()));
-    tests.push_back(*test);
+  tests.reserve(secrets.size());
+  for (const SecretInFile& secret : secrets) {
+    tests.push_back(MakeTest(problem, absl::StrFormat("%s:%d", file, secret.line), secret.digits));
   }
-  if (tests.empty()) return BadInput(Printable(path) + " holds no secret");
   return tests;
 }
 
@@ -72,7 +62,7 @@ const ProblemKind& GameKind() {
   static constexpr ProblemKind kKind = {
       .largest_size = [](const Problem& problem) { return problem.max_size; },
       .add_tests = AddGames,
-      .read_tests = ReadSecrets,
+      .read_tests = SecretTests,
       .secret_test = SecretTest,
       .answer = [](const Problem& /*problem*/, const Numbers& /*input*/) { return Numbers(); },
       .text = SecretText,

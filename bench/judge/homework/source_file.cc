@@ -10,7 +10,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
 #include "common/os/files.h"
-#include "common/text/utf8.h"
+#include "common/text/decode.h"
 
 namespace digitlab {
 namespace {
@@ -24,17 +24,6 @@ bool IsLinuxProgram(const std::filesystem::path& path) {
   // An archive drops the permission to run, so that is not asked of a binary.
   return start.starts_with(ELFMAG) && LowerExtension(path) != ".so" &&
          (start[EI_NIDENT] == ET_EXEC || start[EI_NIDENT] == ET_DYN);
-}
-
-// Characters outside the basic plane, which a program can hold only as decoration, become '?'.
-std::string FromUtf16(std::string_view bytes, bool big_endian) {
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    const char32_t high = static_cast<unsigned char>(bytes[big_endian ? at : at + 1]);
-    const char32_t low = static_cast<unsigned char>(bytes[big_endian ? at + 1 : at]);
-    text += high >= 0xD8 && high <= 0xDF ? "?" : EncodeUtf8(high * 256 + low);
-  }
-  return text;
 }
 
 bool IsNamePart(char letter) { return absl::ascii_isalnum(letter) || letter == '_'; }
@@ -76,10 +65,8 @@ bool IsHeader(const std::filesystem::path& path) {
 }
 
 absl::StatusOr<std::string> ReadSource(const std::filesystem::path& path) {
-  ASSIGN_OR_RETURN(std::string bytes, ReadFile(path, kMaxSourceBytes));
-  if (bytes.starts_with("\xFF\xFE")) return FromUtf16(bytes.substr(2), false);
-  if (bytes.starts_with("\xFE\xFF")) return FromUtf16(bytes.substr(2), true);
-  return bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes;
+  ASSIGN_OR_RETURN(const std::string bytes, ReadFile(path, kMaxSourceBytes));
+  return DecodeText(bytes);
 }
 
 bool DefinesMain(const std::string& source) {

@@ -4,6 +4,7 @@
 #include "bench/measure/results/results_json.h"
 #include "common/os/files.h"
 #include "common/os/own_files.h"
+#include "common/text/decode.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -24,8 +25,8 @@ absl::StatusOr<Results> ParseResults(std::string_view text, const std::string& n
 }
 
 absl::StatusOr<Results> LoadResults(const std::filesystem::path& file) {
-  ASSIGN_OR_RETURN(const std::string text, ReadFile(file, kMaxResultsBytes));
-  return ParseResults(text, file.string());
+  ASSIGN_OR_RETURN(const std::string bytes, ReadFile(file, kMaxResultsBytes));
+  return ParseResults(DecodeText(bytes), file.string());
 }
 
 absl::Status PrepareToSave(const std::filesystem::path& file) {

@@ -4,10 +4,9 @@
 #include <ostream>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_replace.h"
 #include "common/os/files.h"
+#include "common/text/decode.h"
 
 namespace digitlab::guessing {
 
@@ -29,8 +28,7 @@ absl::StatusOr<std::optional<std::string>> LineReader::Next() {
   for (int blank = 0; blank <= kMaxBlankLines; ++blank) {
     ASSIGN_OR_RETURN(std::optional<std::string> line, NextRaw());
     if (!line) return line;
-    absl::StrReplaceAll({{"\uFEFF", " "}, {"\u00A0", " "}}, &*line);
-    absl::StripAsciiWhitespace(&*line);
+    line = TrimSpaces(DecodeText(*line));
     if (!line->empty()) return line;
   }
   return BadInput(absl::StrCat(Place(), "more than ", kMaxBlankLines, " blank lines in a row"));
