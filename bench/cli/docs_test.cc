@@ -12,6 +12,7 @@
 #include "common/text/decode.h"
 #include "plots/pages/doc_shell.h"
 #include "plots/pages/markdown.h"
+#include "plots/pages/shown_figures.h"
 
 namespace digitlab {
 namespace {
@@ -155,22 +156,60 @@ TEST_CASE("the committed docs are what a refill makes of them", "[docs]") {
   CHECK(stale.empty());
 }
 
-TEST_CASE("the committed plots are those of the committed results", "[docs]") {
-  const Workspace here;
-  const ProcessResult plot =
-      here.Run({"plot", (kCommittedDocs / "figures/results.json").string(), "--out", "."});
-  REQUIRE(plot.exit_status == 0);
-  // The pictures themselves differ with gnuplot's version and fonts.
-  for (const char* extension : {".gp", ".dat"}) {
-    const FileMap committed = DocFiles(kCommittedDocs / "figures", extension);
-    const FileMap drawn = DocFiles(here.Path(), extension);
-    INFO("To mend this: ./run report --update-docs --results docs/figures/results.json");
-    CHECK(committed.size() == drawn.size());
-    for (const auto& [name, text] : drawn) {
-      INFO(name);
-      CHECK((committed.contains(name) && committed.at(name) == text));
+// What is wrong with a checkout's figures, given a folder of them freshly drawn.
+std::set<std::string> FigureFaults(const std::filesystem::path& checkout, const Workspace& fresh) {
+  const auto stamp = [](const std::filesystem::path& file) {
+    return PictureStamp(Unwrap(ReadFile(file, 1U << 24U)));
+  };
+  std::set<std::string> faults;
+  std::set<std::string> shown = Unwrap(ShownFigureFiles(checkout));
+  for (const auto& entry : std::filesystem::directory_iterator(checkout / "docs/figures")) {
+    const std::string name = entry.path().filename();
+    if (!IsFigureFile(name)) continue;
+    if (shown.erase(name) == 0) {
+      faults.insert("unused " + name);
+    } else if (!exists(fresh.Path(name)) || stamp(entry) != stamp(fresh.Path(name))) {
+      faults.insert("stale " + name);
     }
   }
+  for (const std::string& name : shown) faults.insert("missing " + name);
+  return faults;
+}
+
+TEST_CASE("the committed plots are those that pages show, of the committed results",
+          "[docs][slow]") {
+  const std::string results = kCommittedDocs / "figures/results.json";
+  const Workspace fresh;
+  REQUIRE(fresh.Run({"plot", results, "--out", "."}).exit_status == 0);
+  {
+    INFO("To mend this: ./run report --update-docs --results docs/figures/results.json");
+    CHECK(FigureFaults(DIGITLAB_SOURCE_DIR, fresh) == std::set<std::string>{});
+  }
+
+  // Each kind of fault is noticed, and that command does mend it.
+  const Workspace faulty;
+  faulty.Write("approaches/problems.h", "");
+  faulty.Write("README.md", "![](docs/figures/bosumflat-time.png)\n");
+  faulty.Write("docs/index.md", "![](figures/bosumflat-io.svg)\n");
+  faulty.Write("docs/figures/bosumflat-io.svg", fresh.Read("digit-removal-io.svg"));
+  faulty.Write("docs/figures/bosumflat-io.gp", fresh.Read("bosumflat-io.gp"));
+  CHECK(FigureFaults(faulty.Path(), fresh) == std::set<std::string>{"missing bosumflat-time.png",
+                                                                    "stale bosumflat-io.svg",
+                                                                    "unused bosumflat-io.gp"});
+  faulty.Write("docs/figures/mine.svg", "<svg/>");
+  REQUIRE(faulty.Run({"report", "--update-docs", "--results", results}).exit_status == 0);
+  CHECK(FigureFaults(faulty.Path(), fresh) == std::set<std::string>{"unused mine.svg"});
+}
+
+TEST_CASE("a results file of the first release draws", "[slow]") {
+  const Workspace here;
+  const ProcessResult plot =
+      here.Run({"plot", DIGITLAB_SOURCE_DIR "/bench/cli/testdata/results-v1.json", "--out", "."});
+  INFO(plot.errors);
+  REQUIRE(plot.exit_status == 0);
+  CHECK(Contains(here.Read("bosumflat-ranking.svg"), ">69.7 µs<"));
+  CHECK(Contains(here.Read("digit-removal-io.svg"), ">scanf I/O<"));
+  CHECK(Contains(here.Read("guessing-ranking.svg"), ">mean 150.9<"));
 }
 
 TEST_CASE("every link and anchor in the docs leads somewhere", "[docs]") {

@@ -11,6 +11,7 @@
 #include "common/text/text_format.h"
 #include "plots/figures/result_figures.h"
 #include "plots/pages/refill.h"
+#include "plots/pages/shown_figures.h"
 
 namespace digitlab {
 namespace {
@@ -105,8 +106,8 @@ absl::Status UpdateCheckout(const ReportOptions& options, const ProblemList& pro
   }
   RETURN_IF_ERROR(CheckGnuplot());
   ASSIGN_OR_RETURN(results, ObtainAndSave(options, problems, file));
-  RETURN_IF_ERROR(DrawFigures(ResultFigures(results), file.parent_path()));
   RETURN_IF_ERROR(RefillAndTell(checkout, {checkout / "docs", checkout / "README.md"}, results));
+  RETURN_IF_ERROR(RedrawShownFigures(checkout, ResultFigures(results)));
   return Print("Open " + Printable((checkout / "docs/index.md").string(), 4096) + "\n");
 }
 

@@ -2,17 +2,23 @@
 
 #include <gnuplot-iostream.h>
 
+#include <algorithm>
 #include <array>
+#include <boost/crc.hpp>
+#include <cstdint>
+#include <iomanip>
 #include <locale>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/escaping.h"
 #include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "common/os/files.h"
 #include "common/os/own_files.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
-#include "plots/charts/canvas.h"
+#include "plots/charts/text.h"
 
 namespace digitlab {
 namespace {
@@ -22,68 +28,101 @@ constexpr std::array kFigureExtensions = {".gp", ".dat", ".svg", ".png"};
 constexpr const char* kRedrawn = "-redrawn";
 constexpr std::size_t kMaxFigureBytes = 100'000'000;
 
-std::string ScriptText(const Figure& figure) {
+// How gnuplot-iostream sends one cell.
+struct SentCell {
+  DataCell cell;
+  friend std::ostream& operator<<(std::ostream& out, const SentCell& sent) {
+    std::visit([&out](const auto& value) { out << value; }, sent.cell);
+    return out;
+  }
+};
+
+void SendData(const Figure& figure, Gnuplot& out) {
+  out << "# " << kSignature << '\n' << figure.data << std::defaultfloat << std::setprecision(7);
+  int index = 0;
+  for (const DataBlock& block : figure.blocks) {
+    std::vector<std::vector<SentCell>> rows;
+    for (const std::vector<DataCell>& cells : block.rows) {
+      std::vector<SentCell>& row = rows.emplace_back();
+      for (const DataCell& cell : cells) row.push_back({cell});
+    }
+    out << "# " << index++ << ": " << Printable(block.about) << "\n# " << block.columns << '\n';
+    out.send1d(rows) << "\n\n";
+  }
+}
+
+void SendScript(const Figure& figure, Gnuplot& out) {
   // At these scales both terminals draw a font of size N as N pixels high, and markers alike.
-  return absl::StrFormat(
+  out << absl::StrFormat(
       R"(# %1$s. Edit a copy of this script to change the figure.
 # gnuplot %2$s.gp draws it again, beside the original.
 reset
-set encoding utf8
+set encoding utf8; set micro
 data = %3$s
-
-set terminal svg size %4$d,%5$d dynamic noenhanced font 'sans-serif,10' background '#FFFFFF' rounded
+set datafile commentschars '#e'  # Each block of data ends with an e.
+set terminal svg size %4$d,%5$d dynamic %9$s font 'sans-serif,15' background '#FFFFFF' rounded
 set output %6$s
+
 %8$s
-set terminal pngcairo size %4$d,%5$d noenhanced font 'sans-serif,20' background '#FFFFFF' rounded \
-  fontscale 0.75 pointscale 1.2 dashlength 0.8
-set output %7$s
-replot
+set output %6$s; replot
+set terminal pngcairo size %4$d,%5$d %9$s font 'sans-serif,19' background '#FFFFFF' rounded \
+  fontscale 0.75 pointscale 1.8 dashlength 0.8
+set output %7$s; replot
 unset output
 )",
       std::string(kSignature), Printable(figure.name), Quoted(figure.name + ".dat"), kFigureWidth,
       figure.height, Quoted(figure.name + kRedrawn + ".svg"),
-      Quoted(figure.name + kRedrawn + ".png"), figure.commands);
+      Quoted(figure.name + kRedrawn + ".png"), figure.commands,
+      figure.markup ? "enhanced" : "noenhanced");
 }
 
-// Into a file, not a pipe: gnuplot-iostream does not tell whether gnuplot succeeded.
-absl::Status WriteScript(const Figure& figure, const std::filesystem::path& path) {
-  const std::string text = ScriptText(figure);
-  {
-    Gnuplot script(">" + path.string());
-    script.imbue(std::locale::classic());
-    script << text;
-  }
-  std::error_code error;
-  if (file_size(path, error) == text.size()) return absl::OkStatus();
+// Into a file, not a pipe: a student can edit it, and gnuplot-iostream does not tell whether
+// gnuplot succeeded.
+absl::Status SendToFile(const Figure& figure, void (*send)(const Figure&, Gnuplot&),
+                        const std::filesystem::path& path) {
+  RETURN_IF_ERROR(WriteFile(path, ""));  // The library would throw if it could not be made.
+  Gnuplot out(">" + path.string());
+  out.imbue(std::locale::classic());
+  send(figure, out);
+  if (out.flush()) return absl::OkStatus();
   return EnvironmentFailure("cannot write " + Printable(path.string()) + "; is the disk full?");
 }
 
-// Adds the signature to one of gnuplot's pictures, once it is seen to be whole.
-absl::StatusOr<std::string> SignedPicture(std::string picture, std::string_view extension) {
-  using std::string_view_literals::operator""sv;
-  // A tEXt chunk: its length, its type, a keyword, the text, and the CRC of all but the length.
-  constexpr auto kPngComment = "\0\0\0\x1BtEXtComment\0Written by digitlab\x82\x19\x30\x79"sv;
-  static_assert(kPngComment.find(kSignature) != std::string_view::npos);
-  constexpr std::size_t kPngHeaderBytes = 33;
+std::uint32_t Crc32(const std::string& bytes) {
+  boost::crc_32_type crc;
+  crc.process_bytes(bytes.data(), bytes.size());
+  return crc.checksum();
+}
 
-  if (extension == ".png" && picture.size() > kPngHeaderBytes &&
-      picture.ends_with("IEND\xAE\x42\x60\x82")) {
-    return picture.insert(kPngHeaderBytes, kPngComment);
+// A tEXt chunk: its length, its type, a keyword, the text, and the CRC of all but the length.
+std::string PngComment(const std::string& text) {
+  const auto big_endian = [](std::size_t number) {
+    return absl::HexStringToBytes(absl::StrFormat("%08x", number));
+  };
+  const std::string chunk = std::string("tEXtComment") + '\0' + text;
+  return big_endian(chunk.size() - 4) + chunk + big_endian(Crc32(chunk));
+}
+
+// Signs gnuplot's pictures, once they are seen to be whole.
+absl::Status Stamp(std::string& svg, std::string& png, const std::string& sources) {
+  constexpr std::size_t kPngHeaderBytes = 33;
+  if (png.size() <= kPngHeaderBytes || !png.ends_with("IEND\xAE\x42\x60\x82") ||
+      !absl::StrContains(svg, "<svg") || !absl::StrContains(svg, "</svg>")) {
+    return EnvironmentFailure("gnuplot left a picture unfinished; is the disk full?");
   }
-  if (extension == ".svg" && absl::StrContains(picture, "<svg") &&
-      absl::StrContains(picture, "</svg>")) {
-    return picture.insert(picture.find("<svg"), "<!-- " + std::string(kSignature) + " -->\n");
-  }
-  return EnvironmentFailure("gnuplot left a picture unfinished; is the disk full?");
+  const std::string stamp =
+      absl::StrFormat("%s from %08x", std::string(kSignature), Crc32(sources));
+  png.insert(kPngHeaderBytes, PngComment(stamp));
+  svg.insert(svg.find("<svg"), "<!-- " + stamp + " -->\n");
+  return absl::OkStatus();
 }
 
 absl::Status RunGnuplot(const std::vector<Figure>& figures, const std::filesystem::path& folder) {
   // One process draws them all, since it is slow to find its fonts. -d leaves ~/.gnuplot unread.
   std::vector<std::string> arguments = {"gnuplot", "-d"};
   for (const Figure& figure : figures) {
-    RETURN_IF_ERROR(WriteFile(folder / (figure.name + ".dat"),
-                              "# " + std::string(kSignature) + "\n" + figure.data));
-    RETURN_IF_ERROR(WriteScript(figure, folder / (figure.name + ".gp")));
+    RETURN_IF_ERROR(SendToFile(figure, SendData, folder / (figure.name + ".dat")));
+    RETURN_IF_ERROR(SendToFile(figure, SendScript, folder / (figure.name + ".gp")));
     arguments.push_back("./" + figure.name + ".gp");
   }
   ASSIGN_OR_RETURN(
@@ -104,29 +143,52 @@ absl::Status CheckGnuplot() {
       "sudo apt-get install gnuplot-nox");
 }
 
+absl::StatusOr<std::map<std::string, std::string>> RenderFigures(
+    const std::vector<Figure>& figures) {
+  std::map<std::string, std::string> files;
+  if (figures.empty()) return files;
+  RETURN_IF_ERROR(CheckGnuplot());
+  ASSIGN_OR_RETURN(const TempFolder drafts, TempFolder::Make());
+  RETURN_IF_ERROR(RunGnuplot(figures, drafts.Path()));
+  for (const Figure& figure : figures) {
+    const std::string& name = figure.name;
+    for (const std::string extension : kFigureExtensions) {
+      const bool picture = extension == ".svg" || extension == ".png";
+      const std::string draft = absl::StrCat(name, picture ? kRedrawn : "", extension);
+      auto text = ReadFile(drafts.Path() / draft, kMaxFigureBytes);
+      if (!text.ok())
+        return EnvironmentFailure(absl::StrCat("gnuplot did not draw ", name, extension));
+      files[name + extension] = *std::move(text);
+    }
+    RETURN_IF_ERROR(Stamp(files[name + ".svg"], files[name + ".png"],
+                          files[name + ".gp"] + files[name + ".dat"]));
+  }
+  return files;
+}
+
+absl::Status WriteFigureFiles(const std::map<std::string, std::string>& files,
+                              const std::filesystem::path& folder) {
+  for (const auto& [name, text] : files) RETURN_IF_ERROR(CheckReplaceable(folder / name));
+  for (const auto& [name, text] : files) RETURN_IF_ERROR(WriteOwnFile(folder / name, text));
+  return absl::OkStatus();
+}
+
+bool IsFigureFile(const std::filesystem::path& file) {
+  return std::ranges::count(kFigureExtensions, file.extension().string()) > 0;
+}
+
+std::string PictureStamp(const std::string& picture) {
+  const std::size_t at = picture.find(kSignature);
+  if (at == std::string::npos) return "";
+  return picture.substr(at, kSignature.size() + std::string_view(" from 01234567").size());
+}
+
 absl::Status DrawFigures(const std::vector<Figure>& figures, const std::filesystem::path& folder) {
   if (figures.empty()) return absl::OkStatus();
   RETURN_IF_ERROR(CheckGnuplot());
   RETURN_IF_ERROR(PrepareFolder(folder));
-  ASSIGN_OR_RETURN(const TempFolder drafts, TempFolder::Make());
-  RETURN_IF_ERROR(RunGnuplot(figures, drafts.Path()));
-
-  std::vector<std::pair<std::filesystem::path, std::string>> files;
-  for (const Figure& figure : figures) {
-    for (const std::string extension : kFigureExtensions) {
-      const std::string name = figure.name + extension;
-      RETURN_IF_ERROR(CheckReplaceable(folder / name));
-      const bool picture = extension == ".svg" || extension == ".png";
-      const std::string draft = picture ? figure.name + kRedrawn + extension : name;
-      auto text = ReadFile(drafts.Path() / draft, kMaxFigureBytes);
-      if (!text.ok()) return EnvironmentFailure("gnuplot did not draw " + name);
-      if (picture) text = SignedPicture(*text, extension);
-      RETURN_IF_ERROR(text.status());
-      files.emplace_back(folder / name, *std::move(text));
-    }
-  }
-  for (const auto& [path, text] : files) RETURN_IF_ERROR(WriteOwnFile(path, text));
-  return absl::OkStatus();
+  ASSIGN_OR_RETURN(const auto files, RenderFigures(figures));
+  return WriteFigureFiles(files, folder);
 }
 
 }  // namespace digitlab

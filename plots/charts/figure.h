@@ -2,7 +2,9 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "common/model/status.h"
@@ -25,14 +27,41 @@ struct Guide {
   std::string label;
 };
 
+// A number, or text from QuotedField.
+using DataCell = std::variant<double, std::string>;
+
+// One `index` of a figure's data file.
+struct DataBlock {
+  std::string about;
+  std::string columns;
+  std::vector<std::vector<DataCell>> rows;
+};
+
 // Made by plots/charts/line_chart.h or plots/charts/row_chart.h.
 struct Figure {
   std::string name;
   std::string title;  // Also its alternative text in a page.
   int height = 0;     // In pixels.
   std::string commands;
-  std::string data;
+  std::string data;  // Text for the data file, before the blocks.
+  std::vector<DataBlock> blocks;
+  bool markup = false;  // Whether gnuplot reads its "enhanced text".
 };
+
+// The four files of each figure, by name.
+absl::StatusOr<std::map<std::string, std::string>> RenderFigures(
+    const std::vector<Figure>& figures);
+
+// Writes none unless all may be replaced.
+absl::Status WriteFigureFiles(const std::map<std::string, std::string>& files,
+                              const std::filesystem::path& folder);
+
+// By its extension.
+bool IsFigureFile(const std::filesystem::path& file);
+
+// A picture's signature, with the checksum of the script and data that drew it. Unlike the picture
+// itself, it is the same with every gnuplot and font.
+std::string PictureStamp(const std::string& picture);
 
 // Writes NAME.svg and NAME.png for each figure, with the NAME.gp and NAME.dat that draw them again.
 // It replaces only files that digitlab wrote, and none unless every figure could be drawn.

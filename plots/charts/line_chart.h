@@ -1,12 +1,12 @@
-// Curves or points on two axes. Each is named in the right margin, level with where it ends.
+// Curves or points on two axes. The key names them in the order in which they end, from the top.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "plots/charts/axis.h"
 #include "plots/charts/figure.h"
 #include "plots/charts/palette.h"
-#include "plots/charts/scale.h"
 
 namespace digitlab {
 
@@ -33,7 +33,7 @@ struct LineChart {
   Axis y;
   std::vector<Series> series;
   std::vector<Guide> guides;
-  bool plain_legend = false;  // Names in order from the top, for curves that all end alike.
+  bool plain_legend = false;  // Keeps the key in the order given, for curves that all end alike.
 };
 
 // A level line from `from` to `to`, such as a limit.

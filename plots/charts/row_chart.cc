@@ -2,94 +2,32 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <map>
+#include <utility>
 
 #include "absl/strings/str_format.h"
-#include "plots/charts/canvas.h"
+#include "common/text/text_format.h"
+#include "plots/charts/script.h"
+#include "plots/charts/text.h"
 
 namespace digitlab {
 namespace {
 
-constexpr double kWidestRowText = 320;
-constexpr double kKeyLineHeight = 32;
-constexpr double kKeyIndent = 26;
+constexpr double kWidestRowName = 520;
+constexpr double kWidestRowNote = 320;
 constexpr Font kOnBarFont{18, "#FFFFFF", true};
 
-// Where each entry of the key starts, in lines across the page.
-std::vector<Pixel> PlaceKey(const std::vector<KeyEntry>& key) {
-  std::vector<Pixel> places;
-  Pixel next = {kPageMargin, kBelowHeading + kKeyLineHeight / 2};
-  for (const KeyEntry& entry : key) {
-    const double width = kKeyIndent + TextWidth(entry.label, kTickFont);
-    if (next.x + width > kFigureWidth - kPageMargin) next = {kPageMargin, next.y + kKeyLineHeight};
-    places.push_back(next);
-    next.x += width + 28;
-  }
-  return places;
-}
-
-void DrawKey(Canvas& canvas, const std::vector<KeyEntry>& key, const std::vector<Pixel>& places) {
-  for (std::size_t at = 0; at < key.size(); ++at) {
-    const auto [x, y] = places[at];
-    if (key[at].style.marker == kNoMarker) {
-      canvas.Box({x, y - 9, x + 18, y + 9}, key[at].style.colour);
-    } else {
-      canvas.Marker({x + 9, y}, key[at].style);
-    }
-    canvas.Text({x + kKeyIndent, y}, key[at].label, kTickFont);
-  }
-}
-
-// A line of text, with a smaller one below it if there is one.
-void WritePair(Canvas& canvas, Pixel at, const std::string& text, const Font& font,
-               const std::string& below, Anchor anchor) {
-  canvas.Text({at.x, at.y - (below.empty() ? 0 : 11)}, text, font, anchor);
-  canvas.Text({at.x, at.y + (text.empty() ? 0 : 12)}, below, kNoteFont, anchor);
-}
-
-void DrawBars(Canvas& canvas, const ChartRow& row, double place) {
-  constexpr double kHalfBar = 0.3;
-  constexpr double kFloor = 0.38;
-  std::map<std::string, std::vector<std::vector<double>>> boxes_by_colour;
-  for (const Bar& bar : row.bars) {
-    const bool plain = bar.height == 0;
-    boxes_by_colour[bar.colour].push_back(
-        {bar.from, bar.to, place + (plain ? -kHalfBar : kFloor - 2 * kFloor * bar.height),
-         place + (plain ? kHalfBar : kFloor)});
-  }
-  for (const auto& [colour, boxes] : boxes_by_colour) {
-    canvas.Plot(absl::StrFormat(
-        "%1$s using 1:3:1:2:3:4 with boxxyerror lc rgb %2$s fs solid border lc rgb %2$s",
-        canvas.Data(row.label, "from to top bottom", boxes), Quoted(colour)));
-  }
-}
-
-void DrawDots(Canvas& canvas, const ChartRow& row, double place) {
-  for (const Dot& dot : row.dots) {
-    const std::string data = canvas.Data(row.label, "value row low high",
-                                         {{dot.value, place + dot.shift, dot.low, dot.high}});
-    if (dot.high > dot.low) {
-      canvas.Plot(absl::StrFormat("%s using 3:2:($4-$3):(0) with vectors nohead lc rgb %s lw 2.5",
-                                  data, Quoted(dot.style.colour)));
-    }
-    if (dot.style.marker == kNoMarker) continue;
-    canvas.Plot(data + " using 1:2 with points " + PointStyle(dot.style, 2.1));
-  }
-}
-
 std::vector<double> ValuesOf(const ChartRow& row) {
-  std::vector<double> values;
+  std::vector<double> values = {0};
   for (const Bar& bar : row.bars) values.insert(values.end(), {bar.from, bar.to});
   for (const Dot& dot : row.dots) values.insert(values.end(), {dot.value, dot.low, dot.high});
   return values;
 }
 
-void Stagger(std::vector<Dot>& dots, const Scale& scale) {
-  constexpr double kTouching = 0.025;  // Of the axis.
+void Stagger(std::vector<Dot>& dots, const AxisScript& x) {
   std::ranges::stable_sort(dots, {}, &Dot::value);
   const auto apart = [&](const Dot& left, const Dot& right) {
-    return scale.Fraction(right.value) - scale.Fraction(left.value) > kTouching;
+    return x.Share(left.value, right.value) > 0.025;
   };
   for (auto first = dots.begin(); first != dots.end();) {
     const auto gap = std::adjacent_find(first, dots.end(), apart);
@@ -101,72 +39,174 @@ void Stagger(std::vector<Dot>& dots, const Scale& scale) {
   }
 }
 
-// Cuts the text that is too long, and leaves the rest of the page to the plot.
-Area MakeRoomForText(RowChart& chart) {
-  const auto fit = [](std::string& text, const Font& font) {
-    text = Shortened(text, font, kWidestRowText);
-    return TextWidth(text, font);
-  };
+// `where` is the clause's axes and alignment.
+void PlotTexts(Script& script, const DataBlock& block, const std::string& where, const Font& font) {
+  if (block.rows.empty()) return;
+  script.Plot(absl::StrFormat("%s using 1:2:3 %s \\\n    %s notitle", script.Data(block), where,
+                              FontWords(font)));
+}
+
+// A clause for each look of bar and of dot, and then the text on the bars.
+void PlotMarks(Script& script, const std::vector<ChartRow>& rows, const AxisScript& x) {
+  constexpr double kHalfBar = 0.3;
+  constexpr double kFloor = 0.38;
+  std::map<std::string, std::vector<std::vector<DataCell>>> bars;
+  std::map<std::string, std::vector<std::vector<DataCell>>> dots;
+  DataBlock texts{"on the bars", "x row text"};
+  for (double place = 0; const ChartRow& row : rows) {
+    for (const Bar& bar : row.bars) {
+      const bool plain = bar.height == 0;
+      bars["1:3:1:2:3:4 with boxxyerror lc " + Quoted(bar.colour)].push_back(
+          {x.Plotted(bar.from), x.Plotted(bar.to),
+           place + (plain ? -kHalfBar : kFloor - 2 * kFloor * bar.height),
+           place + (plain ? kHalfBar : kFloor)});
+      const double room = 0.6 * kFigureWidth * x.Share(bar.from, bar.to);
+      if (bar.text.empty() || TextWidth(bar.text, kOnBarFont) > room) continue;
+      texts.rows.push_back({x.Plotted((bar.from + bar.to) / 2), place, QuotedField(bar.text)});
+    }
+    for (const Dot& dot : row.dots) {
+      const char* kind = dot.high > dot.low ? "1:2:3:4 with xerrorbars " : "1:2 with points ";
+      dots[kind + MarkerWords(dot.style, 1.4) + " lw 2.5"].push_back(
+          {x.Plotted(dot.value), place + dot.shift, x.Plotted(dot.low), x.Plotted(dot.high)});
+    }
+    ++place;
+  }
+  for (const auto& [look, cells] : bars) {
+    script.Plot(script.Data({"bars", "from to top bottom", cells}) + " using " + look + " notitle");
+  }
+  for (const auto& [look, cells] : dots) {
+    script.Plot(script.Data({"dots", "x row low high", cells}) + " using " + look + " notitle");
+  }
+  PlotTexts(script, texts, "with labels", kOnBarFont);
+}
+
+// Each row's name on the left, and its value on the right: in a column, or at the end of its bar.
+void PlotRowTexts(Script& script, const std::vector<ChartRow>& rows, const AxisScript& x,
+                  bool column, double row_height) {
+  DataBlock names{"names", "x row text"};
+  DataBlock subnames{"below the names", names.columns};
+  DataBlock values{"values", names.columns};
+  DataBlock notes{"below the values", names.columns};
+  const double half_line = 11.5 / row_height;
+  for (double place = 0; const ChartRow& row : rows) {
+    const auto add = [&](DataBlock& above, DataBlock& below, double across,
+                         const std::vector<std::string>& lines, const std::string& small) {
+      const double count = lines.front().empty() ? 0 : static_cast<double>(lines.size());
+      const double top = place - half_line * (small.empty() ? count - 1 : count);
+      for (double line = 0; const std::string& text : lines) {
+        if (count > 0)
+          above.rows.push_back({across, top + 2 * half_line * line++, QuotedField(text)});
+      }
+      if (!small.empty())
+        below.rows.push_back({across, top + 2 * half_line * count, QuotedField(small)});
+    };
+    add(names, subnames, 0, Wrapped(row.label, kNameFont, kWidestRowName), row.sublabel);
+    add(values, notes, column ? 1 : x.Plotted(std::ranges::max(ValuesOf(row))), {row.value},
+        row.note);
+    ++place;
+  }
+  const std::string left = "axes x2y1 with labels right offset screen -0.012, 0";
+  const std::string right =
+      std::string(column ? "axes x2y1 " : "") + "with labels left offset screen 0.011, 0";
+  PlotTexts(script, names, left, kNameFont);
+  PlotTexts(script, subnames, left, kNoteFont);
+  PlotTexts(script, values, right, kValueFont);
+  PlotTexts(script, notes, right, kNoteFont);
+}
+
+// In pixels: what the text round the plot takes.
+struct RowRoom {
   double left = 0;
   double right = 30;
+  double row_height = 40;
+};
+
+RowRoom MakeRoom(RowChart& chart) {
+  const auto fit = [](std::string& text, const Font& font) {
+    text = Shortened(text, font, kWidestRowNote);
+    return TextWidth(text, font);
+  };
+  RowRoom room;
+  room.row_height = std::clamp(480.0 / static_cast<double>(chart.rows.size()), 40.0, 96.0);
   for (ChartRow& row : chart.rows) {
-    left = std::max({left, fit(row.label, kNameFont), fit(row.sublabel, kNoteFont)});
-    right = std::max({right, fit(row.value, kValueFont), fit(row.note, kNoteFont)});
+    const double name = std::min(TextWidth(row.label, kNameFont), kWidestRowName);
+    room.left = std::max({room.left, name, fit(row.sublabel, kNoteFont)});
+    room.right = std::max({room.right, fit(row.value, kValueFont), fit(row.note, kNoteFont)});
+    const std::size_t lines = std::max<std::size_t>(
+        Wrapped(row.label, kNameFont, kWidestRowName).size() + (row.sublabel.empty() ? 0 : 1),
+        row.note.empty() && row.dots.empty() ? 1 : 2);
+    room.row_height = std::max(room.row_height, 23.0 * static_cast<double>(lines) + 10);
   }
-  for (KeyEntry& entry : chart.key) fit(entry.label, kTickFont);
-  return {.left = kPageMargin + left + 16, .right = kFigureWidth - kPageMargin - right - 14};
+  room.left += 44;
+  room.right += 42;
+  return room;
+}
+
+// How many lines the key takes across the page. gnuplot sizes its columns by their characters.
+double KeyLines(const std::vector<KeyEntry>& key) {
+  std::size_t longest = 0;
+  for (const KeyEntry& entry : key) longest = std::max(longest, DisplayWidth(entry.label));
+  const double columns =
+      std::floor((kFigureWidth - 40) / (11.5 * static_cast<double>(longest) + 70));
+  return std::ceil(static_cast<double>(key.size()) / std::max(columns, 1.0));
+}
+
+void PlotKey(Script& script, const std::vector<KeyEntry>& key) {
+  if (key.empty()) return;
+  script.Add(absl::StrFormat(
+      "set key at screen 0.015, %.4f left top vertical maxrows %g reverse Left samplen 1 \\\n"
+      "  spacing 1.1 %s\n",
+      script.FromTop(98), KeyLines(key), FontWords(kTickFont)));
+  for (const auto& [label, style] : key) {
+    const std::string look = style.marker == kNoMarker
+                                 ? "boxes lc " + Quoted(style.colour)
+                                 : "points " + MarkerWords(style, 1.3) + " lw 2.5";
+    script.Plot("keyentry with " + look + " title " + Quoted(label));
+  }
 }
 
 }  // namespace
 
 Figure MakeFigure(RowChart chart) {
   if (chart.rows.empty()) chart.rows.emplace_back();
-  Area plot = MakeRoomForText(chart);
-  const std::vector<Pixel> key_places = PlaceKey(chart.key);
-  const auto rows = static_cast<double>(chart.rows.size());
-  const double row_height = std::round(std::clamp(480 / rows, 54.0, 96.0));
-  plot.top = (key_places.empty() ? kBelowHeading : key_places.back().y + kKeyLineHeight / 2) + 8 +
-             (chart.guides.empty() ? 0 : kGuideLabelHeight);
-  plot.bottom = plot.top + rows * row_height;
-
   std::vector<double> values;
-  for (const ChartRow& row : chart.rows)
-    std::ranges::copy(ValuesOf(row), std::back_inserter(values));
-  for (const Guide& guide : chart.guides) values.push_back(guide.value);
-  const Scale scale(chart.axis, values, plot.Width(), true);
-  const auto across = [&](double value) {
-    return plot.left + scale.Fraction(value) * plot.Width();
-  };
-
-  Canvas canvas(chart.heading, plot.bottom + kBelowPlot, plot);
-  canvas.SetX(scale, chart.axis.label, chart.guides);
-  canvas.SetRows(chart.rows.size());
-  DrawKey(canvas, chart.key, key_places);
-  // Plain bars carry their values at their ends. Otherwise stripes lead the eye to a column.
-  const bool plain = !chart.axis.log && chart.guides.empty();
-  for (std::size_t at = 0; at < chart.rows.size(); ++at) {
-    ChartRow& row = chart.rows[at];
-    if (chart.stagger) Stagger(row.dots, scale);
-    const auto place = static_cast<double>(at);
-    const double y = plot.top + (place + 0.5) * row_height;
-    if (!plain && at % 2 == 0) {
-      canvas.Box({kPageMargin - 10, y - row_height / 2, kFigureWidth - kPageMargin + 10,
-                  y + row_height / 2},
-                 "#F5F5F5");
-    }
-    double end = plain ? plot.left : plot.right;
-    for (const double value : ValuesOf(row)) end = std::max(end, across(value));
-    WritePair(canvas, {plot.left - 16, y}, row.label, kNameFont, row.sublabel, Anchor::kRight);
-    WritePair(canvas, {end + 14, y}, row.value, kValueFont, row.note, Anchor::kLeft);
-    for (const Bar& bar : row.bars) {
-      if (TextWidth(bar.text, kOnBarFont) + 8 > across(bar.to) - across(bar.from)) continue;
-      canvas.Text({(across(bar.from) + across(bar.to)) / 2, y}, bar.text, kOnBarFont,
-                  Anchor::kCentre);
-    }
-    DrawBars(canvas, row, place);
-    DrawDots(canvas, row, place);
+  for (const ChartRow& row : chart.rows) {
+    for (const double value : ValuesOf(row)) values.push_back(value);
   }
-  return canvas.Finish();
+  for (const Guide& guide : chart.guides) values.push_back(guide.value);
+  const AxisScript x("x", chart.axis, values);
+  if (chart.stagger) {
+    for (ChartRow& row : chart.rows) Stagger(row.dots, x);
+  }
+
+  const RowRoom room = MakeRoom(chart);
+  const auto rows = static_cast<double>(chart.rows.size());
+  const double guide_lines = std::min(2.0, static_cast<double>(chart.guides.size()));
+  const double top = 108 + 32 * KeyLines(chart.key) + 22 * guide_lines;
+  Script script(chart.heading, top + rows * room.row_height + 116, false);
+  script.Add(x.BeforePlot());
+  script.Add(absl::StrFormat(R"(set offsets graph %g, graph 0.03, 0, 0
+set yrange [%g:-0.5]; unset ytics  # The top row is 0.
+
+set lmargin at screen %.3f; set rmargin at screen %.3f; set tmargin at screen %.4f
+set style fill solid; set errorbars 0
+)",
+                             chart.axis.log ? 0.03 : 0, rows - 0.5, room.left / kFigureWidth,
+                             1 - room.right / kFigureWidth, script.FromTop(top)));
+  // Plain bars carry their values at their ends. Otherwise stripes lead the eye to a column.
+  const bool column = chart.axis.log || !chart.guides.empty();
+  if (column) {
+    script.Add(absl::StrFormat(
+        "set for [row=0:%g:2] object row+1 rectangle from graph 0, first row-0.5 \\\n"
+        "  to graph 1, first row+0.5 behind fc '#F5F5F5' fs solid noborder\n",
+        rows - 1));
+  }
+  script.PlotGuides(chart.guides, x);
+  PlotMarks(script, chart.rows, x);
+  PlotRowTexts(script, chart.rows, x, column, room.row_height);
+  if (std::ranges::none_of(values, [](double value) { return value > 0; })) script.PlotNothing();
+  PlotKey(script, chart.key);
+  return script.Finish(x.AfterPlot());
 }
 
 }  // namespace digitlab

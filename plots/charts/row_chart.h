@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "plots/charts/axis.h"
 #include "plots/charts/figure.h"
 #include "plots/charts/palette.h"
-#include "plots/charts/scale.h"
 
 namespace digitlab {
 

@@ -53,6 +53,8 @@ std::vector<GameRows> SweepsUpTo(const ProblemResults& problem, std::size_t larg
 // Axes for queries against size, with the limit and the lower bound drawn in.
 LineChart QueriesChart(const ProblemResults& problem, std::size_t largest, Heading heading) {
   LineChart chart{std::move(heading), {problem.size_name + ", the secret's length"}, {"queries"}};
+  // On so short an axis gnuplot would mark halves.
+  if (largest <= 5) chart.x.ticks = {1, 2, 3, 4, 5};
   const int limit = problem.interactive->query_limit;
   chart.series.push_back(
       LevelLine(absl::StrCat("the limit, ", limit), limit, 1, static_cast<double>(largest)));
@@ -70,13 +72,16 @@ std::size_t LargestSize(const ProblemResults& problem) {
   return sizes.empty() ? problem.statement_size : sizes.back();
 }
 
-// A strategy far past the limit leaves by the top, so that it does not flatten the rest.
+// A strategy far past the limit leaves by the top, so that it does not flatten the rest. Its
+// first reading is always in sight.
 void CutOffOverruns(LineChart& chart, const ProblemResults& problem) {
   double highest = 1;
+  double cut = 1.4 * problem.interactive->query_limit;
   for (const Series& series : chart.series) {
+    if (!series.readings.empty()) cut = std::max(cut, 1.1 * series.readings.front().y);
     for (const Reading& reading : series.readings) highest = std::max(highest, reading.y);
   }
-  chart.y.high = std::min(highest * 1.04, 1.4 * problem.interactive->query_limit);
+  chart.y.high = std::min(highest * 1.04, cut);
 }
 
 std::string AtSize(const ProblemResults& problem, const GameRows& sweep, std::size_t largest) {
@@ -117,7 +122,7 @@ std::vector<Bar> Histogram(const GameMeasurement& row, const std::string& colour
 
 }  // namespace
 
-Figure GameRankingFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
+RowChart GameRankingChart(const ProblemResults& problem, std::size_t size, Heading heading) {
   heading.title = problem.name + " at " + SizePhrase(problem, size) + ": queries to win";
   heading.subtitle = "Shorter is better. A bar is the mean; the marks are worst cases.";
   RowChart chart{heading, {"queries, the winning one included"}};
@@ -135,7 +140,11 @@ Figure GameRankingFigure(const ProblemResults& problem, std::size_t size, Headin
       row.dots.push_back({1.0 * *each->proved_bound, kProvedMark, 0, 0, -0.24});
     chart.rows.push_back(std::move(row));
   }
-  return MakeFigure(chart);
+  return chart;
+}
+
+Figure GameRankingFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
+  return MakeFigure(GameRankingChart(problem, size, std::move(heading)));
 }
 
 Figure MeanQueriesFigure(const ProblemResults& problem, Heading heading) {
@@ -179,9 +188,6 @@ Figure SmallGamesFigure(const ProblemResults& problem, Heading heading) {
   LineChart chart = QueriesChart(problem, kSmallGameSize, heading);
   chart.y.log = true;
   chart.x.floor = 0.8;
-  for (std::size_t size = 1; size <= kSmallGameSize; ++size) {
-    chart.x.ticks.push_back(static_cast<double>(size));
-  }
   for (const GameRows& sweep : SweepsUpTo(problem, kSmallGameSize)) {
     chart.series.push_back(CountsBySize(problem, sweep, WorstOfAll));
     chart.series.back().note =

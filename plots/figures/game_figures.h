@@ -5,10 +5,11 @@
 #include <cstddef>
 
 #include "common/model/results.h"
-#include "plots/charts/figure.h"
+#include "plots/charts/row_chart.h"
 
 namespace digitlab {
 
+RowChart GameRankingChart(const ProblemResults& problem, std::size_t size, Heading heading);
 Figure GameRankingFigure(const ProblemResults& problem, std::size_t size, Heading heading);
 Figure MeanQueriesFigure(const ProblemResults& problem, Heading heading);
 Figure WorstQueriesFigure(const ProblemResults& problem, Heading heading);

@@ -11,11 +11,11 @@
 namespace digitlab {
 namespace {
 
-// One run's figure for one listed, if it has one.
+// One run's figure for one approach, if it has one.
 using PooledValue =
     std::function<std::optional<Dot>(const ProblemResults& run, const std::string& name)>;
 
-// The problem as the first run describes it, with the contenders of every run.
+// The problem as the first run describes it, with the approaches of every run.
 struct Pool {
   ProblemResults problem;
   std::vector<std::pair<const NamedRun*, const ProblemResults*>> members;
@@ -28,6 +28,7 @@ std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
       auto pool =
           std::ranges::find(pools, problem.name, [](Pool& each) { return each.problem.name; });
       if (pool == pools.end()) pool = pools.insert(pool, {problem});
+      // A file may give a known name to another kind of problem.
       if (problem.batch.has_value() != pool->problem.batch.has_value()) continue;
       pool->members.emplace_back(&run, &problem);
       std::vector<ListedApproach>& known = pool->problem.contenders;

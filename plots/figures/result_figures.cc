@@ -18,7 +18,7 @@ class FigureList {
     figures_.push_back(draw(problem_, arguments..., HeadingFor(name)));
   }
 
-  // The core contenders under `name`, and the whole ladder under `name`-all.
+  // The core approaches under `name`, and the whole ladder under `name`-all.
   void AddBoth(const std::string& name, auto draw, auto... arguments) {
     figures_.push_back(draw(CoreOnly(problem_), arguments..., HeadingFor(name)));
     Add(name + "-all", draw, arguments...);
@@ -58,40 +58,78 @@ void AddGameFigures(const ProblemResults& problem, FigureList list) {
   list.Add("small", SmallGamesFigure);
 }
 
-constexpr const char* kQueriesFooter = "Counted in queries, which are the same on every machine";
+// A comparison names every approach that was right, even one that stopped short of its size.
+Figure WithShortRuns(RowChart chart, const ProblemResults& problem, std::size_t size,
+                     auto sweep_of) {
+  for (const ListedApproach& listed : problem.contenders) {
+    const auto sweep = sweep_of(listed.name);
+    if (sweep.empty() || sweep.back()->size >= size) continue;
+    chart.rows.push_back(
+        {listed.name, "measured up to " + SizePhrase(problem, sweep.back()->size), kNoValue});
+  }
+  return MakeFigure(std::move(chart));
+}
+
+Figure TimeComparisonFigure(const ProblemResults& problem, std::size_t size, Scope scope,
+                            Heading heading) {
+  return WithShortRuns(TimeRankingChart(problem, size, scope, std::move(heading)), problem, size,
+                       [&](const std::string& name) { return TimeSweep(problem, name, scope); });
+}
+
+Figure GameComparisonFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
+  return WithShortRuns(GameRankingChart(problem, size, std::move(heading)), problem, size,
+                       [&](const std::string& name) { return GameSweep(problem, name); });
+}
+
+void AddBatchComparison(const ProblemResults& problem, FigureList list) {
+  for (const auto& [scope, name] : {std::pair<Scope, std::string>{Scope::kSolve, "compare"},
+                                    {Scope::kText, "compare-text"},
+                                    {Scope::kProcess, "compare-programs"}}) {
+    const std::vector<std::size_t> sizes = MeasuredSizes(problem, scope);
+    if (!sizes.empty()) list.Add(name, TimeComparisonFigure, sizes.back(), scope);
+    if (sizes.size() > 1) list.Add(name + "-growth", TimeBySizeFigure, scope);
+  }
+}
+
+void AddGameComparison(const ProblemResults& problem, FigureList list) {
+  const std::vector<std::size_t> sizes = MeasuredSizes(problem);
+  if (!sizes.empty()) list.Add("compare", GameComparisonFigure, sizes.back());
+  if (sizes.size() > 1) list.Add("compare-growth", MeanQueriesFigure);
+}
+
+// All that differs between a batch problem's figures and an interactive one's.
+struct FigureKind {
+  void (*add_results)(const ProblemResults&, FigureList);
+  void (*add_comparison)(const ProblemResults&, FigureList);
+  std::string footer;
+  std::string input;
+};
+
+FigureKind FigureKindOf(const ProblemResults& problem, const Machine& machine) {
+  if (problem.batch) {
+    return {AddBatchFigures, AddBatchComparison, MachinePhrase(machine),
+            "; input: " + problem.shapes.front()};
+  }
+  return {AddGameFigures, AddGameComparison,
+          "Counted in queries, which are the same on every machine"};
+}
 
 }  // namespace
 
 std::vector<Figure> ResultFigures(const Results& results) {
-  const std::string effort = "; " + EffortPhrase(results.effort);
   std::vector<Figure> figures;
   for (const ProblemResults& problem : results.problems) {
-    if (problem.batch) {
-      AddBatchFigures(problem, {problem, MachinePhrase(results.machine) + effort, figures});
-    } else {
-      AddGameFigures(problem, {problem, kQueriesFooter + effort, figures});
-    }
+    const FigureKind kind = FigureKindOf(problem, results.machine);
+    kind.add_results(problem,
+                     {problem, kind.footer + "; " + EffortPhrase(results.effort), figures});
   }
   return figures;
 }
 
 std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine) {
   std::vector<Figure> figures;
-  if (problem.interactive) {
-    FigureList list(problem, kQueriesFooter, figures);
-    const std::vector<std::size_t> sizes = MeasuredSizes(problem);
-    if (!sizes.empty()) list.Add("compare", GameRankingFigure, sizes.back());
-    if (sizes.size() > 1) list.Add("compare-growth", MeanQueriesFigure);
-    return figures;
-  }
-  FigureList list(problem, MachinePhrase(machine) + "; input: " + problem.shapes.front(), figures);
-  for (const auto& [scope, name] : {std::pair<Scope, std::string>{Scope::kSolve, "compare"},
-                                    {Scope::kText, "compare-text"},
-                                    {Scope::kProcess, "compare-programs"}}) {
-    const std::vector<std::size_t> sizes = MeasuredSizes(problem, scope);
-    if (!sizes.empty()) list.Add(name, TimeRankingFigure, sizes.back(), scope);
-    if (sizes.size() > 1) list.Add(name + "-growth", TimeBySizeFigure, scope);
-  }
+  const FigureKind kind = FigureKindOf(problem, machine);
+  kind.add_comparison(problem, {problem, kind.footer + kind.input, figures});
   return figures;
 }
 

@@ -22,7 +22,7 @@ Reading ScaledTime(const Measurement& row, double factor) {
           row.timing.high * factor};
 }
 
-// A curve for each listed, against the size.
+// A curve for each approach, against the size.
 LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading, Axis y,
                      const Reader& read) {
   LineChart chart{std::move(heading),
@@ -36,7 +36,6 @@ LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading
     if (!series.readings.empty()) chart.series.push_back(std::move(series));
   }
   const std::vector<std::size_t> sizes = MeasuredSizes(problem, scope);
-  if (sizes.size() <= 6) chart.x.ticks.assign(sizes.begin(), sizes.end());
   if (!sizes.empty() && sizes.front() <= problem.statement_size &&
       problem.statement_size <= sizes.back()) {
     chart.guides = {{static_cast<double>(problem.statement_size),
@@ -71,16 +70,17 @@ ChartRow SharesRow(const IoMeasurement& io, const Measurement& solve,
 
 }  // namespace
 
-Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope scope,
-                         Heading heading) {
+RowChart TimeRankingChart(const ProblemResults& problem, std::size_t size, Scope scope,
+                          Heading heading) {
   const TimeRows ranked = RightRows(RankTimes(problem, size, scope));
   const Measurement* yardstick = Yardstick(problem, ranked);
   // Bars must start at zero, where a long ladder's fast rungs would all vanish.
   const bool dots =
       ranked.size() > 4 && ranked.back()->timing.median > 100 * ranked.front()->timing.median;
   heading.title = problem.name + " at " + SizePhrase(problem, size) + ", " + ScopePhrase(scope);
-  heading.subtitle = dots ? "Further left is faster. Each grid line is ten times the one before."
-                          : "Shorter is faster. The thin line at a bar's end is the spread.";
+  heading.subtitle =
+      dots ? "Further left is faster. The axis is logarithmic: equal steps are equal ratios."
+           : "Shorter is faster. The thin line at a bar's end is the spread.";
   RowChart chart{heading, {"median time for one input", Unit::kSeconds, dots}};
   for (const Measurement* each : ranked) {
     const Style style = StyleOf(problem, each->name);
@@ -91,7 +91,12 @@ Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope 
     if (!dots) row.bars = {{0, each->timing.median, style.colour}};
     chart.rows.push_back(std::move(row));
   }
-  return MakeFigure(chart);
+  return chart;
+}
+
+Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope scope,
+                         Heading heading) {
+  return MakeFigure(TimeRankingChart(problem, size, scope, std::move(heading)));
 }
 
 Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading heading) {

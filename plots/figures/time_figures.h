@@ -1,14 +1,16 @@
-// The figures of a batch problem. Each draws whichever contenders `problem` has measured; the
+// The figures of a batch problem. Each draws whichever approaches `problem` has measured; the
 // caller's heading gives its name and its footer.
 #pragma once
 
 #include <cstddef>
 
 #include "common/model/results.h"
-#include "plots/charts/figure.h"
+#include "plots/charts/row_chart.h"
 
 namespace digitlab {
 
+RowChart TimeRankingChart(const ProblemResults& problem, std::size_t size, Scope scope,
+                          Heading heading);
 Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope scope,
                          Heading heading);
 Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading heading);

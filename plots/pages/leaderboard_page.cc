@@ -1,5 +1,7 @@
 #include "plots/pages/leaderboard_page.h"
 
+#include <set>
+
 #include "absl/strings/str_cat.h"
 #include "common/os/embedded.h"
 #include "common/os/own_files.h"
@@ -54,7 +56,7 @@ std::string SkippedHtml(const LeaderboardView& view) {
   return html.empty() ? "" : "<h2>Not judged</h2>\n<ul>\n" + html + "</ul>\n";
 }
 
-// The length of the folders that every name starts with, which a short label has no room for.
+// The length of the folders that every name starts with.
 std::size_t SharedFoldersLength(const std::vector<LeaderboardEntry>& entries) {
   if (entries.size() < 2) return 0;
   std::string shared = entries.front().name;
@@ -64,22 +66,48 @@ std::size_t SharedFoldersLength(const std::vector<LeaderboardEntry>& entries) {
   return shared.rfind('/') + 1;
 }
 
+KeyEntry VerdictKey(Verdict verdict) {
+  const auto entry = [verdict](const char* meaning, const char* colour) {
+    return KeyEntry{absl::StrCat(VerdictName(verdict), ": ", meaning), {colour, kNoMarker}};
+  };
+  switch (verdict) {
+    case Verdict::kAC:
+      return entry("accepted", "#0072B2");
+    case Verdict::kWA:
+      return entry("wrong answer", "#D55E00");
+    case Verdict::kTLE:
+      return entry("too slow", "#E69F00");
+    case Verdict::kMLE:
+      return entry("too much memory", "#CC79A7");
+    case Verdict::kOLE:
+      return entry("too much output", "#999933");
+    case Verdict::kRE:
+      return entry("run-time error", "#882255");
+    case Verdict::kCE:
+      return entry("did not compile", "#222222");
+    case Verdict::kIDLE:
+      return entry("stuck waiting", "#7A7A7A");
+    default:
+      return entry("not judged", "#BBBBBB");
+  }
+}
+
 }  // namespace
 
 Figure LeaderboardFigure(const LeaderboardView& view) {
-  const Style accepted = {"#0072B2", kNoMarker};
-  const Style failed = {"#D55E00", kNoMarker};
   RowChart chart{
       .heading = {kLeaderboardFigure, view.title, "A longer bar is better", view.conditions},
-      .axis = {.label = "score", .high = 100, .ticks = {0, 20, 40, 60, 80, 100}},
-      .key = {{"accepted", accepted}, {"failed a test", failed}}};
+      .axis = {.label = "score", .high = 100}};
   const std::size_t shared = SharedFoldersLength(view.entries);
+  std::set<Verdict> verdicts;
   for (const LeaderboardEntry& entry : view.entries) {
-    const Style& style = entry.verdict == Verdict::kAC ? accepted : failed;
+    verdicts.insert(entry.verdict);
+    const std::string colour = VerdictKey(entry.verdict).style.colour;
     chart.rows.push_back({.label = entry.name.substr(shared),
                           .value = absl::StrCat(entry.score, "  ", VerdictName(entry.verdict)),
-                          .bars = {{0, static_cast<double>(entry.score), style.colour}}});
+                          .bars = {{0, static_cast<double>(entry.score), colour}}});
   }
+  for (const Verdict verdict : verdicts) chart.key.push_back(VerdictKey(verdict));
   return MakeFigure(std::move(chart));
 }
 

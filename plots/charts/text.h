@@ -1,4 +1,4 @@
-// Making room for text. gnuplot would let one label lie over another, so the charts place them all.
+// Text for gnuplot: made safe, and made to fit, since gnuplot neither wraps nor cuts it.
 #pragma once
 
 #include <string>
@@ -20,19 +20,28 @@ inline constexpr Font kTickFont{19, "#444444"};
 inline constexpr Font kNoteFont{17, "#555555"};
 inline constexpr Font kFooterFont{15, "#6B6B6B"};
 
+// The gnuplot words that choose this font.
+std::string FontWords(const Font& font);
+
+// A gnuplot string in which no command runs.
+std::string Quoted(const std::string& text);
+
+// The same where gnuplot reads markup, such as x^2: the text is shown as it is.
+std::string QuotedInMarkup(const std::string& text);
+
+// The same for a data file.
+std::string QuotedField(const std::string& text, bool markup = false);
+
 // In pixels, in DejaVu Sans: the widest of the fonts that a viewer is likely to choose.
 double TextWidth(const std::string& text, const Font& font);
+
+// Up to a quarter smaller, if that helps the text to fit.
+Font Shrunk(const std::string& text, Font font, double width);
 
 // Cut to `width`, with an ellipsis.
 std::string Shortened(const std::string& text, const Font& font, double width);
 
-struct Slot {
-  double centre = 0;
-  double extent = 0;
-};
-
-// Moves the slots along their line, as little as it can and keeping their order, until none
-// overlaps another and all lie from `low` to `high`.
-void SpreadOut(std::vector<Slot>& slots, double low, double high);
+// The whole text, in lines of at most `width`. There is always one.
+std::vector<std::string> Wrapped(const std::string& text, const Font& font, double width);
 
 }  // namespace digitlab
