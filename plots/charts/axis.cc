@@ -84,9 +84,10 @@ std::string AxisScript::AfterPlot() const {
 # A short %1$s range needs more tics than the powers of ten.
 low = GPVAL_%2$s_MIN; high = GPVAL_%2$s_MAX
 if (GPVAL_%2$s_LOG == 0 || high/low < 3) {
-  set %1$stics nologscale real(sprintf('%%.0e', abs(high - low)/5)) format '%3$s'
+  set %1$stics nologscale real(sprintf('%%#.0e', abs(high - low)/5)) format '%3$s'
 } else { if (high/low < 400) {
-  set for [p=-12:12] for [m in high/low < 20 ? '2 3 5 7' : '2 5'] %1$stics add (m * 10.**p)
+  steps = high/low < 6 ? '2 3 4 5 6 8' : high/low < 20 ? '2 3 5 7' : '2 5'
+  set for [p=-12:12] for [m in steps] %1$stics add (m * 10.**p)
 } }
 )",
                          name_, absl::AsciiStrToUpper(name_), ExactFormat());

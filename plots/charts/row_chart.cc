@@ -129,12 +129,13 @@ RowRoom MakeRoom(RowChart& chart) {
   RowRoom room;
   room.row_height = std::clamp(480.0 / static_cast<double>(chart.rows.size()), 40.0, 96.0);
   for (ChartRow& row : chart.rows) {
-    const double name = std::min(TextWidth(row.label, kNameFont), kWidestRowName);
-    room.left = std::max({room.left, name, fit(row.sublabel, kNoteFont)});
+    const std::vector<std::string> name = Wrapped(row.label, kNameFont, kWidestRowName);
+    for (const std::string& line : name)
+      room.left = std::max(room.left, TextWidth(line, kNameFont));
+    room.left = std::max(room.left, fit(row.sublabel, kNoteFont));
     room.right = std::max({room.right, fit(row.value, kValueFont), fit(row.note, kNoteFont)});
-    const std::size_t lines = std::max<std::size_t>(
-        Wrapped(row.label, kNameFont, kWidestRowName).size() + (row.sublabel.empty() ? 0 : 1),
-        row.note.empty() && row.dots.empty() ? 1 : 2);
+    const std::size_t lines = std::max<std::size_t>(name.size() + (row.sublabel.empty() ? 0 : 1),
+                                                    row.note.empty() && row.dots.empty() ? 1 : 2);
     room.row_height = std::max(room.row_height, 23.0 * static_cast<double>(lines) + 10);
   }
   room.left += 44;
