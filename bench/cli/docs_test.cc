@@ -201,7 +201,7 @@ TEST_CASE("the committed plots are those that pages show, of the committed resul
   CHECK(FigureFaults(faulty.Path(), fresh) == std::set<std::string>{"unused mine.svg"});
 }
 
-TEST_CASE("a results file of the first release draws", "[slow]") {
+TEST_CASE("a results file of the first release draws") {
   const Workspace here;
   const ProcessResult plot =
       here.Run({"plot", DIGITLAB_SOURCE_DIR "/bench/cli/testdata/results-v1.json", "--out", "."});

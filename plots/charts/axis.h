@@ -25,7 +25,7 @@ class AxisScript {
   // `name` is "x" or "y", and `values` are all that will be drawn along it.
   AxisScript(std::string name, Axis axis, std::vector<double> values);
 
-  // A value as the script has it. A linear axis keeps to one unit, such as ms.
+  // A value as the script has it. Bytes, and times on a linear axis, keep to one unit, such as ms.
   double Plotted(double value) const { return value / unit_; }
 
   // Roughly what share of the axis lies between two values: whether things there would touch.
@@ -37,14 +37,14 @@ class AxisScript {
   std::string AfterPlot() const;
 
  private:
-  std::string ExactFormat() const;
+  std::string LogFormat() const;
 
   std::string name_;
   Axis axis_;
   double least_ = 1;
   double most_ = 1;
   double unit_ = 1;
-  std::string prefix_;
+  std::string exact_format_ = "%.8g";
 };
 
 }  // namespace digitlab

@@ -200,6 +200,15 @@ TEST_CASE("a script with another range and a curve of one's own is labelled trul
   CHECK_FALSE(Contains(svg, ">10 µs<"));
 }
 
+TEST_CASE("a script without its logarithmic axis does not round its tics") {
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  RequireOk(DrawFigures({TimeBySizeFigure(MadeUpBatch(), Scope::kSolve, {"t"})}, folder.Path()));
+  const std::string svg =
+      Redrawn(folder, "t", {{"set logscale x", "#"}, {"set xrange [*:*]", "set xrange [0:3000]"}});
+  CHECK(PlaceOf(svg, "1500").first - PlaceOf(svg, "1000").first ==
+        Approx(PlaceOf(svg, "500").first - PlaceOf(svg, "0").first).margin(1));
+}
+
 TEST_CASE("a bar chart with another range keeps its unit, and drops the guide that it leaves") {
   const TempFolder folder = Unwrap(TempFolder::Make());
   const RowChart chart{{"b"},
@@ -213,6 +222,18 @@ TEST_CASE("a bar chart with another range keeps its unit, and drops the guide th
   CHECK(PlaceOf(svg, "1.2 ms").first < PlaceOf(svg, "1.4 ms").first);
   CHECK_FALSE(Contains(svg, ">the limit<"));
   CHECK_FALSE(Contains(svg, ">3 ms<"));
+}
+
+TEST_CASE("an axis of memory has the same MB as the text beside it") {
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  const LineChart chart{{"m"},
+                        {"", Unit::kBytes, true},
+                        {},
+                        {{.readings = {{1e3, 1}, {1e8, 2}}}},
+                        {{10 * 1024 * 1024, "ten"}}};
+  RequireOk(DrawFigures({MakeFigure(chart)}, folder.Path()));
+  const std::string svg = DrawnFile(folder, "m.svg");
+  CHECK(PlaceOf(svg, "10 MB").first == Approx(PlaceOf(svg, "ten").first).margin(0.5));
 }
 
 TEST_CASE("a comparison names every approach in full, however many there are") {

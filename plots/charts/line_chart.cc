@@ -62,7 +62,9 @@ void PlotSeries(Script& script, const Series& series, const AxisScript& x, const
   const std::string style = MarkerWords(series.style, size) + " lw 3";
   const std::string colour = "lc " + Quoted(series.style.colour);
   if (series.reference) {
-    script.Plot(data + "lines " + colour + " lw 2 dt 2" + title);
+    // The key must tell a level limit from a bound that climbs.
+    const bool level = series.readings.front().y == series.readings.back().y;
+    script.Plot(data + "lines " + colour + (level ? " lw 2 dt 2" : " lw 2 dt 5") + title);
   } else if (series.markers || count == 1) {
     script.Plot(data + (series.line ? "linespoints " : "points ") + style + title);
   } else {
