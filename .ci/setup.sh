@@ -67,7 +67,7 @@ TEXT
   give_up "Debian calls them: ${build_packages[*]} ${tool_packages[*]}"
 }
 
-# build PRESET FOLDER [CMAKE OPTIONS]. Says nothing when there is nothing to do.
+# build PRESET FOLDER [CMAKE OPTIONS]. Builds $target, or else all. Says nothing when there is nothing to do.
 build() (
   local preset=$1 folder=$2 log
   mkdir -p "$folder" || give_up "cannot write in $top"
@@ -87,7 +87,7 @@ build() (
     fi
   fi
   # Ninja's own count of jobs is above the number of cores, and each job can take a gigabyte.
-  NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --parallel "$(nproc)" 2>&1 |
+  NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --target "${target:-all}" --parallel "$(nproc)" 2>&1 |
     sed -u -E '/Re-checking globbed directories|^ninja: no work to do/d' ||
     give_up "the build failed"
 )

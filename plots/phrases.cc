@@ -47,7 +47,8 @@ std::string MachinePhrase(const Machine& machine) {
 }
 
 std::string EffortPhrase(Effort effort) {
-  constexpr std::array kPhrases = {"a smoke run, too short to trust", "a quick run", "a full run"};
+  constexpr std::array kPhrases = {"a smoke run, too short to trust", "a quick run", "a full run",
+                                   "a Google Benchmark run"};
   return kPhrases.at(static_cast<std::size_t>(effort));
 }
 

@@ -4,5 +4,5 @@ digitlab_library(cli LINK digitlab_judge digitlab_measure digitlab_approaches di
 digitlab_program(digitlab main.cc digitlab_cli CLI11::CLI11)
 install(TARGETS digitlab)
 if(TARGET cli_test)
-  add_dependencies(cli_test digitlab)
+  add_dependencies(cli_test digitlab digitlab-benchmarks)
 endif()

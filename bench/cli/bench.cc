@@ -1,7 +1,7 @@
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "bench/measure/measure.h"
 #include "bench/measure/results/results_file.h"
+#include "bench/measure/sweep/measure.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 #include "plots/tables/comparison_text.h"

@@ -37,8 +37,7 @@ TEST_CASE("a comma-decimal locale changes nothing", "[slow]") {
   const std::string german = "export LOCPATH=\"$PWD\" LC_ALL=de_DE; ";
   workspace.Shell("localedef -i de_DE -f ISO-8859-1 ./de_DE");
   if (workspace.Shell(german + "locale decimal_point").output != ",\n") {
-    WARN("not tested: this system cannot make the de_DE locale");
-    return;
+    SkipTest("this system cannot make the de_DE locale");
   }
   CHECK(workspace.Shell(german + "\"$0\" bench test2 --smoke --out de").exit_status == 0);
   CHECK(workspace.Shell(german + "\"$0\" plot de --out de").exit_status == 0);

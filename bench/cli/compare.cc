@@ -4,7 +4,7 @@
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
 #include "bench/cli/output/compare_records.h"
-#include "bench/measure/comparison.h"
+#include "bench/measure/comparison/comparison.h"
 #include "bench/measure/programs/program_comparison.h"
 #include "bench/measure/results/machine.h"
 #include "common/os/files.h"

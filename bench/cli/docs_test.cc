@@ -82,7 +82,9 @@ void AddDocCommand(const std::string& text, bool block_runs, std::vector<DocComm
   const auto calls = [&text](const std::string& name) {
     return absl::StrContains(text, "./run " + name) || absl::StrContains(text, "digitlab " + name);
   };
-  if (std::ranges::none_of(kStarts, starts) || calls("tests") || starts("./.ci/")) return;
+  if (std::ranges::none_of(kStarts, starts) || calls("tests") || calls("benchmarks") ||
+      starts("./.ci/"))
+    return;
   const bool waits_for_person = calls("play") && text.find_first_of("|<") == std::string::npos;
   const bool run = block_runs && !absl::StrContains(text, "# slow") && !waits_for_person &&
                    !calls("bench") && !calls("report") && !calls("plot");

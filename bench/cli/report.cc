@@ -5,8 +5,8 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "bench/measure/measure.h"
 #include "bench/measure/results/results_file.h"
+#include "bench/measure/sweep/measure.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 #include "plots/figures/result_figures.h"
@@ -37,6 +37,10 @@ absl::StatusOr<Results> ObtainResults(const ReportOptions& options, const Proble
   const Effort brief = options.smoke ? Effort::kSmoke : Effort::kQuick;
   if (options.results.empty()) return Measure(problems, options.full ? Effort::kFull : brief);
   ASSIGN_OR_RETURN(Results results, LoadResults(options.results));
+  if (results.effort == Effort::kGoogleBenchmark) {
+    return BadInput("a report needs the results that bench writes; plot can draw " +
+                    Printable(options.results));
+  }
   std::erase_if(results.problems, [&](const ProblemResults& measured) {
     return std::ranges::find(problems, measured.name, &Problem::name) == problems.end();
   });

@@ -10,6 +10,15 @@ target_compile_definitions(digitlab_measure PRIVATE
   DIGITLAB_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
   DIGITLAB_COMPILER_COMMAND="${compiler_command}")
 
+# For the programs that measure memory. In a library, it would reach every program that links it.
+set(weighing "${PROJECT_BINARY_DIR}/generated/weighing_new.cc")
+file(CONFIGURE OUTPUT "${weighing}" CONTENT "#include \"common/os/weighing_new.h\"\n")
+add_library(digitlab_weighing_new OBJECT "${weighing}")
+target_link_libraries(digitlab_weighing_new PRIVATE digitlab_options)
+set_target_properties(digitlab_weighing_new PROPERTIES UNITY_BUILD OFF)
+set_property(GLOBAL APPEND PROPERTY DIGITLAB_TIMED_OBJECTS $<TARGET_OBJECTS:digitlab_weighing_new>)
+
 if(TARGET measure_test)
+  target_link_libraries(measure_test PRIVATE digitlab_weighing_new)
   add_dependencies(measure_test digitlab)
 endif()

@@ -1,11 +1,11 @@
-#include "bench/measure/measure.h"
+#include "bench/measure/sweep/measure.h"
 
 #include <algorithm>
 #include <new>
 #include <set>
 
 #include "approaches/problems.h"
-#include "bench/measure/comparison.h"
+#include "bench/measure/comparison/comparison.h"
 #include "bench/measure/games.h"
 #include "bench/measure/programs/process_race.h"
 #include "bench/measure/timing/race.h"
@@ -36,28 +36,6 @@ const Problem& FirstInteractive() {
 }
 
 }  // namespace
-
-TEST_CASE("the spread leaves out the fastest and the slowest quarter") {
-  const Timing timing = Summarise({90, 1, 4, 3, 6, 5, 2, 7});
-  CHECK(timing.median == 4.5);
-  CHECK(timing.low == 3);
-  CHECK(timing.high == 6);
-  CHECK(Summarise({3, 1, 2}).high == 3);
-}
-
-TEST_CASE("jobs take turns and go round their inputs, and a slow one runs less often") {
-  std::string order;
-  const Pace pace{.repetitions = 4, .min_repetitions = 2, .seconds_each = 4};
-  Timing quick;
-  Timing slow;
-  Timetable timetable(4);
-  timetable.Add({[&](std::size_t input) { order += std::to_string(input); }, 3, 1}, pace, quick);
-  timetable.Add({[&](std::size_t /*input*/) { order += "s"; }, 1, 100}, pace, slow);
-  for (int round = 0; round < 4; ++round) timetable.RunRound(round);
-  CHECK(order == "0s12s0");
-  CHECK(quick.repetitions == 4);
-  CHECK(slow.repetitions == 2);
-}
 
 TEST_CASE("a pool holds different inputs, which gen can make again") {
   const Problem problem = ToyProblem();

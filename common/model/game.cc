@@ -4,14 +4,6 @@
 #include "common/model/trace_event.h"
 
 namespace digitlab {
-namespace {
-
-// Unwinds the strategy, which is straight-line code and never checks for the end of the game.
-struct GameOver {
-  std::string failure;
-};
-
-}  // namespace
 
 Game RunGame(PlayFunction play, Referee& referee, std::size_t max_queries) {
   Game game;

@@ -39,6 +39,12 @@ struct Game {
   bool Won() const { return failure.empty(); }
 };
 
+// Thrown to unwind a strategy, which is straight-line code and never checks for the end of the
+// game.
+struct GameOver {
+  std::string failure;
+};
+
 // Far past any statement's limit, so that plots can show an overrun, yet every game ends.
 inline constexpr std::size_t kMaxQueriesInProcess = 200'000;
 

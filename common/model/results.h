@@ -13,7 +13,12 @@
 namespace digitlab {
 
 // How long a run took over its measurements. A smoke run shows only that everything works.
-enum class Effort : std::uint8_t { kSmoke, kQuick, kFull };
+enum class Effort : std::uint8_t {
+  kSmoke,
+  kQuick,
+  kFull,
+  kGoogleBenchmark,  // As its flags said. Never in a results file.
+};
 
 // No host name, user name or path: these files are committed and passed round.
 struct Machine {
@@ -83,6 +88,13 @@ struct BatchResults {
   std::vector<ProcessMeasurement> processes;
 };
 
+// All that Google Benchmark's output keeps of a strategy's games.
+struct GameSummary {
+  std::size_t games = 0;
+  double mean = 0;
+  int worst = 0;
+};
+
 // One strategy at one size. Every count includes the winning query.
 struct GameMeasurement {
   std::string name;
@@ -93,6 +105,7 @@ struct GameMeasurement {
   std::optional<int> proved_bound;
   std::vector<double> bits_left;  // The mean before the first query and after each; may be empty.
   std::string failure;            // Why it is wrong. Never in a results file.
+  std::optional<GameSummary> summary;  // In place of `games`. Never in a results file.
 };
 
 struct GameResults {

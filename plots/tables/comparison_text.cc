@@ -9,6 +9,7 @@
 #include "common/text/text_format.h"
 #include "plots/analysis.h"
 #include "plots/phrases.h"
+#include "plots/tables/ranking.h"
 
 namespace digitlab {
 namespace {
@@ -31,52 +32,40 @@ std::string TerminalBar(double share, int width, const Style& style, bool colour
                          bar);
 }
 
-// "1", "2=", "2=", "4": a row that ties with the first of a group shares its place.
-std::vector<std::string> Places(const TimeRows& ranked) {
-  std::vector<std::string> places;
-  std::size_t first = 0;
-  for (std::size_t at = 0; at < ranked.size(); ++at) {
-    const bool tied =
-        at > 0 && ranked[at]->failure.empty() && Tied(ranked[at]->timing, ranked[first]->timing);
-    if (!tied) first = at;
-    places.push_back(std::to_string(first + 1) + (tied ? "=" : ""));
-    places[first] = places.back();
+// `headings` are those of the names and of the cells.
+std::string RankingText(const ProblemResults& problem, const std::vector<std::string>& headings,
+                        const std::vector<RankedRow>& rows, int bar_width, bool colour) {
+  const bool places =
+      std::ranges::any_of(rows, [](const RankedRow& row) { return !row.place.empty(); });
+  Table table;
+  for (const std::string& heading : headings)
+    table.columns.push_back({heading, table.columns.empty() ? Align::kLeft : Align::kRight});
+  table.columns.emplace_back();
+  if (places) table.columns.emplace(table.columns.begin());
+  for (const RankedRow& row : rows) {
+    auto& cells = table.rows.emplace_back(row.cells);
+    cells.insert(cells.begin(), Printable(row.name, kLongestName));
+    if (places) cells.insert(cells.begin(), row.place);
+    const double share = row.amount / std::ranges::max(rows, {}, &RankedRow::amount).amount;
+    if (row.amount > 0)
+      cells.push_back(TerminalBar(share, bar_width, StyleOf(problem, row.name), colour));
   }
-  return places;
+  return TerminalTable(table);
 }
 
 std::string TimeRanking(const ProblemResults& problem, std::size_t size, Scope scope, bool colour) {
-  const TimeRows ranked = RankTimes(problem, size, scope);
-  const Measurement* yardstick = Yardstick(problem, ranked);
-  const std::vector<std::string> places = Places(ranked);
-  double slowest = 0;
-  for (const Measurement* row : ranked) slowest = std::max(slowest, row->timing.median);
-
-  Table table{{{""},
-               {scope == Scope::kProcess ? "program" : "approach"},
-               {"time", Align::kRight},
-               {"spread", Align::kRight},
-               {yardstick != nullptr ? "vs " + Printable(yardstick->name, 16) : "", Align::kRight},
-               {""}}};
-  for (std::size_t at = 0; at < ranked.size(); ++at) {
-    const Measurement& row = *ranked[at];
-    if (!row.failure.empty()) {
-      table.rows.push_back({"", Printable(row.name, kLongestName), "WRONG"});
-      continue;
-    }
-    table.rows.push_back(
-        {places[at], Printable(row.name, kLongestName), FormatSeconds(row.timing.median),
-         SpreadPhrase(row.timing),
-         &row == yardstick ? "baseline" : VersusPhrase(row.timing, yardstick->timing),
-         TerminalBar(row.timing.median / slowest, 22, StyleOf(problem, row.name), colour)});
-  }
+  const Measurement* yardstick = Yardstick(problem, RankTimes(problem, size, scope));
+  const std::string table =
+      RankingText(problem,
+                  {scope == Scope::kProcess ? "program" : "approach", "time", "spread",
+                   yardstick != nullptr ? "vs " + Printable(yardstick->name, 16) : ""},
+                  TimeRankingRows(problem, size, scope), 22, colour);
   const std::string how = scope == Scope::kText ? " (parse, solve and print)" : "";
   return absl::StrFormat("%s, %s, %s: %s%s\n\n%s\n", problem.name, SizePhrase(problem, size),
-                         Printable(problem.shapes.front()), ScopePhrase(scope), how,
-                         TerminalTable(table));
+                         Printable(problem.shapes.front()), ScopePhrase(scope), how, table);
 }
 
-// `value` gives a listed's figure at a size, or zero if it has none.
+// `value` gives an approach's figure at a size, or zero if it has none.
 std::string GrowthTable(const ProblemResults& problem, const std::vector<std::size_t>& sizes,
                         const std::string& what, auto value) {
   if (sizes.size() < 2) return "";
@@ -117,35 +106,14 @@ std::string BatchComparison(const ProblemResults& problem, bool colour) {
 
 std::string GameRanking(const ProblemResults& problem, std::size_t size, bool colour) {
   const GameResults& games = *problem.interactive;
-  const GameRows ranked = RankGames(problem, size);
-  double longest = 1;
-  for (const GameMeasurement* row : ranked) {
-    if (row->failure.empty()) longest = std::max(longest, MeanQueries(*row));
-  }
-  Table table{{{"strategy"}}};
-  for (const char* heading : {"mean", "worst seen", "adversary", "proved", "points", "games"}) {
-    table.columns.push_back({heading, Align::kRight});
-  }
-  table.columns.push_back({""});
-  for (const GameMeasurement* row : ranked) {
-    if (!row->failure.empty()) {
-      table.rows.push_back({Printable(row->name, kLongestName), "WRONG"});
-      continue;
-    }
-    const auto points = games.points.find(row->name);
-    table.rows.push_back(
-        {Printable(row->name, kLongestName), MeanPhrase(*row), CountPhrase(WorstSeen(*row)),
-         CountPhrase(row->adversary), CountPhrase(row->proved_bound),
-         points == games.points.end() ? kNoValue
-                                      : absl::StrFormat("%d/%d", points->second, games.max_points),
-         WithCommas(GamesPlayed(*row)),
-         TerminalBar(MeanQueries(*row) / longest, 12, StyleOf(problem, row->name), colour)});
-  }
+  const std::string table = RankingText(
+      problem, {"strategy", "mean", "worst seen", "adversary", "proved", "points", "games"},
+      GameRankingRows(problem, size, "/" + std::to_string(games.max_points)), 12, colour);
   const auto bound = LowerBoundAt(problem, size);
   return absl::StrFormat("%s, %s, %s: queries (limit %d%s)\n\n%s\n", problem.name,
                          SizePhrase(problem, size), Printable(problem.shapes.front()),
                          games.query_limit, bound ? ", lower bound " + CountPhrase(bound) : "",
-                         TerminalTable(table));
+                         table);
 }
 
 std::string GameComparison(const ProblemResults& problem, bool colour) {

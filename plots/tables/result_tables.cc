@@ -6,6 +6,7 @@
 #include "common/text/table.h"
 #include "plots/analysis.h"
 #include "plots/phrases.h"
+#include "plots/tables/ranking.h"
 #include "plots/tables/result_lookup.h"
 #include "plots/tables/result_text.h"
 #include "plots/tables/speed_targets.h"
@@ -22,8 +23,8 @@ Table FigureTable(const std::vector<std::string>& headings) {
   return table;
 }
 
-// A row for each listed that has a figure in any column.
-Table ContenderGrid(
+// A row for each approach that has a figure in any column.
+Table ApproachGrid(
     const ProblemResults& problem, const std::string& corner, std::vector<std::string> headings,
     const std::function<std::string(const std::string& name, std::size_t column)>& cell) {
   const std::size_t columns = headings.size();
@@ -51,42 +52,50 @@ std::vector<std::string> SizeHeadings(const ProblemResults& problem,
   return headings;
 }
 
+Table RankingTable(const std::vector<std::string>& headings, const std::vector<RankedRow>& rows) {
+  Table table = FigureTable(headings);
+  for (const RankedRow& row : rows) {
+    auto& cells = table.rows.emplace_back(row.cells);
+    cells.insert(cells.begin(), Ticked(row.name));
+  }
+  return table;
+}
+
 Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
   const std::size_t size = problem.statement_size;
   const TimeRows ranked = RankTimes(problem, size, scope);
   const Measurement* yardstick = Yardstick(problem, ranked);
   if (yardstick == nullptr) return {};
-  Table table = FigureTable(
-      {"approach",
-       (scope == Scope::kText ? "text to text at " : "time at ") + SizePhrase(problem, size),
-       "spread", "against " + Ticked(yardstick->name), "memory", "exponent"});
-  if (scope != Scope::kSolve) table.columns.resize(4);
-  for (const Measurement* row : ranked) {
-    const auto exponent = FittedExponent(TimeSweep(problem, row->name));
-    table.rows.push_back(
-        {Ticked(row->name), TimeCell(row), SpreadPhrase(row->timing),
-         row == yardstick ? "baseline" : VersusPhrase(row->timing, yardstick->timing),
-         FormatBytes(static_cast<double>(row->peak_bytes)),
-         exponent ? ExponentPhrase(*exponent) : kNoValue});
+  std::vector<RankedRow> rows = TimeRankingRows(problem, size, scope);
+  std::vector<std::string> headings = {
+      "approach",
+      (scope == Scope::kText ? "text to text at " : "time at ") + SizePhrase(problem, size),
+      "spread", "against " + Ticked(yardstick->name)};
+  if (scope != Scope::kSolve) return RankingTable(headings, rows);
+  headings.insert(headings.end(), {"memory", "exponent"});
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    const auto exponent = FittedExponent(TimeSweep(problem, rows[at].name));
+    rows[at].cells.push_back(FormatBytes(static_cast<double>(ranked[at]->peak_bytes)));
+    rows[at].cells.push_back(exponent ? ExponentPhrase(*exponent) : kNoValue);
   }
-  return table;
+  return RankingTable(headings, rows);
 }
 
 Table TimeSizesTable(const ProblemResults& problem) {
   std::vector<std::size_t> sizes = MeasuredSizes(problem);
   std::erase_if(sizes, [](std::size_t size) { return size < 100 || !IsPowerOfTen(size); });
-  return ContenderGrid(problem, "approach", SizeHeadings(problem, sizes),
-                       [&](const std::string& name, std::size_t at) {
-                         return TimeCell(FindTime(problem, name, sizes[at]));
-                       });
+  return ApproachGrid(problem, "approach", SizeHeadings(problem, sizes),
+                      [&](const std::string& name, std::size_t at) {
+                        return TimeCell(FindTime(problem, name, sizes[at]));
+                      });
 }
 
 Table TimeShapesTable(const ProblemResults& problem) {
-  return ContenderGrid(problem, SizePhrase(problem, problem.statement_size), problem.shapes,
-                       [&](const std::string& name, std::size_t at) {
-                         return TimeCell(FindTime(problem, name, problem.statement_size,
-                                                  Scope::kSolve, problem.shapes[at]));
-                       });
+  return ApproachGrid(problem, SizePhrase(problem, problem.statement_size), problem.shapes,
+                      [&](const std::string& name, std::size_t at) {
+                        return TimeCell(FindTime(problem, name, problem.statement_size,
+                                                 Scope::kSolve, problem.shapes[at]));
+                      });
 }
 
 Table IoTable(const ProblemResults& problem) {
@@ -121,17 +130,9 @@ Table ProcessTable(const ProblemResults& problem) {
 }
 
 Table GameRankingTable(const ProblemResults& problem) {
-  const GameResults& games = *problem.interactive;
-  Table table = FigureTable({SizePhrase(problem, problem.statement_size), "mean", "worst seen",
-                             "adversary", "proved bound", "points", "secrets"});
-  for (const GameMeasurement* row : RankGames(problem, problem.statement_size)) {
-    table.rows.push_back(
-        {Ticked(row->name), MeanPhrase(*row), CountPhrase(WorstSeen(*row)),
-         CountPhrase(row->adversary), CountPhrase(row->proved_bound),
-         games.points.contains(row->name) ? CountPhrase(games.points.at(row->name)) : kNoValue,
-         WithCommas(GamesPlayed(*row))});
-  }
-  return table;
+  return RankingTable({SizePhrase(problem, problem.statement_size), "mean", "worst seen",
+                       "adversary", "proved bound", "points", "secrets"},
+                      GameRankingRows(problem, problem.statement_size));
 }
 
 Table GameSizesTable(const ProblemResults& problem) {
@@ -140,13 +141,13 @@ Table GameSizesTable(const ProblemResults& problem) {
     return size > 5 && size != 20 && size != problem.statement_size;
   });
   Table table =
-      ContenderGrid(problem, "worst seen / proved", SizeHeadings(problem, sizes),
-                    [&](const std::string& name, std::size_t at) -> std::string {
-                      const GameMeasurement* row = FindGames(problem, name, sizes[at]);
-                      if (row == nullptr) return kNoValue;
-                      return CountPhrase(std::max(WorstSeen(*row), row->adversary.value_or(0))) +
-                             " / " + CountPhrase(row->proved_bound);
-                    });
+      ApproachGrid(problem, "worst seen / proved", SizeHeadings(problem, sizes),
+                   [&](const std::string& name, std::size_t at) -> std::string {
+                     const GameMeasurement* row = FindGames(problem, name, sizes[at]);
+                     if (row == nullptr) return kNoValue;
+                     return CountPhrase(std::max(WorstSeen(*row), row->adversary.value_or(0))) +
+                            " / " + CountPhrase(row->proved_bound);
+                   });
   auto& bounds = table.rows.emplace_back(1, "lower bound");
   for (const std::size_t size : sizes) bounds.push_back(CountPhrase(LowerBoundAt(problem, size)));
   return table;
@@ -154,14 +155,14 @@ Table GameSizesTable(const ProblemResults& problem) {
 
 Table GameShapesTable(const ProblemResults& problem) {
   const std::size_t size = problem.statement_size;
-  return ContenderGrid(problem, "worst seen at " + SizePhrase(problem, size), problem.shapes,
-                       [&](const std::string& name, std::size_t at) -> std::string {
-                         const GameMeasurement* row = FindGames(problem, name, size);
-                         if (row == nullptr) return kNoValue;
-                         if (at == 0) return CountPhrase(row->games.rbegin()->first);
-                         const auto worst = row->shapes.find(problem.shapes[at]);
-                         return worst == row->shapes.end() ? kNoValue : CountPhrase(worst->second);
-                       });
+  return ApproachGrid(problem, "worst seen at " + SizePhrase(problem, size), problem.shapes,
+                      [&](const std::string& name, std::size_t at) -> std::string {
+                        const GameMeasurement* row = FindGames(problem, name, size);
+                        if (row == nullptr) return kNoValue;
+                        if (at == 0) return CountPhrase(row->games.rbegin()->first);
+                        const auto worst = row->shapes.find(problem.shapes[at]);
+                        return worst == row->shapes.end() ? kNoValue : CountPhrase(worst->second);
+                      });
 }
 
 Table MachineTable(const Results& results) {

@@ -15,8 +15,8 @@
 namespace digitlab {
 namespace {
 
-constexpr int kProcessRounds = 3;
-constexpr int kSolvesPerRound = 3;  // `solve` is the quick one, and so the noisy one.
+constexpr int kBaselineRuns = 3;
+constexpr int kSolveRuns = 9;  // `solve` is the quick one, and so the noisy one.
 
 using CommandLine = std::vector<std::string>;
 
@@ -76,30 +76,6 @@ absl::Status CheckSameOutput(const CommandLine& solve, const CommandLine& baseli
                         : WrongAnswer("`solve` and the scanf/printf program disagree");
 }
 
-// One program on one input, with one place for its output.
-struct Lane {
-  const CommandLine& command;
-  const Descriptor& input;
-  absl::StatusOr<Descriptor> (*open_output)();
-  int runs_per_round;
-  Timing& timing;
-  std::vector<double> seconds = {};
-};
-
-absl::Status TimeLanes(std::vector<Lane> lanes) {
-  for (int round = 0; round < kProcessRounds; ++round) {
-    for (Lane& lane : lanes) {
-      for (int run = 0; run < lane.runs_per_round; ++run) {
-        ASSIGN_OR_RETURN(const Descriptor output, lane.open_output());
-        ASSIGN_OR_RETURN(const ProcessResult result, RunOn(lane.command, lane.input, &output));
-        lane.seconds.push_back(result.seconds);
-      }
-    }
-  }
-  for (Lane& lane : lanes) lane.timing = Summarise(lane.seconds);
-  return absl::OkStatus();
-}
-
 }  // namespace
 
 absl::StatusOr<ProcessMeasurement> RaceProcesses(const Problem& problem, const SpeedTarget& target,
@@ -113,11 +89,26 @@ absl::StatusOr<ProcessMeasurement> RaceProcesses(const Problem& problem, const S
   RETURN_IF_ERROR(CheckSameOutput(solve, baseline, tenth));
 
   ProcessMeasurement row{.size = target.size};
-  RETURN_IF_ERROR(TimeLanes({{solve, input, MakeScratchFile, kSolvesPerRound, row.solve},
-                             {baseline, input, MakeScratchFile, 1, row.baseline},
-                             {solve, input, OpenDevNull, kSolvesPerRound, row.solve_discarding},
-                             {baseline, input, OpenDevNull, 1, row.baseline_discarding},
-                             {solve, tenth, MakeScratchFile, kSolvesPerRound, row.solve_tenth}}));
+  Timetable timetable(kSolveRuns);
+  absl::Status trouble;
+  const auto add = [&](const CommandLine& command, const Descriptor& in, auto open_output,
+                       Timing& timing) {
+    const auto run = [&, open_output](std::size_t /*input*/, std::int64_t /*times*/) {
+      const absl::StatusOr<Descriptor> out = open_output();
+      const auto result = out.ok() ? RunOn(command, in, &*out) : out.status();
+      trouble.Update(result.status());
+      return result.ok() ? std::optional(result->seconds) : std::nullopt;
+    };
+    const int runs = &command == &solve ? kSolveRuns : kBaselineRuns;
+    timetable.Add({.name = command.front(), .run_elsewhere = run}, {runs, runs}, timing);
+  };
+  add(solve, input, MakeScratchFile, row.solve);
+  add(baseline, input, MakeScratchFile, row.baseline);
+  add(solve, input, OpenDevNull, row.solve_discarding);
+  add(baseline, input, OpenDevNull, row.baseline_discarding);
+  add(solve, tenth, MakeScratchFile, row.solve_tenth);
+  timetable.RunAllRounds();
+  RETURN_IF_ERROR(trouble);
   ASSIGN_OR_RETURN(const ProcessResult weighed, RunOn(solve, input, nullptr));
   row.peak_bytes = weighed.peak_bytes;
   return row;

@@ -1,9 +1,10 @@
 #include "bench/measure/programs/program_comparison.h"
 
 #include <algorithm>
+#include <optional>
 
 #include "absl/strings/str_format.h"
-#include "bench/measure/programs/entrant.h"
+#include "bench/measure/programs/whole_programs.h"
 #include "common/os/interrupt.h"
 #include "common/os/parallel.h"
 #include "common/os/terminal.h"
@@ -16,13 +17,6 @@ namespace {
 constexpr Limits kComparisonLimits = {.seconds = 10, .memory_mb = 1024, .stack_mb = 64};
 
 }  // namespace
-
-absl::Status Admit(const Arena& arena, Entrant& entrant) {
-  ASSIGN_OR_RETURN(BuiltSubmission program, arena.Enter(entrant.sources));
-  if (!program.built.failure.empty()) entrant.failure = "CE: " + program.built.failure;
-  entrant.program.emplace(std::move(program));
-  return absl::OkStatus();
-}
 
 std::string FailureOn(const Problem& problem, const Test& test, const Outcome& outcome) {
   const std::string where = problem.batch
@@ -42,31 +36,36 @@ absl::StatusOr<ProblemResults> ComparePrograms(const Problem& problem,
   ASSIGN_OR_RETURN(const Homework homework, FindRunnableHomework(arguments));
   for (const std::string& line : SkippedLines(homework.skipped, false)) Note(line);
   // Before the guard, since Ctrl-C must still end a wait for standard input.
-  std::optional<Test> given;
+  ComparisonRequest ready = request;
   if (!request.input_file.empty()) {
     ASSIGN_OR_RETURN(const std::vector<Test> tests, ReadTests(problem, request.input_file));
     if (tests.size() > 1) return BadInput("--input takes one secret, and the file has several");
-    given = tests.front();
+    ready.given = tests.front().input;
+    ready.sizes = {ready.given.size()};
   }
 
   const InterruptGuard guard;
-  Entrants entrants;
-  for (const Submission& program : homework.programs) {
-    const bool clash = std::ranges::count(problem.approaches, program.name, &Approach::name) > 0;
-    entrants.push_back({.name = Printable((clash ? "./" : "") + program.name)});
-    ASSIGN_OR_RETURN(entrants.back().sources, LoadSources(program));
-  }
+  const std::size_t count = homework.programs.size();
   ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
   ASSIGN_OR_RETURN(const Arena arena,
                    Arena::Make(problem, sandbox, kComparisonLimits, homework.programs));
-  RETURN_IF_ERROR(ForEachInParallel(entrants.size(),
-                                    [&](std::size_t at) { return Admit(arena, entrants[at]); }));
+  std::vector<Sources> sources(count);
+  std::vector<std::optional<BuiltSubmission>> built(count);
+  std::vector<NamedSubmission> submissions(count);
+  RETURN_IF_ERROR(ForEachInParallel(count, [&](std::size_t at) -> absl::Status {
+    const std::string& name = homework.programs[at].name;
+    const bool clash = std::ranges::count(problem.approaches, name, &Approach::name) > 0;
+    ASSIGN_OR_RETURN(sources[at], LoadSources(homework.programs[at]));
+    ASSIGN_OR_RETURN(BuiltSubmission program, arena.Enter(sources[at]));
+    const std::string why = program.built.failure.empty() ? "" : "CE: " + program.built.failure;
+    submissions[at] = {Printable((clash ? "./" : "") + name),
+                       &built[at].emplace(std::move(program)), why};
+    return absl::OkStatus();
+  }));
   ASSIGN_OR_RETURN(ProblemResults results,
-                   problem.batch ? RacePrograms(problem, request, given, arena, entrants, digitlab)
-                                 : PlayPrograms(problem, request, given, arena, entrants));
-  for (const Entrant& entrant : entrants) {
-    if (entrant.approach == nullptr) results.contenders.push_back({entrant.name, true});
-  }
+                   problem.batch ? TimeWholePrograms(problem, ready, arena, submissions, digitlab)
+                                 : PlayWholePrograms(problem, ready, arena, submissions));
+  for (const NamedSubmission& each : submissions) results.contenders.push_back({each.name, true});
   return results;
 }
 

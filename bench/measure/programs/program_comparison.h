@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/measure/comparison.h"
+#include "bench/measure/comparison/comparison.h"
 
 namespace digitlab {
 

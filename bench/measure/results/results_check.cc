@@ -138,7 +138,11 @@ class Inspector {
     }
     for (const GameMeasurement& row : games.measurements) {
       EnterRow(problem, row.name, row.size);
-      Require(!row.games.empty(), "it has no games");
+      Require(!row.games.empty() || row.summary, "it has no games");
+      if (row.summary) {
+        InspectQueries(row.summary->worst);
+        InRange("a mean", row.summary->mean, 1, row.summary->worst);
+      }
       for (const auto& [queries, count] : row.games) {
         InspectQueries(queries);
         InRange("a number of games", count, 1, 1e7);

@@ -1,5 +1,6 @@
 #include "bench/measure/results/results_file.h"
 
+#include "bench/measure/results/benchmark_output.h"
 #include "bench/measure/results/results_check.h"
 #include "bench/measure/results/results_json.h"
 #include "common/os/files.h"
@@ -17,7 +18,7 @@ constexpr std::size_t kMaxResultsBytes = 2 << 20;  // A full run takes a tenth o
 std::string ResultsText(const Results& results) { return ResultsToJson(results); }
 
 absl::StatusOr<Results> ParseResults(std::string_view text, const std::string& name) {
-  auto results = ResultsFromJson(text);
+  auto results = IsBenchmarkOutput(text) ? ResultsFromBenchmarkOutput(text) : ResultsFromJson(text);
   if (!results.ok()) return BadInput(Printable(name) + " " + Message(results.status()));
   const std::string absurd = FindAbsurdValue(*results);
   if (!absurd.empty()) return BadInput(Printable(name) + " is damaged: " + absurd);

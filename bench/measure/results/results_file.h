@@ -14,7 +14,7 @@ inline constexpr const char* kResultsFileName = "results.json";
 
 std::string ResultsText(const Results& results);
 
-// Takes any bytes. Whatever it accepts can be drawn.
+// Takes any bytes, and the benchmark program's output too. Whatever it accepts can be drawn.
 absl::StatusOr<Results> ParseResults(std::string_view text, const std::string& name = "the file");
 
 absl::StatusOr<Results> LoadResults(const std::filesystem::path& file);

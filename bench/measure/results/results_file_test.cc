@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "bench/measure/measure.h"
+#include "bench/measure/sweep/measure.h"
 #include "bench/measure/toy_testing.h"
 #include "common/testing/testing.h"
 

@@ -137,6 +137,23 @@ bool NestsTooDeeply(std::string_view text) {
   return depth > kMaxDepth;
 }
 
+absl::StatusOr<Results> LoadWholeFile(const json& file) {
+  if (!file.is_object() || file.value("format", json()) != kFormatName) {
+    return BadInput("is not a digitlab results file; `digitlab bench` writes one");
+  }
+  std::uint64_t version = 0;
+  Load(file.value("version", json()), "version", version);
+  Expect(version > 0, "version", "at least 1");
+  if (version > kResultsVersion) {
+    return BadInput(absl::StrFormat(
+        "is from a newer digitlab: its format is version %d, and this one reads version %d",
+        version, kResultsVersion));
+  }
+  Results results;
+  LoadRecord(file, "", results);
+  return results;
+}
+
 }  // namespace
 
 std::string ResultsToJson(Results results) {
@@ -146,25 +163,16 @@ std::string ResultsToJson(Results results) {
 }
 
 absl::StatusOr<Results> ResultsFromJson(std::string_view text) {
+  return ConvertJson(text, LoadWholeFile);
+}
+
+absl::StatusOr<Results> ConvertJson(std::string_view text,
+                                    absl::StatusOr<Results> (*convert)(const json& file)) {
   if (NestsTooDeeply(text)) {
     return BadInput(absl::StrCat("is damaged: it nests more than ", kMaxDepth, " levels deep"));
   }
   try {
-    const json file = json::parse(text);
-    if (!file.is_object() || file.value("format", json()) != kFormatName) {
-      return BadInput("is not a digitlab results file; `digitlab bench` writes one");
-    }
-    std::uint64_t version = 0;
-    Load(file.value("version", json()), "version", version);
-    Expect(version > 0, "version", "at least 1");
-    if (version > kResultsVersion) {
-      return BadInput(absl::StrFormat(
-          "is from a newer digitlab: its format is version %d, and this one reads version %d",
-          version, kResultsVersion));
-    }
-    Results results;
-    LoadRecord(file, "", results);
-    return results;
+    return convert(json::parse(text));
   } catch (const json::exception& error) {
     const std::string_view what = error.what();  // It opens with the library's own code, in [].
     return BadInput("is damaged: " + Printable(what.substr(what.find(' ') + 1)));

@@ -1,6 +1,7 @@
-// Results to JSON and back. This is the only part of the folder that knows the JSON library.
+// Results to JSON and back.
 #pragma once
 
+#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
@@ -14,5 +15,9 @@ std::string ResultsToJson(Results results);
 
 // Checks the syntax, the depth, the version and the types, but not the values.
 absl::StatusOr<Results> ResultsFromJson(std::string_view text);
+
+// Checks the syntax and the depth, and turns whatever `convert` throws into "is damaged: ...".
+absl::StatusOr<Results> ConvertJson(std::string_view text,
+                                    absl::StatusOr<Results> (*convert)(const nlohmann::json& file));
 
 }  // namespace digitlab

@@ -107,8 +107,10 @@ absl::Status EnterIo(const InputRules& rules, InputPool& pool, const Pace& pace,
       benchmark::DoNotOptimize(text);
     };
     IoMeasurement& row = rows.emplace_back(IoMeasurement{method.name});
-    timetable.Add({parse, texts.size(), SecondsToRun([&] { parse(0); })}, pace, row.parse);
-    timetable.Add({print, texts.size(), SecondsToRun([&] { print(0); })}, pace, row.print);
+    timetable.Add({parse, texts.size(), SecondsToRun([&] { parse(0); }), row.name + "/parse"}, pace,
+                  row.parse);
+    timetable.Add({print, texts.size(), SecondsToRun([&] { print(0); }), row.name + "/print"}, pace,
+                  row.print);
   }
   return absl::OkStatus();
 }

@@ -15,6 +15,7 @@ namespace digitlab {
 namespace {
 
 constexpr double kShortestTime = 1e-10;
+constexpr double kDroppedOut = 1e18;  // A time that no job takes.
 
 // CPU time leaves out the moments when another program had the core, but some virtual machines
 // count it only in steps of milliseconds.
@@ -28,40 +29,47 @@ bool CpuClockIsFine() {
   return fine;
 }
 
-// Keeps the seconds of one iteration of each benchmark, by its name.
+thread_local double charged_seconds = 0;
+
+// Keeps what each benchmark's run took, in the order in which they were registered.
 class SecondsReporter : public benchmark::BenchmarkReporter {
  public:
   bool ReportContext(const Context& /*context*/) override { return true; }
 
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
-      const double total = CpuClockIsFine() ? run.cpu_accumulated_time : run.real_accumulated_time;
-      seconds_[run.run_name.function_name] =
-          std::max(total / static_cast<double>(run.iterations), kShortestTime);
+      const bool by_cpu = run.run_name.time_type.empty() && CpuClockIsFine();
+      seconds_[run.family_index] = by_cpu ? run.cpu_accumulated_time : run.real_accumulated_time;
     }
   }
 
-  const std::map<std::string, double>& Seconds() const { return seconds_; }
+  double Seconds(std::int64_t benchmark) const {
+    if (seconds_.contains(benchmark)) return seconds_.at(benchmark);
+    throw std::runtime_error("Google Benchmark timed nothing; is a BENCHMARK_ variable set?");
+  }
 
  private:
-  std::map<std::string, double> seconds_;
+  std::map<std::int64_t, double> seconds_;
 };
 
-void RegisterSlice(const std::string& name, const Job& job, std::int64_t iterations,
-                   std::size_t& input) {
-  const auto slice = [&job, iterations, &input](benchmark::State& state) {
-    const auto run_next = [&] {
-      job.run(input);
-      if (++input == job.inputs) input = 0;
-    };
-    // The other jobs have had the caches since its last turn, which a short run would feel.
-    if (iterations > 1) run_next();
-    for ([[maybe_unused]] auto iteration : state) run_next();
-  };
-  benchmark::RegisterBenchmark(name.c_str(), slice)->Iterations(iterations)->Repetitions(1);
-}
-
 }  // namespace
+
+void RunJob(const Job& job, std::size_t& input, benchmark::State& state) {
+  if (job.run_elsewhere) {
+    while (state.KeepRunningBatch(state.max_iterations)) {
+      state.SetIterationTime(job.run_elsewhere(input, state.max_iterations).value_or(kDroppedOut));
+      input = (input + state.max_iterations) % job.inputs;
+    }
+    return;
+  }
+  const auto run_next = [&] {
+    job.run(input);
+    if (++input == job.inputs) input = 0;
+  };
+  // The other jobs have had the caches since its last turn, which a short run would feel.
+  if (state.max_iterations > 1) run_next();
+  for ([[maybe_unused]] auto iteration : state) run_next();
+}
 
 void Timetable::Add(Job job, const Pace& pace, Timing& timing) {
   const double rough = std::max(job.rough_seconds, 1e-8);
@@ -73,24 +81,37 @@ void Timetable::Add(Job job, const Pace& pace, Timing& timing) {
 }
 
 void Timetable::RunRound(int round) {
-  std::map<std::string, Turn*> due;
+  std::vector<Turn*> due;
+  const absl::Cleanup clear = [] { benchmark::ClearRegisteredBenchmarks(); };
   for (Turn& turn : turns_) {
     // A job with fewer repetitions than there are rounds has them spread evenly.
     if (round * turn.repetitions % rounds_ >= turn.repetitions) continue;
-    const std::string name = std::to_string(due.size());
-    due[name] = &turn;
-    RegisterSlice(name, turn.job, turn.iterations, turn.next_input);
+    due.push_back(&turn);
+    auto* slice = benchmark::RegisterBenchmark(
+        turn.job.name.c_str(),
+        [&turn](benchmark::State& state) { RunJob(turn.job, turn.next_input, state); });
+    slice->Iterations(turn.iterations)->Repetitions(1);
+    if (turn.job.run_elsewhere) slice->UseManualTime();
   }
   if (due.empty()) return;
-  const absl::Cleanup clear = [] { benchmark::ClearRegisteredBenchmarks(); };
   SecondsReporter reporter;
   benchmark::RunSpecifiedBenchmarks(&reporter, "all");
-  for (const auto& [name, turn] : due) {
-    if (!reporter.Seconds().contains(name)) {
-      throw std::runtime_error("Google Benchmark timed nothing; is a BENCHMARK_ variable set?");
+  for (std::int64_t at = 0; Turn * turn : due) {
+    const double seconds = reporter.Seconds(at++);
+    if (seconds == kDroppedOut) {
+      turn->repetitions = 0;
+      continue;
     }
-    turn->seconds.push_back(reporter.Seconds().at(name));
+    turn->seconds.push_back(
+        std::max(seconds / static_cast<double>(turn->iterations), kShortestTime));
     *turn->timing = Summarise(turn->seconds);
+  }
+}
+
+void Timetable::RunAllRounds(const std::function<void(int round)>& starting) {
+  for (int round = 0; round < rounds_; ++round) {
+    if (starting) starting(round);
+    RunRound(round);
   }
 }
 
@@ -104,13 +125,17 @@ Timing Summarise(std::vector<double> seconds) {
 }
 
 double SecondsToRun(const std::function<void()>& run) {
+  const double charged_before = charged_seconds;
   const std::clock_t cpu_start = std::clock();
   const auto start = std::chrono::steady_clock::now();
   run();
   const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
   // The CPU clock counts whole microseconds, so the wall clock is the better one for a short run.
   const double cpu = static_cast<double>(std::clock() - cpu_start + 1) / CLOCKS_PER_SEC;
-  return CpuClockIsFine() ? std::min(wall.count(), cpu) : wall.count();
+  return CpuClockIsFine() ? std::min(wall.count(), cpu + charged_seconds - charged_before)
+                          : wall.count();
 }
+
+void ChargeSeconds(double seconds) { charged_seconds += seconds; }
 
 }  // namespace digitlab

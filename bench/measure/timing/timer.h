@@ -4,9 +4,15 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "common/model/results.h"
+
+namespace benchmark {
+class State;
+}  // namespace benchmark
 
 namespace digitlab {
 
@@ -23,7 +29,14 @@ struct Job {
   std::function<void(std::size_t input)> run;
   std::size_t inputs = 1;  // `run` gets 0, 1, and so on below this, round and round.
   double rough_seconds = 0;
+  std::string name = "job";
+  // In place of `run`, for work in another process: does it so many times, from this input on, and
+  // returns the seconds that they took there. A job that returns nothing has no further turns.
+  std::function<std::optional<double>(std::size_t input, std::int64_t times)> run_elsewhere;
 };
+
+// The body of a Google Benchmark. It starts at `input`, and leaves it at the next one.
+void RunJob(const Job& job, std::size_t& input, benchmark::State& state);
 
 // Jobs that take turns, a repetition each in a round, so that a busy spell falls on all of them
 // alike, and shows as spread rather than as a step in one curve.
@@ -35,6 +48,7 @@ class Timetable {
   void Add(Job job, const Pace& pace, Timing& timing);
 
   void RunRound(int round);
+  void RunAllRounds(const std::function<void(int round)>& starting = nullptr);
 
  private:
   struct Turn {
@@ -55,5 +69,8 @@ Timing Summarise(std::vector<double> seconds);
 
 // For pacing only: a single run, without the moments when another program had the core.
 double SecondsToRun(const std::function<void()>& run);
+
+// Adds CPU time that another process spent for us to the SecondsToRun in progress.
+void ChargeSeconds(double seconds);
 
 }  // namespace digitlab

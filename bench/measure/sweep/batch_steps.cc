@@ -1,4 +1,4 @@
-#include "bench/measure/batch_steps.h"
+#include "bench/measure/sweep/batch_steps.h"
 
 #include <algorithm>
 #include <cmath>

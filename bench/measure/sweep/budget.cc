@@ -1,4 +1,4 @@
-#include "bench/measure/budget.h"
+#include "bench/measure/sweep/budget.h"
 
 namespace digitlab {
 namespace {

@@ -19,6 +19,7 @@ struct ComparisonRequest {
   // In place of the three above: a file with one input, or with one secret.
   std::string input_file;
   int games = 2000;  // For an interactive problem: the most seeded secrets that a strategy plays.
+  Numbers given;     // What `input_file` holds, once it has been read.
 };
 
 // The results have one shape, named after the input. A wrong approach is a row with a failure, and

@@ -1,9 +1,9 @@
-#include "bench/measure/measure.h"
+#include "bench/measure/sweep/measure.h"
 
-#include "bench/measure/batch_steps.h"
-#include "bench/measure/game_steps.h"
 #include "bench/measure/results/blank_results.h"
 #include "bench/measure/results/machine.h"
+#include "bench/measure/sweep/batch_steps.h"
+#include "bench/measure/sweep/game_steps.h"
 #include "common/os/terminal.h"
 
 namespace digitlab {

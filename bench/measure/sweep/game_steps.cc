@@ -1,4 +1,4 @@
-#include "bench/measure/game_steps.h"
+#include "bench/measure/sweep/game_steps.h"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "bench/measure/budget.h"
+#include "bench/measure/sweep/budget.h"
 
 namespace digitlab {
 
