@@ -1,5 +1,7 @@
 #include "plots/figures/result_figures.h"
 
+#include <algorithm>
+
 #include "plots/analysis.h"
 #include "plots/figures/game_figures.h"
 #include "plots/figures/time_figures.h"
@@ -20,7 +22,9 @@ class FigureList {
 
   // The core approaches under `name`, and the whole ladder under `name`-all.
   void AddBoth(const std::string& name, auto draw, auto... arguments) {
-    figures_.push_back(draw(CoreOnly(problem_), arguments..., HeadingFor(name)));
+    const ProblemResults core = CoreOnly(problem_);
+    figures_.push_back(
+        draw(MeasuredSizes(core).empty() ? problem_ : core, arguments..., HeadingFor(name)));
     Add(name + "-all", draw, arguments...);
   }
 
@@ -34,27 +38,39 @@ class FigureList {
   std::vector<Figure>& figures_;
 };
 
+// A filter may have left Google Benchmark any few cases, and a figure needs something to show.
 void AddBatchFigures(const ProblemResults& problem, FigureList list) {
-  const std::size_t size = problem.statement_size;
-  list.AddBoth("ranking", TimeRankingFigure, size, Scope::kSolve);
-  list.AddBoth("time", TimeBySizeFigure, Scope::kSolve);
-  list.AddBoth("speedup", SpeedUpFigure);
-  list.AddBoth("shapes", ShapesFigure);
-  list.Add("per-number", TimePerNumberFigure);
-  list.Add("memory", MemoryFigure);
-  list.Add("io", IoSharesFigure);
-  if (!RankTimes(problem, size, Scope::kText).empty()) {
-    list.Add("text", TimeRankingFigure, size, Scope::kText);
+  const auto ranked_size = [&](const std::vector<std::size_t>& sizes) {
+    return std::ranges::count(sizes, problem.statement_size) > 0 ? problem.statement_size
+                                                                 : sizes.back();
+  };
+  const std::vector<std::size_t> sizes = MeasuredSizes(problem);
+  if (!sizes.empty()) list.AddBoth("ranking", TimeRankingFigure, ranked_size(sizes), Scope::kSolve);
+  if (sizes.size() > 1) list.AddBoth("time", TimeBySizeFigure, Scope::kSolve);
+  if (TimeSweep(problem, problem.batch->baseline).size() > 1)
+    list.AddBoth("speedup", SpeedUpFigure);
+  const auto on_another_shape = [&](const Measurement& row) {
+    return row.shape != problem.shapes.front();
+  };
+  if (std::ranges::any_of(problem.batch->measurements, on_another_shape))
+    list.AddBoth("shapes", ShapesFigure);
+  if (sizes.size() > 1) list.Add("per-number", TimePerNumberFigure);
+  if (!RankTimes(problem, problem.statement_size).empty()) list.Add("memory", MemoryFigure);
+  if (!problem.batch->io.empty()) list.Add("io", IoSharesFigure);
+  if (const auto text_sizes = MeasuredSizes(problem, Scope::kText); !text_sizes.empty()) {
+    list.Add("text", TimeRankingFigure, ranked_size(text_sizes), Scope::kText);
   }
 }
 
 void AddGameFigures(const ProblemResults& problem, FigureList list) {
-  const std::size_t size = problem.statement_size;
-  list.AddBoth("ranking", GameRankingFigure, size);
-  list.AddBoth("queries", MeanQueriesFigure);
-  list.AddBoth("worst", WorstQueriesFigure);
-  list.AddBoth("distribution", DistributionFigure, size);
-  list.AddBoth("bits", BitsLeftFigure, size);
+  const std::vector<std::size_t> sizes = MeasuredSizes(problem);
+  if (sizes.empty()) return;
+  list.AddBoth("ranking", GameRankingFigure, sizes.back());
+  if (sizes.size() > 1) list.AddBoth("queries", MeanQueriesFigure);
+  if (sizes.size() > 1) list.AddBoth("worst", WorstQueriesFigure);
+  if (problem.interactive->measurements.front().summary) return;
+  list.AddBoth("distribution", DistributionFigure, sizes.back());
+  list.AddBoth("bits", BitsLeftFigure, sizes.back());
   list.Add("small", SmallGamesFigure);
 }
 
