@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <mutex>
 
-#include "absl/strings/str_format.h"
+#include "absl/strings/match.h"
 #include "bench/judge/feedback/diagnosis.h"
-#include "bench/judge/grading/shrink.h"
+#include "bench/judge/feedback/suspects.h"
+#include "bench/judge/grading/blind_output.h"
+#include "bench/judge/grading/explain_failure.h"
 #include "common/os/parallel.h"
 
 namespace digitlab {
 namespace {
 
 constexpr int kMaxTimeOuts = 2;
-// Shrinking ends early once its runs have taken this many time limits.
-constexpr double kShrinkTimeLimits = 8;
+constexpr int kMaxSuspects = 3;
 
 void AddWarning(const std::string& warning, Judgement& judgement) {
   if (!warning.empty() && std::ranges::count(judgement.warnings, warning) == 0) {
@@ -21,7 +22,8 @@ void AddWarning(const std::string& warning, Judgement& judgement) {
   }
 }
 
-absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, Judgement& judgement) {
+absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, BlindOutputWatch& outputs,
+                      Judgement& judgement) {
   int time_outs = 0;
   for (const Test& test : plan.tests) {
     TestResult& result = judgement.results.emplace_back();
@@ -29,6 +31,7 @@ absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, Judgement&
     ASSIGN_OR_RETURN(Outcome outcome, TryTest(program, test));
     result = {outcome.verdict, outcome.cpu_seconds, outcome.memory_bytes,
               outcome.game.turns.size()};
+    outputs.See(test, outcome);
     time_outs += outcome.timed_out ? 1 : 0;
     if (!outcome.io.empty()) judgement.io = outcome.io;
     AddWarning(outcome.warning, judgement);
@@ -39,69 +42,15 @@ absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, Judgement&
   return absl::OkStatus();
 }
 
-bool FoundTheSecret(const Outcome& outcome) {
-  return !outcome.game.turns.empty() && outcome.game.turns.back().reply == 0;
-}
-
-absl::Status ShrinkExample(BuiltSubmission& program, Counterexample& example) {
-  const double limit = program.limits.seconds;
-  double seconds_left = kShrinkTimeLimits * std::max(limit, 1.0);
-  absl::Status machine;
-  Shrink(program.problem, example.test.input, [&](const Numbers& input) {
-    if (!machine.ok() || seconds_left <= 0) return false;
-    Test test = MakeTest(program.problem, example.origin->name, input);
-    absl::StatusOr<Outcome> outcome = TryTest(program, test);
-    machine = outcome.status();
-    if (!outcome.ok()) return false;
-    seconds_left -= outcome->timed_out ? 2 * limit : outcome->cpu_seconds;
-    // It must stay the same fault.
-    if (outcome->verdict != example.outcome.verdict ||
-        FoundTheSecret(*outcome) != FoundTheSecret(example.outcome)) {
-      return false;
+void AddSuspects(const BuiltSubmission& program, Judgement& judgement) {
+  int room = kMaxSuspects;
+  for (const Suspect& suspect :
+       FindSuspects(ScannedSources(program.sources), program.built.warnings)) {
+    const bool told = absl::StrContains(judgement.reason, suspect.advice);
+    if (!told && (suspect.certain || judgement.verdict != Verdict::kAC) && room-- > 0) {
+      AddWarning(suspect.advice, judgement);
     }
-    example.test = std::move(test);
-    example.outcome = *std::move(outcome);
-    return true;
-  });
-  return machine;
-}
-
-// Runs the example again under the sanitizers, and adds what they find to its reason.
-absl::Status LocateCrash(const Arena& arena, const Sources& sources, Counterexample& example) {
-  ASSIGN_OR_RETURN(BuiltSubmission checked, arena.Enter(sources, {.sanitize = true}));
-  if (!checked.built.failure.empty()) return absl::OkStatus();
-  const double memory_mb = checked.limits.memory_mb;
-  checked.limits.seconds = 5 + 5 * checked.limits.seconds;
-  checked.limits.memory_mb = 500 + 4 * memory_mb;
-  ASSIGN_OR_RETURN(const Outcome again, TryTest(checked, example.test));
-  Outcome& outcome = example.outcome;
-  const std::string finding = SanitizerFinding(again.errors, sources);
-  if (RanOutOfMemory(again.errors)) {
-    outcome.verdict = Verdict::kMLE;
-    outcome.reason =
-        absl::StrFormat("asked for far more memory than the limit of %g MB %s", memory_mb, finding);
-  } else if (finding.find("): ") != std::string::npos && outcome.errors.empty()) {
-    outcome.reason = "crashed " + finding;
-  } else if (!finding.empty()) {
-    outcome.reason += ", " + finding;
   }
-  return absl::OkStatus();
-}
-
-absl::Status ExplainFailure(const Arena& arena, BuiltSubmission& program, Judgement& judgement) {
-  Counterexample& example = *judgement.counterexample;
-  const Verdict first = example.outcome.verdict;
-  if (first == Verdict::kWA || first == Verdict::kRE) {
-    RETURN_IF_ERROR(ShrinkExample(program, example));
-  }
-  const Language language = program.sources.language;
-  if (example.outcome.crashed && (language == Language::kCpp || language == Language::kC)) {
-    RETURN_IF_ERROR(LocateCrash(arena, program.sources, example));
-  }
-  judgement.verdict = example.outcome.verdict;
-  judgement.reason = example.outcome.reason;
-  std::ranges::find_if_not(judgement.results, &TestResult::Passed)->verdict = judgement.verdict;
-  return absl::OkStatus();
 }
 
 // The secret is fixed in the real task, so this game earns no points.
@@ -149,11 +98,21 @@ absl::StatusOr<Judgement> JudgeBuilt(const Arena& arena, const TestPlan& plan,
                      .compiler_log = program.built.log};
   }
   Judgement judgement;
-  RETURN_IF_ERROR(RunTests(program, plan, judgement));
+  BlindOutputWatch outputs;
+  RETURN_IF_ERROR(RunTests(program, plan, outputs, judgement));
   Score(program.problem, plan, judgement);
   if (judgement.counterexample) {
-    RETURN_IF_ERROR(ExplainFailure(arena, program, judgement));
+    RETURN_IF_ERROR(ExplainFailure(arena, plan, program, judgement));
+    Outcome& outcome = judgement.counterexample->outcome;
+    if (outputs.IgnoresItsInput()) {
+      outcome.reason +=
+          "; its output does not depend on the input, so any test that it passed was luck";
+    }
+    judgement.verdict = outcome.verdict;
+    judgement.reason = outcome.reason;
+    std::ranges::find_if_not(judgement.results, &TestResult::Passed)->verdict = judgement.verdict;
   }
+  AddSuspects(program, judgement);
   if (judgement.queries) {
     RETURN_IF_ERROR(PlayAdversary(program, judgement));
   }

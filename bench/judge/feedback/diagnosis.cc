@@ -5,10 +5,14 @@
 #include <csignal>
 #include <cstring>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
+#include "bench/judge/feedback/compile_advice.h"
+#include "bench/judge/feedback/compiler_log.h"
+#include "bench/judge/feedback/foreign_names.h"
+#include "bench/judge/feedback/source_scan.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -43,33 +47,36 @@ std::size_t NumberAfter(const std::string& line, const std::string& mark) {
   return std::strtoul(RestOfLine(line, mark).c_str(), nullptr, 10);
 }
 
-// "line 12 (a[i] = 0;)", if this line of a report names a place in the sources.
-std::string PlaceIn(const std::string& report_line, const Sources& sources) {
-  for (const SourceText& file : sources.files) {
-    const std::string mark = sources.language == Language::kPython ? "\", line " : ":";
-    const std::size_t number = NumberAfter(report_line, "program/" + file.name + mark);
-    const std::vector<std::string> lines =
-        number == 0 ? std::vector<std::string>() : absl::StrSplit(file.text, '\n');
-    if (number == 0 || number > lines.size()) continue;
-    const std::string code(absl::StripAsciiWhitespace(lines[number - 1]));
-    const std::string of = &file == &sources.files.front() ? "" : " of " + Printable(file.name);
-    // A comment is no part of the fault, and may hold a name.
-    const std::string comment = sources.language == Language::kPython ? " #" : "//";
-    const std::string bare(absl::StripAsciiWhitespace(code.substr(0, code.find(comment))));
-    return absl::StrCat("line ", number, of, " (", Printable(bare, 70), ")");
+// The innermost line of the sources in a sanitizer's or Python's list of calls, with its code.
+std::string PlaceIn(const std::string& report, const Sources& sources) {
+  std::vector<std::string> lines = LinesOf(report);
+  if (sources.language == Language::kPython) std::ranges::reverse(lines);
+  for (const std::string& line : lines) {
+    if (const auto named = LineNamedIn(line, sources)) return LineWithCode(*named, sources);
   }
   return "";
+}
+
+std::string PythonAdvice(const std::string& error) {
+  if (error.starts_with("EOFError"))
+    return "it asks for more lines than the input has: remove any input() that only waits for "
+           "Enter";
+  if (error.starts_with("ValueError: invalid literal for int") &&
+      absl::StrContains(RestOfLine(error, ": '"), " ")) {
+    return "the numbers share one line: read them with input().split()";
+  }
+  const bool unknown = error.starts_with("NameError") || error.starts_with("ModuleNotFoundError");
+  return unknown ? ForeignPythonAdvice(QuotedName(error)) : "";
 }
 
 std::string PythonCrash(const std::string& errors, const Sources& sources) {
   const std::size_t start = errors.rfind("Traceback (most recent call last):");
   if (start == std::string::npos) return "";
-  const std::vector<std::string> lines = LinesOf(errors.substr(start));
-  std::string place = "an unknown line";
-  for (const std::string& line : lines) {
-    if (std::string found = PlaceIn(line, sources); !found.empty()) place = std::move(found);
-  }
-  return "stopped at " + place + " with " + Printable(lines.back(), 120);
+  const std::string error = LinesOf(errors.substr(start)).back();
+  const std::string place = PlaceIn(errors.substr(start), sources);
+  const std::string advice = PythonAdvice(error);
+  return "stopped at " + (place.empty() ? "an unknown line" : place) + " with " +
+         Printable(error, 120) + (advice.empty() ? "" : "; " + advice);
 }
 
 std::string SignalMeaning(int signal) {
@@ -92,13 +99,13 @@ std::string SignalMeaning(int signal) {
 
 }  // namespace
 
-std::string CompileFailure(const std::string& log) {
-  constexpr std::array<Sign, 5> kSigns = {{
+std::string CompileFailure(const std::string& log, const Sources& sources) {
+  for (const auto advise : {ForeignCodeAdvice, LibraryNameAdvice}) {
+    if (std::string advice = advise(log, sources); !advice.empty()) return advice;
+  }
+  constexpr std::array<Sign, 2> kSigns = {{
       {"undefined reference to `main'", "there is no main function"},
       {"relocation truncated", "the global arrays take over 2 GB of memory: make them smaller"},
-      {"conio.h: No such", "<conio.h> exists only on Windows: remove it, and getch()"},
-      {"indows.h: No such", "<windows.h> exists only on Windows: remove it"},
-      {"stdafx.h: No such", "stdafx.h belongs to Visual Studio: remove its #include"},
   }};
   if (std::string meaning = MeaningOf(log, kSigns); !meaning.empty()) return meaning;
   const std::string stem = kProgramStem;
@@ -116,6 +123,33 @@ std::string CompileFailure(const std::string& log) {
     break;
   }
   return (number == 0 ? "" : absl::StrCat("line ", number, ": ")) + Printable(error, 160);
+}
+
+std::string CompilerBreakdown(const RunResult& run, double cpu_seconds) {
+  constexpr const char* kNoMemory =
+      "the compiler ran out of memory: look for a huge array with a starting value";
+  constexpr const char* kKilled =
+      "the compiler was killed before it finished, as happens when the machine runs out of memory: "
+      "judge the program again, and if that fails too, look for a huge array with a starting value";
+  constexpr std::array<Sign, 6> kSigns = {{
+      {"out of memory allocating", kNoMemory},
+      {"memory exhausted", kNoMemory},
+      {"File size limit exceeded",
+       "the compiled program is too large: look for a huge array with a starting value"},
+      {"signal terminated program", kKilled},
+      {"terminated with signal", kKilled},
+      {"internal compiler error",
+       "the compiler crashed: look for a very long expression, or a huge array with a starting "
+       "value"},
+  }};
+  if (run.stop == Stop::kMemory) return kNoMemory;
+  if (run.stop != Stop::kNone || run.signal == SIGXCPU) {
+    return absl::StrFormat(
+        "the compiler did not finish within its time limit of %g s: look for an endless "
+        "template, constant expression or #include",
+        cpu_seconds);
+  }
+  return run.signal != 0 ? kKilled : MeaningOf(run.errors, kSigns);
 }
 
 bool MayDependOnTheStandard(const std::string& log) {
@@ -149,7 +183,10 @@ bool RanOutOfMemory(const std::string& errors) {
 }
 
 std::string SanitizerFinding(const std::string& errors, const Sources& sources) {
-  constexpr std::array<Sign, 9> kSigns = {{
+  constexpr std::array<Sign, 11> kSigns = {{
+      {"reached the end of a value-returning",
+       "this function ends with no return: add one, or declare it void"},
+      {"-param-overlap", "this copies between two parts of one text that overlap: use memmove"},
       {"stack-overflow",
        "the stack overflowed: make large arrays global, and check that "
        "recursion ends"},
@@ -165,13 +202,16 @@ std::string SanitizerFinding(const std::string& errors, const Sources& sources) 
   const std::size_t start =
       std::min(errors.find("ERROR: AddressSanitizer"), errors.find("runtime error: "));
   if (start == std::string::npos) return "";
-  std::string finding = Printable(RestOfLine(errors, "runtime error: "), 100);
-  if (finding.empty()) finding = MeaningOf(errors, kSigns);
-  for (const std::string& line : LinesOf(errors.substr(errors.rfind('\n', start) + 1))) {
-    const std::string place = PlaceIn(line, sources);
-    if (!place.empty()) return "at " + place + (finding.empty() ? "" : ": " + finding);
-  }
-  return "";
+  const std::string said = RestOfLine(errors, "runtime error: ");
+  std::string finding = MeaningOf(said.empty() ? errors : said, kSigns);
+  if (finding.empty()) finding = Printable(said, 100);
+  const std::string place = PlaceIn(errors.substr(errors.rfind('\n', start) + 1), sources);
+  return place.empty() ? "" : "at " + place + (finding.empty() ? "" : ": " + finding);
+}
+
+std::string StoppingPlace(const std::string& errors, const Sources& sources) {
+  const std::size_t start = errors.find(kStoppedMark);
+  return start == std::string::npos ? "" : PlaceIn(errors.substr(start), sources);
 }
 
 }  // namespace digitlab

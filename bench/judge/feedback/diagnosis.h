@@ -8,8 +8,11 @@
 
 namespace digitlab {
 
-// The first error, with its line.
-std::string CompileFailure(const std::string& log);
+// The first error, with its line and, where we know it, what to write instead.
+std::string CompileFailure(const std::string& log, const Sources& sources = {});
+
+// Why the compiler did not get to the end; empty if it did.
+std::string CompilerBreakdown(const RunResult& run, double cpu_seconds);
 
 // Whether a failed compilation is worth another try with another C++ standard.
 bool MayDependOnTheStandard(const std::string& log);
@@ -22,5 +25,8 @@ bool RanOutOfMemory(const std::string& errors);
 
 // What the sanitizers found and on which line; empty if they name no line of the sources.
 std::string SanitizerFinding(const std::string& errors, const Sources& sources);
+
+// The line at which BuildOptions::stop_seconds stopped the program; empty if it did not.
+std::string StoppingPlace(const std::string& errors, const Sources& sources);
 
 }  // namespace digitlab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <iterator>
 #include <set>
 
@@ -34,7 +35,12 @@ std::string Quoted(const std::string& label, const std::string& text, std::size_
   const std::vector<std::string> lines = absl::StrSplit(text, '\n', absl::SkipWhitespace());
   std::string quoted;
   for (std::size_t at = 0; at < lines.size() && at <= most; ++at) {
-    const std::string line = absl::StrReplaceAll(lines[at], {{"\t", "    "}, {"\r", ""}});
+    std::string line = absl::StrReplaceAll(lines[at], {{"\t", "    "}, {"\r", ""}});
+    // The folders of the sandbox mean nothing to a student.
+    if (const std::size_t end = line.find(Home::kProgramFromBox); end != std::string::npos) {
+      const std::size_t start = line.find_last_of(" \"'", end) + 1;
+      line.erase(start, end + std::strlen(Home::kProgramFromBox) - start);
+    }
     quoted += Field(at == 0 ? label : "", at == most ? "…" : Printable(line, 160));
   }
   return quoted;
@@ -131,9 +137,7 @@ std::string FeedbackFile(const Leaderboard& board, const Standing& standing) {
   if (board.anonymous) text += "On the leaderboard you are " + standing.name + ".\n";
   absl::StrAppendFormat(&text, "\nScore: %d of 100, with %d of %d tests passed.\nVerdict: ",
                         judgement.score, judgement.passed, board.plan.tests.size());
-  const std::string file = judgement.submission.path.filename();
-  text +=
-      Findings(board, judgement, example ? ReplayCommand(board, *example, "digitlab", file) : "");
+  text += Findings(board, judgement, "");
   if (judgement.results.empty()) return text;
 
   if (board.plan.by_subtasks) text += "\n" + SubtaskTable(board, judgement);

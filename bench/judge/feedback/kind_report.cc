@@ -4,6 +4,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "bench/judge/feedback/feedback.h"
+#include "bench/judge/feedback/file_advice.h"
 #include "bench/judge/grading/answer_check.h"
 #include "common/io/number_writer.h"
 #include "common/text/text_format.h"
@@ -92,7 +93,8 @@ const KindReport& ReportFor(const Problem& problem) {
       .test_cells = [](const TestResult& /*result*/) { return std::vector<std::string>(); },
       .example_fields = BatchExample,
       .example_to_copy = BatchToCopy,
-      .replay = BatchReplay};
+      .replay = BatchReplay,
+      .file_advice = BatchFileAdvice};
   static const KindReport game = {
       .test_noun = "game",
       .board_columns = {{"mean queries", kRight}, {"worst", kRight}, {"adversary", kRight}},
@@ -102,7 +104,8 @@ const KindReport& ReportFor(const Problem& problem) {
           [](const TestResult& result) { return std::vector{absl::StrCat(result.queries)}; },
       .example_fields = GameExample,
       .example_to_copy = [](const Test& /*test*/) { return std::string(); },
-      .replay = GameReplay};
+      .replay = GameReplay,
+      .file_advice = GameFileAdvice};
   return problem.batch ? batch : game;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/grading/judgement.h"
 #include "common/text/table.h"
 
@@ -22,6 +23,8 @@ struct KindReport {
   // tests.
   std::string (*replay)(const Counterexample& example, const std::string& judge,
                         const std::string& gen);
+  std::string (*file_advice)(const ScannedSources& code, const Problem& problem,
+                             const Outcome& outcome);
 };
 
 const KindReport& ReportFor(const Problem& problem);

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_format.h"
 #include "bench/judge/grading/answer_check.h"
+#include "bench/judge/grading/blind_output.h"
 #include "bench/judge/grading/trial.h"
 #include "common/io/number_writer.h"
 #include "common/os/descriptor.h"
@@ -21,7 +22,8 @@ struct BatchRun {
   std::optional<std::string> file;  // The original output file, if it made one.
   std::string stray_file;           // The name of some other file that it made.
   std::size_t longest_output = 0;
-  bool filled_a_file = false;
+  std::size_t written = 0;  // In all.
+  std::size_t file_limit = 0;
 };
 
 absl::StatusOr<Descriptor> OpenStream(const std::filesystem::path& path, int flags) {
@@ -46,7 +48,9 @@ void SurveyBox(const Home& home, const std::string& stem, BatchRun& batch) {
     const std::string name = entry->path().filename();
     if (name == stem + ".in" || !is_regular_file(entry->symlink_status(error))) continue;
     const std::uintmax_t bytes = entry->file_size(error);
-    if (!error) batch.longest_output = std::max(batch.longest_output, bytes);
+    if (error) continue;
+    batch.longest_output = std::max(batch.longest_output, bytes);
+    batch.written += bytes;
     if (name != stem + ".out") strays.insert(name);
   }
   if (!strays.empty()) batch.stray_file = *strays.begin();
@@ -72,15 +76,15 @@ absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, bo
   batch.read_console = lseek(input.Get(), 0, SEEK_CUR) > 0;
   batch.console = ReadLeftFile(home.Unseen("output"), most).value_or("");
   batch.file = ReadLeftFile(home.Box() / (stem + ".out"), most);
-  batch.longest_output = batch.console.size();
+  batch.longest_output = batch.written = batch.console.size();
   SurveyBox(home, stem, batch);
-  batch.filled_a_file = batch.longest_output >= most;
+  batch.file_limit = most;
   return batch;
 }
 
 // A loop that flushes each short line runs out of time before it has printed 8 MB.
 bool PrintedWithoutEnd(const BatchRun& batch, const Test& test) {
-  return batch.filled_a_file ||
+  return batch.longest_output >= batch.file_limit ||
          (batch.run.stop == Stop::kTime && batch.longest_output > 24 * test.answer.size() + 50'000);
 }
 
@@ -108,13 +112,24 @@ std::string WhyNoAnswer(const BatchRun& batch, const std::string& stem) {
   return "printed nothing, and wrote no output file " + out;
 }
 
-// For a failed program that never looked at the console.
-std::string InputNameHint(const BuiltSubmission& program) {
-  if (program.sources.language == Language::kExecutable) return "";
-  const std::string expected = program.problem.original_name + ".in";
-  const std::string stray = StrayInputName(program.sources.files.front().text, expected);
-  if (stray.empty()) return "";
-  return "; it seems to open " + Printable(stray, 60) + ", but the input file is " + expected;
+// A program that runs out of room on the disk fails in ways that look like its own fault.
+absl::Status CheckItHadRoom(const Home& home, const BatchRun& batch) {
+  if (batch.written >= batch.file_limit) return absl::OkStatus();
+  std::error_code error;
+  const bool had_room = space(home.Box(), error).available >= batch.file_limit - batch.written;
+  // Only a write finds a quota, or the end of the inodes.
+  if (had_room && PrepareFolder(home.Unseen("")).ok()) return absl::OkStatus();
+  return ScratchDiskFull();
+}
+
+// For a program that did not end well.
+void QuoteUnfinishedAnswer(const BatchRun& batch, const Test& test, Outcome& outcome) {
+  const std::string& text = batch.file ? *batch.file : batch.console;
+  const AnswerCheck check = CheckAnswer(text, test.answer);
+  outcome.position = check.position;
+  outcome.got = check.mistake.empty()
+                    ? "the whole answer, but the program did not then end properly"
+                    : Excerpt(text, check.position);
 }
 
 absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const BatchRun& batch,
@@ -141,6 +156,7 @@ absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const Batch
   outcome.io = in_file ? "files" : "stdio";
   outcome.position = check.position;
   outcome.got = Excerpt(answer, check.position);
+  if (!outcome.Passed()) outcome.opening = OutputOpening(answer);
   return absl::OkStatus();
 }
 
@@ -149,8 +165,10 @@ absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const Batch
 absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test) {
   ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(program, test, true));
   Outcome outcome = JudgeEnding(program, batch.run);
-  outcome.got = Excerpt(batch.file.value_or(batch.console), 0);
-  if (PrintedWithoutEnd(batch, test)) {
+  outcome.read_console = batch.read_console;
+  const bool endless = PrintedWithoutEnd(batch, test);
+  if (endless || !outcome.Passed()) QuoteUnfinishedAnswer(batch, test, outcome);
+  if (endless) {
     outcome.verdict = Verdict::kOLE;
     outcome.crashed = false;
     outcome.timed_out = true;  // Its time went into printing, even if the size stopped it first.
@@ -159,7 +177,9 @@ absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test) {
   } else if (outcome.Passed()) {
     RETURN_IF_ERROR(JudgeAnswer(program, test, batch, outcome));
   }
-  if (!outcome.Passed() && !batch.read_console) outcome.reason += InputNameHint(program);
+  if (!outcome.Passed()) {
+    RETURN_IF_ERROR(CheckItHadRoom(program.built.home, batch));
+  }
   return outcome;
 }
 

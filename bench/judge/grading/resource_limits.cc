@@ -1,5 +1,7 @@
 #include "bench/judge/grading/resource_limits.h"
 
+#include <sys/resource.h>
+
 #include "absl/strings/str_format.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -35,6 +37,12 @@ absl::StatusOr<Limits> ChooseLimits(const Problem& problem, const LimitFlags& fl
   RETURN_IF_ERROR(Override("--time", flags.seconds, 0.01, 600, limits.seconds));
   RETURN_IF_ERROR(Override("--memory", flags.memory_mb, 1, 65536, limits.memory_mb));
   RETURN_IF_ERROR(Override("--stack", flags.stack_mb, 0.25, 4096, limits.stack_mb));
+  rlimit stack = {};
+  getrlimit(RLIMIT_STACK, &stack);
+  if (const auto most = static_cast<double>(stack.rlim_max); limits.stack_mb * kMegabyte > most) {
+    return EnvironmentFailure("this shell allows only " + FormatBytes(most) +
+                              " of stack (ulimit -Hs): give a smaller --stack");
+  }
   return limits;
 }
 

@@ -35,6 +35,9 @@ struct Outcome {
   std::size_t position = 0;  // round this number.
   Game game;                 // For an interactive program.
 
+  bool read_console = false;  // For a batch program.
+  std::string opening = {};   // The start of a wrong answer, for BlindOutputWatch.
+
   bool Passed() const { return verdict == Verdict::kAC; }
 };
 

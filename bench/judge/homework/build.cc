@@ -2,11 +2,19 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 
+#include "absl/strings/match.h"
+#include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
+#include "bench/judge/feedback/compile_advice.h"
+#include "bench/judge/feedback/compiler_log.h"
 #include "bench/judge/feedback/diagnosis.h"
+#include "bench/judge/feedback/pasted_text.h"
+#include "bench/judge/feedback/suspects.h"
 #include "bench/judge/sandbox/run.h"
+#include "common/os/embedded.h"
 
 namespace digitlab {
 namespace {
@@ -35,15 +43,16 @@ std::vector<std::string> StandardsFor(Language language) {
 }
 
 std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
-  std::vector<std::string> command = {ToolPath(sources.language), "-DONLINE_JUDGE", "-w",
+  std::vector<std::string> command = {ToolPath(sources.language), "-DONLINE_JUDGE",
                                       "-fmax-errors=5"};
   if (sanitize) {
     // Only the checks for what can crash a program, or a harmless overflow would take the blame.
     command.insert(command.end(),
-                   {"-g", "-D_GLIBCXX_ASSERTIONS", "-fno-sanitize-recover=all",
+                   {"-w", "-g", "-D_GLIBCXX_ASSERTIONS", "-fno-sanitize-recover=all",
                     "-fsanitize=address,bounds,integer-divide-by-zero,null,return,vla-bound"});
   } else {
     command.insert(command.end(), {"-O2", "-static"});
+    std::ranges::copy(WarningFlags(), std::back_inserter(command));
   }
   for (const SourceText& file : sources.files) {
     const bool included = std::ranges::any_of(sources.files, [&](const SourceText& other) {
@@ -59,8 +68,9 @@ std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
 }
 
 // Runs the compiler, and records in `built` what it said.
-absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, std::vector<std::string> command,
-                                      const BuildOptions& options, Built& built) {
+absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, const Sources& sources,
+                                      std::vector<std::string> command, const BuildOptions& options,
+                                      Built& built) {
   const RunLimits limits = {.cpu_seconds = options.cpu_seconds,
                             .asleep_seconds = options.cpu_seconds / 4,
                             .memory_bytes = std::size_t{1500} << 20U,
@@ -68,37 +78,49 @@ absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, std::vector<std::s
                             .file_bytes = kMaxExecutableBytes};
   ASSIGN_OR_RETURN(RunResult run,
                    RunProgram(sandbox, built.home, {std::move(command), {}, limits}));
+  const std::string log = absl::StrReplaceAll(run.errors, {{Home::kProgramFromBox, ""}});
   if (run.Succeeded()) {
     built.failure = built.log = "";
-  } else if (built.failure.empty()) {
-    built.log = absl::StrReplaceAll(run.errors, {{Home::kProgramFromBox, ""}});
-    built.failure = CompileFailure(built.log);
-    if (run.stop == Stop::kMemory) {
-      built.failure = "the compiler ran out of memory: look for a huge array with a starting value";
-    } else if (run.stop != Stop::kNone) {
-      built.failure = absl::StrFormat(
-          "the compiler did not finish within its time limit of %g s: look for an endless "
-          "template, constant expression or #include",
-          options.cpu_seconds);
-    }
+    built.warnings = log;
+    return run;
+  }
+  for (const char* sign : {"No space left on device", "Disk quota exceeded"}) {
+    const auto quotes_it = [&](const SourceText& file) {
+      return absl::StrContains(file.text, sign);
+    };
+    if (absl::StrContains(log, sign) && std::ranges::none_of(sources.files, quotes_it))
+      return ScratchDiskFull();
+  }
+  if (built.failure.empty()) {
+    built.log = WithoutWarnings(log);
+    built.failure = CompilerBreakdown(run, options.cpu_seconds);
+    if (built.failure.empty()) built.failure = CompileFailure(built.log, sources);
   }
   return run;
 }
 
 absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const BuildOptions& options,
                      Built& built) {
+  std::vector<std::string> extra;
+  if (options.stop_seconds > 0) {
+    ASSIGN_OR_RETURN(const std::string stopper,
+                     EmbeddedFile("bench/judge/homework/assets/stopper.cc"));
+    RETURN_IF_ERROR(WriteFile(built.home.Box() / "stopper.cc", stopper));
+    extra = {"-x", sources.language == Language::kC ? "c" : "c++", "stopper.cc",
+             absl::StrFormat("-DMARK=\"%s\"", kStoppedMark),
+             absl::StrFormat("-DMICROSECONDS=%.0f", options.stop_seconds * 1e6)};
+  }
   for (const std::string& standard : StandardsFor(sources.language)) {
     std::vector<std::string> command = CompileCommand(sources, options.sanitize);
     command.push_back(standard);
-    ASSIGN_OR_RETURN(const RunResult run, RunCompiler(sandbox, command, options, built));
+    command.insert(command.end(), extra.begin(), extra.end());
+    ASSIGN_OR_RETURN(const RunResult run, RunCompiler(sandbox, sources, command, options, built));
     if (run.Succeeded()) {
       rename(built.home.Box() / kProgramStem, built.home.ProgramFolder() / kProgramStem);
       break;
     }
-    if (run.errors.find("No space left on device") != std::string::npos) {
-      return EnvironmentFailure("cannot compile: the disk that holds the scratch folder is full");
-    }
     if (run.stop != Stop::kNone || !MayDependOnTheStandard(run.errors)) break;
+    if (!ForeignCodeAdvice(built.log, sources).empty()) break;
   }
   if (options.sanitize) {
     built.environment = {
@@ -107,15 +129,24 @@ absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const Build
   return absl::OkStatus();
 }
 
-absl::Status CheckPython(const Sandbox& sandbox, const BuildOptions& options, Built& built) {
+absl::Status CheckPython(const Sandbox& sandbox, const Sources& sources,
+                         const BuildOptions& options, Built& built) {
   const std::string python = ToolPath(Language::kPython);
   const std::string file = std::string(Home::kProgramFromBox) + kProgramStem + ".py";
   built.command = {python, "-s", "-B", file};
+  if (options.stop_seconds > 0) {
+    ASSIGN_OR_RETURN(const std::string stopper,
+                     EmbeddedFile("bench/judge/homework/assets/stopper.py"));
+    built.command = {python,  "-s", "-B",         "-c",
+                     stopper, file, kStoppedMark, absl::StrCat(options.stop_seconds)};
+  }
+  built.failure = PythonEncodingAdvice(sources);
+  if (!built.failure.empty()) return absl::OkStatus();
   built.environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1"};
   const std::string check =
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";
-  return RunCompiler(sandbox, {python, "-I", "-c", check, file}, options, built).status();
+  return RunCompiler(sandbox, sources, {python, "-I", "-c", check, file}, options, built).status();
 }
 
 }  // namespace
@@ -156,7 +187,7 @@ absl::StatusOr<Built> Build(const Sandbox& sandbox, const Sources& sources,
   if (sources.language == Language::kExecutable) {
     permissions(built.home.ProgramFolder() / kProgramStem, std::filesystem::perms::owner_all);
   } else if (sources.language == Language::kPython) {
-    RETURN_IF_ERROR(CheckPython(sandbox, options, built));
+    RETURN_IF_ERROR(CheckPython(sandbox, sources, options, built));
   } else {
     RETURN_IF_ERROR(Compile(sandbox, sources, options, built));
   }

@@ -29,14 +29,19 @@ Sources OneSource(Language language, std::string text);
 struct BuildOptions {
   bool sanitize = false;
   double cpu_seconds = 20;
+  // With `sanitize`: after this much CPU time the program prints kStoppedMark, then where it is.
+  double stop_seconds = 0;
 };
+
+inline constexpr const char* kStoppedMark = "stopped by the judge";
 
 struct Built {
   Home home;
   std::vector<std::string> command;
   std::vector<std::string> environment;
-  std::string failure;  // One line on why it did not compile; empty if it did.
-  std::string log;      // All that the compiler said.
+  std::string failure;        // One line on why it did not compile; empty if it did.
+  std::string log;            // All that the compiler said, if it did not.
+  std::string warnings = {};  // The same, if it did.
 };
 
 // Fails if the machine lacks the compiler or interpreter.

@@ -3,6 +3,7 @@
 #include <elf.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <fstream>
 
@@ -15,7 +16,7 @@
 namespace digitlab {
 namespace {
 
-constexpr std::size_t kMaxSourceBytes = 4'000'000;
+constexpr std::size_t kMaxSourceBytes = 4 << 20;
 
 bool IsLinuxProgram(const std::filesystem::path& path) {
   std::string start(EI_NIDENT + 1, '\0');
@@ -66,7 +67,10 @@ bool IsHeader(const std::filesystem::path& path) {
 
 absl::StatusOr<std::string> ReadSource(const std::filesystem::path& path) {
   ASSIGN_OR_RETURN(const std::string bytes, ReadFile(path, kMaxSourceBytes));
-  return DecodeText(bytes);
+  std::string text = DecodeText(bytes);
+  // Editors for DOS ended a file with Ctrl-Z, and on Windows a compiler still stops reading there.
+  const std::size_t last = text.find_last_not_of(std::string_view("\x1A\0 \t\r\n", 6));
+  return text.erase(std::min(text.find('\x1A', last + 1), text.size()));
 }
 
 bool DefinesMain(const std::string& source) {

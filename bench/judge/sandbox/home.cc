@@ -48,6 +48,12 @@ absl::Status Home::RenewBox() {
   return EnvironmentFailure(SystemError("make the folder", Box().string()));
 }
 
+absl::Status ScratchDiskFull() {
+  return EnvironmentFailure(
+      "the disk that holds the scratch folder is full: make room there, or set TMPDIR to a folder "
+      "that has some");
+}
+
 std::optional<std::string> ReadLeftFile(const std::filesystem::path& path, std::size_t max_bytes) {
   const Descriptor file(open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
   struct stat facts = {};

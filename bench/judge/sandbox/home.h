@@ -34,6 +34,9 @@ class Home {
   int boxes_ = 0;
 };
 
+// Our failure, and never the program's.
+absl::Status ScratchDiskFull();
+
 // Up to `max_bytes` of a file that a program left. Nothing, unless it is a plain file: the judge
 // must not follow a link out of the box.
 std::optional<std::string> ReadLeftFile(const std::filesystem::path& path, std::size_t max_bytes);
