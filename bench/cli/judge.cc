@@ -1,4 +1,4 @@
-#include "bench/judge/judge.h"
+#include "bench/judge/judging.h"
 
 #include <algorithm>
 

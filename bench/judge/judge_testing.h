@@ -4,7 +4,7 @@
 #include <string>
 
 #include "approaches/problems.h"
-#include "bench/judge/judge.h"
+#include "bench/judge/judging.h"
 #include "common/testing/testing.h"
 
 namespace digitlab {

@@ -1,4 +1,4 @@
-#include "plots/canvas.h"
+#include "plots/compat/canvas.h"
 
 #include <algorithm>
 

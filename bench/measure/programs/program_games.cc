@@ -1,7 +1,7 @@
 // A person's program against our strategies: on the same secrets, but over pipes.
 #include <exception>
 
-#include "bench/judge/judge.h"
+#include "bench/judge/judging.h"
 #include "bench/measure/comparison/kinds.h"
 #include "bench/measure/programs/stand_in.h"
 #include "bench/measure/programs/whole_programs.h"
