@@ -116,6 +116,23 @@ TEST_CASE("a full disk or Ctrl-C leaves the earlier results whole", "[report]") 
   CHECK(std::distance(std::filesystem::directory_iterator(here.Path("out")), {}) == 1);
 }
 
+TEST_CASE("results that lack an approach leave a gap, and a mistyped one is an error", "[report]") {
+  const Workspace here;
+  Results results = Unwrap(LoadResults(kCommittedResults));
+  for (ProblemResults& problem : results.problems) {
+    const auto is_gone = [](const auto& row) { return row.name == "merge-count"; };
+    std::erase_if(problem.contenders, is_gone);
+    if (problem.batch) std::erase_if(problem.batch->measurements, is_gone);
+  }
+  here.Write("approaches/problems.h", "");
+  RequireOk(SaveResults(results, here.Path("docs/figures/results.json")));
+  here.Write("docs/index.md", "A <!-- fill: value bosumflat/pairs/versus/merge-count@1000 -->\n");
+  here.Write("docs/typo.md", "A <!-- fill: value bosumflat/merge-cuont/time -->\n");
+  CHECK(here.Run({"report", "--refill", "docs/index.md"}).exit_status == 0);
+  CHECK(Contains(here.Read("docs/index.md"), "not measured"));
+  CHECK(Contains(here.Run({"report", "--refill", "docs/typo.md"}).errors, "merge-cuont"));
+}
+
 TEST_CASE("a refill mends stale pages, and leaves a faulty one alone", "[report]") {
   const Workspace here;
   CHECK(Contains(here.Run({"report", "--update-docs"}).errors, "inside one"));

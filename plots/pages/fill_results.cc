@@ -2,6 +2,8 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_split.h"
+#include "common/text/names.h"
 #include "plots/pages/fill_kinds.h"
 #include "plots/phrases.h"
 #include "plots/tables/result_text.h"
@@ -16,6 +18,18 @@ bool LeftOut(const Subject& subject, const std::string& name) {
   };
   return subject.results.problems.empty() || (std::ranges::any_of(subject.problems, owns) &&
                                               std::ranges::none_of(subject.results.problems, owns));
+}
+
+// Whether a value names an approach of the catalog that the run did not have, as an older one may
+// not.
+bool LacksApproach(const Subject& subject, const std::string& name) {
+  const std::vector<std::string> words = absl::StrSplit(name, absl::ByAnyChar("/@:"));
+  const auto problem = FindNamed(subject.problems, words[0], "problem");
+  const auto measured = FindNamed(subject.results.problems, words[0], "problem");
+  return problem.ok() && measured.ok() && std::ranges::any_of(words, [&](const std::string& word) {
+           return FindNamed((*problem)->approaches, word, "approach").ok() &&
+                  !FindNamed((*measured)->contenders, word, "approach").ok();
+         });
 }
 
 // A quick run stops short of the largest sizes, which the committed pages quote.
@@ -41,7 +55,7 @@ Filled FigureImage(const FillRequest& request, const std::string& name) {
 
 Filled FillValue(const FillRequest& request) {
   const std::string& name = request.arguments.words[0];
-  if (LeftOut(request.subject, name)) return kNotMeasured;
+  if (LeftOut(request.subject, name) || LacksApproach(request.subject, name)) return kNotMeasured;
   return OrBeyondThisRun(ResultValue(request.subject.results, name));
 }
 
