@@ -1,5 +1,6 @@
 #include <string>
 
+#include "approaches/bosumflat/fast_split.h"
 #include "approaches/bosumflat/halves.h"
 #include "approaches/bosumflat/problem/bosumflat.h"
 #include "approaches/problems.h"
@@ -39,9 +40,10 @@ TEST_CASE("the reference follows the definition on every shape") {
 
 TEST_CASE("ties, duplicates, node edges and a second digit of 0 are all counted rightly") {
   Numbers input;
-  for (const Number odd : {1000, 1023, 1024, 1025, 4095, 4096, 9998, 9999}) {
-    for (const Number even :
-         {0, 1, 31, 32, 127, 128, 255, 256, 999, 1000, 1023, 1024, 1025, 4096, 9999}) {
+  for (const Number odd :
+       {1000, 1023, 1024, 1025, 1099, 1100, 4095, 4096, 9899, 9900, 9998, 9999}) {
+    for (const Number even : {0, 1, 31, 32, 127, 128, 255, 256, 999, 1000, 1023, 1024, 1025, 1099,
+                              1100, 4096, 9900, 9999}) {
       input.insert(input.end(), 2, Interleave(odd, even));
     }
   }
@@ -62,10 +64,11 @@ TEST_CASE("wide-tree's 32-bit counters work on every instruction set") {
 }
 
 TEST_CASE("splitting undoes interleaving") {
+  const auto split = GENERATE(&Split, &FastSplit);
   int wrong = 0;
   for (Number odd = kSmallestHalf; odd <= kLargestHalf; ++odd) {
     for (Number even = odd % 101; even <= kLargestHalf; even += 101) {
-      const Halves halves = Split(Interleave(odd, even));
+      const Halves halves = split(Interleave(odd, even));
       if (Number(halves.odd) != odd || Number(halves.even) != even) ++wrong;
     }
   }

@@ -6,8 +6,8 @@
 #include <numeric>
 #include <vector>
 
+#include "approaches/bosumflat/fast_split.h"
 #include "approaches/bosumflat/fenwick_tree.h"
-#include "approaches/bosumflat/halves.h"
 #include "common/numbers.h"
 #include "common/trace.h"
 
@@ -35,7 +35,7 @@ std::vector<Item> CountingSort(const std::vector<Item>& items, Key key) {
 Numbers solve(const Numbers& numbers) {
   std::vector<Item> items(numbers.size());
   for (Number index = 0; index < numbers.size(); ++index)
-    items[index] = {Split(numbers[index]), index};
+    items[index] = {FastSplit(numbers[index]), index};
   const auto by_odd = CountingSort(items, [](const Item& item) { return item.halves.odd; });
   const auto by_even = CountingSort(items, [](const Item& item) { return item.halves.even; });
   TRACE("sorted");

@@ -13,19 +13,17 @@ struct Halves {
   Half even;  // The 2nd, 4th, 6th and 8th.
 };
 
-// Cuts the number into four pairs of digits: the tens are the odd half, and the units the even one.
-// It keeps to 16 bits, so that a compiler can split many numbers at once.
+// Peels the digits off from the right, two at a time: one for each half.
 inline Halves Split(Number number) {
-  using Small = std::uint16_t;
-  const auto front = static_cast<Small>(number / 10000);
-  const auto back = static_cast<Small>(number - front * 10000U);
-  const auto a = static_cast<Small>(front / 100);
-  const auto b = static_cast<Small>(front % 100);
-  const auto c = static_cast<Small>(back / 100);
-  const auto d = static_cast<Small>(back % 100);
-  const auto odd = static_cast<Half>(a / 10 * 1000 + b / 10 * 100 + c / 10 * 10 + d / 10);
-  const auto even = static_cast<Half>(a * 1000 + b * 100 + c * 10 + d - odd * 10);
-  return {odd, even};
+  Number odd = 0;
+  Number even = 0;
+  for (Number power = 1; power <= 1000; power *= 10) {
+    even += number % 10 * power;
+    number /= 10;
+    odd += number % 10 * power;
+    number /= 10;
+  }
+  return {static_cast<Half>(odd), static_cast<Half>(even)};
 }
 
 // A number passes the test against itself exactly when this is 1, and must then take itself off.

@@ -1,14 +1,22 @@
 // histogram-sweep: when N is far above the 10,000 values of a half, many numbers share each step of
 // the sweep. So drop the tree: keep a plain histogram, and sum it afresh once a step.
 // Cost: O(N + V²) time, O(N + V) memory, where V is 10,000.
+//
+// Each number acts twice: it is a point at step odd, and it asks a question at step even. With the
+// halves A = (1, 4), B = (2, 3) and C = (3, 2):
+//   step 1                                      A adds the height 4
+//   step 2   C asks "above 3?" and finds 4      B adds the height 3
+//   step 3   B asks "above 2?" and finds 4, 3   C adds the height 2
+//   step 4   A asks "above 1?" and finds 4, 3, 2
+// A and B have found themselves too, so the answers are A 2, B 1 and C 1.
 
 #include <algorithm>
 #include <cstddef>
-#include <numeric>
 #include <vector>
 
-#include "approaches/bosumflat/halves.h"
+#include "approaches/bosumflat/fast_split.h"
 #include "approaches/bosumflat/histogram.h"
+#include "approaches/bosumflat/piles.h"
 #include "common/numbers.h"
 #include "common/trace.h"
 
@@ -17,36 +25,12 @@ namespace {
 // Dealing into 10,000 piles is quick only while the piles fit in the cache, so deal in batches.
 constexpr std::size_t kBatch = 400'000;
 
-// A counting sort: Expect every item, MakeRoom, then Put every item. While putting, starts[p + 1]
-// is pile p's next free slot. Afterwards pile p is items[starts[p]] up to items[starts[p + 1]].
-template <typename Item>
-struct Piles {
-  Numbers starts = Numbers(kHalfLimit + 2);
-  std::vector<Item> items;
-
-  void Expect(Half pile) { ++starts[pile + 2]; }
-  void MakeRoom() {
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    items.resize(starts.back());
-  }
-  Number Put(Half pile, Half item) {
-    const Number slot = starts[pile + 1]++;
-    items[slot] = item;
-    return slot;
-  }
-  Item* Start(int pile) { return items.data() + starts[pile]; }
-  // Asks the CPU to start loading what the next steps will need. A prefetch cannot fault.
-  void FetchAhead(int step) {
-    for (int ahead = 16; ahead <= 64; ahead += 16) __builtin_prefetch(Start(step + 1) + ahead);
-  }
-};
-
 struct Batch {
   Piles<Half> points;       // even(Y), in the pile of odd(Y).
   Piles<Number> questions;  // odd(X), in the pile of even(X). The answer takes its place.
 };
 
-// Also notes the slot of each number's question.
+// First, put each number into its two piles. `slots` notes where each one's question went.
 Batch Deal(const std::vector<Halves>& all, Number* slots) {
   Batch batch;
   for (const Halves halves : all) {
@@ -61,48 +45,56 @@ Batch Deal(const std::vector<Halves>& all, Number* slots) {
   return batch;
 }
 
+void AnswerQuestions(Pile<Number> questions, Half step, Histogram& histogram) {
+  if (questions.empty()) return;
+  histogram.SumIfChanged();
+  for (Number& question : questions) {
+    const auto odd = static_cast<Half>(question);
+    question = histogram.CountAbove(odd) - CountsItself({odd, step});
+    TRACE("asked", odd, step, question);
+  }
+}
+
+// Second, sweep. At each step the questions go before the points, since a tie does not count.
 void Sweep(std::vector<Batch>& batches) {
   Histogram histogram;
   for (Half step = 0; step < kHalfLimit; ++step) {
     for (Batch& batch : batches) {
-      batch.questions.FetchAhead(step);
-      batch.points.FetchAhead(step);
-      Number* const end = batch.questions.Start(step + 1);
-      if (batch.questions.Start(step) != end) histogram.SumIfChanged();
-      for (Number* question = batch.questions.Start(step); question != end; ++question) {
-        const auto odd = static_cast<Half>(*question);
-        *question = histogram.CountAbove(odd) - CountsItself({odd, step});
-        TRACE("asked", odd, step, *question);
-      }
+      batch.questions.FetchAfter(step);
+      batch.points.FetchAfter(step);
+      AnswerQuestions(batch.questions.At(step), step, histogram);
     }
     for (Batch& batch : batches) {
-      for (const Half* even = batch.points.Start(step); even != batch.points.Start(step + 1);
-           ++even) {
-        histogram.Add(*even);
-        TRACE("tallied", step, *even);
+      for (const Half height : batch.points.At(step)) {
+        histogram.Add(height);
+        TRACE("tallied", step, height);
       }
     }
+  }
+}
+
+// Third, replace each number's slot by the answer that now lies there.
+void Collect(const std::vector<Batch>& batches, Number* slots) {
+  Numbers answers;
+  for (const Batch& batch : batches) {
+    answers = batch.questions.items;  // Copying in order brings the batch back into the cache.
+    for (std::size_t i = 0; i < answers.size(); ++i) slots[i] = answers[slots[i]];
+    slots += answers.size();
   }
 }
 
 }  // namespace
 
 Numbers solve(const Numbers& numbers) {
-  Numbers answers(numbers.size());  // Until the end, it holds the slots.
+  Numbers answers(numbers.size());  // Until Collect, it holds the slots.
   std::vector<Batch> batches;
   std::vector<Halves> halves;
   for (std::size_t first = 0; first < numbers.size(); first += kBatch) {
     halves.resize(std::min(kBatch, numbers.size() - first));
-    for (std::size_t i = 0; i < halves.size(); ++i) halves[i] = Split(numbers[first + i]);
+    for (std::size_t i = 0; i < halves.size(); ++i) halves[i] = FastSplit(numbers[first + i]);
     batches.push_back(Deal(halves, &answers[first]));
   }
   Sweep(batches);
-  Numbers nearby;
-  auto answer = answers.begin();
-  for (const Batch& batch : batches) {
-    nearby = batch.questions.items;  // Copying in order brings the batch back into the cache.
-    for (const auto end = answer + nearby.size(); answer != end; ++answer)
-      *answer = nearby[*answer];
-  }
+  Collect(batches, answers.data());
   return answers;
 }

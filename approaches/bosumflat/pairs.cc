@@ -1,4 +1,4 @@
-// pairs: test every number against every other.
+// pairs: still every pair, but with no branch in the inner loop for the CPU to guess wrong.
 // Cost: O(N²) time, O(N) memory.
 
 #include <cstddef>

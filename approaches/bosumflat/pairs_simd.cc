@@ -7,7 +7,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "approaches/bosumflat/halves.h"
+#include "approaches/bosumflat/fast_split.h"
 #include "common/numbers.h"
 #include "common/trace.h"
 
@@ -52,7 +52,7 @@ Numbers CountPairs(const Numbers& numbers) {
   std::vector<Half> odd(size + kGroup);  // The last group may hang over the end.
   std::vector<Half> even(size + kGroup);
   for (std::size_t x = 0; x < size; ++x) {
-    const Halves halves = Split(numbers[x]);
+    const Halves halves = FastSplit(numbers[x]);
     odd[x] = halves.odd;
     even[x] = halves.even;
   }

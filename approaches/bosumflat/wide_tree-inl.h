@@ -24,6 +24,10 @@ namespace HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 // Turns counts into running totals, 16 bytes at a time. The size is a multiple of 8.
+// Within a vector, adding copies shifted by 1, 2 and 4 lanes does it. With four lanes:
+//   counts                3  1  2  4
+//   + shifted by 1   ->   3  4  3  6
+//   + shifted by 2   ->   3  4  6 10
 template <typename Count>
 void RunningTotals(std::vector<Count>& counts) {
 #if HWY_TARGET == HWY_SCALAR
@@ -31,9 +35,8 @@ void RunningTotals(std::vector<Count>& counts) {
 #else
   constexpr int kLanes = 16 / sizeof(Count);
   const hn::FixedTag<Count, kLanes> tag;
-  auto before = hn::Zero(tag);
+  auto before = hn::Zero(tag);  // The total of all earlier vectors, in every lane.
   for (Count *at = counts.data(), *end = at + counts.size(); at != end; at += kLanes) {
-    // Each lane adds its neighbour, then the pair before that, then the four before those.
     auto sums = hn::LoadU(tag, at);
     sums += hn::ShiftLeftLanes<1>(tag, sums);
     sums += hn::ShiftLeftLanes<2>(tag, sums);
@@ -44,9 +47,9 @@ void RunningTotals(std::vector<Count>& counts) {
 #endif
 }
 
-constexpr unsigned kWidth = 32;
+constexpr unsigned kWidth = 32;  // The cells in a node.
 
-// Row r is r ones and then zeros.
+// Row r is r ones and then zeros. Adding it to a node raises the cells before cell r.
 template <typename Count>
 struct Steps {
   constexpr Steps() {
@@ -59,6 +62,7 @@ struct Steps {
 
 // Counts halves in three levels of nodes. A cell holds how many values lie under the later cells of
 // its node, so a question reads one cell on each level, and adding a value is one add to each node.
+// For 5203 those are leaf 5203, middle cell 5203 / 32 = 162, and root cell 162 / 32 = 5.
 template <typename Count>
 class WideTree {
  public:
@@ -80,9 +84,10 @@ class WideTree {
   template <unsigned kCells>
   HWY_INLINE static void AddToEarlierCells(Count* level, unsigned cell) {
     static constexpr Steps<Count> kSteps;
+    Count* node = level + cell / kWidth * kWidth;    // Middle cell 162 is in the node 160 to 191,
+    const Count* ones = kSteps.rows[cell % kWidth];  // where 2 cells come before it.
+    // This is node[at] += ones[at] for every cell, a whole vector of them at a time.
     const hn::CappedTag<Count, kCells> tag;
-    Count* node = level + cell / kWidth * kWidth;
-    const Count* ones = kSteps.rows[cell % kWidth];
     for (std::size_t at = 0; at < kCells; at += hn::Lanes(tag)) {
       hn::Store(hn::Load(tag, node + at) + hn::Load(tag, ones + at), tag, node + at);
     }

@@ -73,7 +73,7 @@ TEST_CASE("compare counts queries, and skips a strategy past its largest size") 
 
 TEST_CASE("compare refuses bad usage, and prints nothing") {
   const std::map<std::string, std::string> complaints = {
-      {"bosumflat --approach pears", "choose from pairs"},
+      {"bosumflat --approach pears", "choose from nested-loops, pairs"},
       {"bosumflat --shape round", "choose from random"},
       {"bosumflat --size 0", "runs from 1"},
       {"guessing --size 100", "runs from 1 to 99"},

@@ -1,6 +1,7 @@
 // Verdict: TLE
 // The answers are right, but it turns both numbers into text and back for each of the 25 million
-// pairs. Splitting each number once, before the loops, is enough to pass.
+// pairs. Splitting each number once, before the loops, meets the classroom's limit of 1 s. The
+// contest's 0.1 s can take more than that repair.
 
 #include <iostream>
 #include <sstream>

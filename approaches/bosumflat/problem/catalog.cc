@@ -12,9 +12,11 @@ std::string SecondDigitObjection(Number value) {
 std::vector<Approach> Ladder() {
   // clang-format off
   return {
-      {.name = "pairs", .code = code::pairs, .idea = "test every pair", .cost = "O(N²)", .max_size = 100'000, .core = true},
+      {.name = "nested-loops", .code = code::nested_loops, .idea = "test every pair", .cost = "O(N²)", .max_size = 50'000, .core = true},
+      {.name = "pairs", .code = code::pairs, .idea = "every pair, with no branch", .cost = "O(N²)", .max_size = 100'000, .core = true},
       {.name = "pairs-simd", .code = code::pairs_simd, .idea = "every pair, a vector at a time", .cost = "O(N²)", .max_size = 500'000, .export_verdict = std::nullopt, .best_from = 0},
       {.name = "merge-count", .code = code::merge_count, .idea = "count while merge sorting", .cost = "O(N log N)", .max_size = kMaxCount},
+      {.name = "buckets", .code = code::buckets, .idea = "sort, sweep, count in buckets of a hundred", .cost = "O(N log N + N√V)", .max_size = kMaxCount},
       {.name = "sort-fenwick", .code = code::sort_fenwick, .idea = "sort, sweep, count in a binary indexed tree", .cost = "O(N log N)", .max_size = kMaxCount, .core = true},
       {.name = "counting-fenwick", .code = code::counting_fenwick, .idea = "the same sweep after a counting sort", .cost = "O(N log V + V)", .max_size = kMaxCount},
       {.name = "prefix-grid", .code = code::prefix_grid, .idea = "a table of every possible answer", .cost = "O(N + V²)", .max_size = kMaxCount, .export_verdict = Verdict::kMLE},

@@ -1,5 +1,5 @@
-// The checker's answer. It shares no code with the approaches, sweeps the other way, and counts in
-// blocks of a hundred, so that a slip in one of them is not repeated here.
+// The checker's answer. It shares no code with the approaches, sweeps the other way, and does not
+// sort, so that a slip in one of them is not repeated here.
 #include <numeric>
 
 #include "approaches/bosumflat/problem/bosumflat.h"

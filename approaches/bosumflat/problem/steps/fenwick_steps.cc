@@ -19,7 +19,8 @@ class FenwickSteps : public Illustrator {
       counters_ = v[0];
       scene_.work += counters_ + 2 * v[1];  // Each item is counted, and then dealt.
     });
-    On("sorted", {}, [this](Values) { Sorted(); });
+    On("sorted", {}, [this](Values) { Sorted("tree"); });
+    On("sorted-for-bag", {}, [this](Values) { Sorted("bag"); });  // buckets sorts in the same way.
     for (const char* name : {"write-cell", "read-cell"}) {
       On(name, {{1, kHalfLimit}, kAnyNumber}, [this](Values v) {
         Require(touched_.size() < 64);  // More than any walk through the tree.
@@ -44,7 +45,7 @@ class FenwickSteps : public Illustrator {
     return rows;
   }
 
-  void Sorted() {
+  void Sorted(const std::string& store) {
     const std::string cost = counters_ == 0
                                  ? "That took " + Counted(scene_.work, "comparison") + "."
                                  : "That took no comparisons, but two passes over " +
@@ -53,7 +54,7 @@ class FenwickSteps : public Illustrator {
         scene_.Draw("Sort twice. " + cost + " A line will now sweep from left to right.", tones_);
     DrawSweepLine(frame, 0);
     frame.rows.clear();
-    AddRows(frame, "The order in which they enter the tree", InOrderOf(&Halves::odd, "odd"));
+    AddRows(frame, "The order in which they enter the " + store, InOrderOf(&Halves::odd, "odd"));
     AddRows(frame, "The order in which they ask", InOrderOf(&Halves::even, "even"));
   }
 

@@ -51,9 +51,9 @@ void DrawClosing(Scene& scene, const Numbers& input) {
 std::vector<Frame> Frames(const Numbers& input, const std::vector<TraceEvent>& events) {
   Scene scene(input);
   DrawOpening(scene, input);
-  scene.Tell(events, {IllustratePairs(scene), IllustrateMerges(scene), IllustrateFenwick(scene),
-                      IllustrateGrid(scene), IllustrateWideTree(scene), IllustrateHistogram(scene),
-                      std::make_unique<AnswerSteps>(scene)});
+  scene.Tell(events, {IllustratePairs(scene), IllustrateMerges(scene), IllustrateBuckets(scene),
+                      IllustrateFenwick(scene), IllustrateGrid(scene), IllustrateWideTree(scene),
+                      IllustrateHistogram(scene), std::make_unique<AnswerSteps>(scene)});
   DrawClosing(scene, input);
   return scene.frames;
 }

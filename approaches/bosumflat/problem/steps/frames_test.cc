@@ -61,8 +61,8 @@ TEST_CASE("every approach's frames end on the answers, with work that never fall
 
 TEST_CASE("no event of the ladder goes undrawn") {
   const std::string name =
-      GENERATE("pairs", "pairs-simd", "merge-count", "sort-fenwick", "counting-fenwick",
-               "prefix-grid", "wide-tree", "histogram-sweep");
+      GENERATE("nested-loops", "pairs", "pairs-simd", "merge-count", "buckets", "sort-fenwick",
+               "counting-fenwick", "prefix-grid", "wide-tree", "histogram-sweep");
   Numbers input = DrawnSample();
   input.insert(input.end(), {input[0], input[3], 10000000, 99999999});
   for (const Frame& frame : FramesOf(name, input)) {
@@ -81,6 +81,26 @@ TEST_CASE("pairs costs one operation a pair, and shades the region from the mirr
   CHECK(last_pair.plane.value().regions.at(0).y1 == 1691);
   const Frame lanes = FrameSaying(FramesOf("pairs-simd", DrawnSample()), "Show D");
   CHECK(RowText(lanes, "count").starts_with("4 4 4 3"));
+}
+
+TEST_CASE("nested-loops skips itself, and the second test when the first fails") {
+  const std::vector<Frame> frames = FramesOf("nested-loops", DrawnSample());
+  CHECK(frames.back().work == 20);
+  CHECK(FrameSaying(frames, "E against A").caption ==
+        "E against A. Is 8000 < 5203? No, so skip the second test. The count is 0.");
+  CHECK(FrameSaying(frames, "A against E").caption ==
+        "A against E. Is 1691 < 6000? Yes. Is 5203 > 8000? No. The count is 3.");
+}
+
+TEST_CASE("buckets costs two counters for an add, and every counter read for a question") {
+  const std::vector<Frame> frames = FramesOf("buckets", DrawnSample());
+  CHECK(frames[2].work - frames[1].work == 2);
+  const auto asks = std::ranges::find_if(
+      frames, [](const Frame& frame) { return frame.caption.starts_with("A asks"); });
+  REQUIRE(asks != frames.end());
+  CHECK(Contains(asks->caption, "finds 0 in 8 single values, and 4 in 83 whole buckets"));
+  CHECK(asks->work - std::prev(asks)->work == 8 + 83);
+  CHECK(RowText(*asks, "bucket") == "33 52 93 97");
 }
 
 TEST_CASE("the Fenwick frames show the cells that were touched, and count each") {

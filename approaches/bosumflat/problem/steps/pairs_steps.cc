@@ -1,4 +1,4 @@
-// pairs and pairs-simd: one Y at a time, against one X or against a lane for each.
+// nested-loops, pairs and pairs-simd: one Y at a time, against one X or against a lane for each.
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
@@ -12,6 +12,8 @@ class PairsSteps : public Illustrator {
  public:
   explicit PairsSteps(Scene& scene) : scene_(scene) {
     const ValueRange index = scene.AnyIndex();
+    On("pair-tried", {index, index, kAnyNumber}, [this](Values v) { Tried(v[0], v[1], v[2]); });
+    On("all-tried", {index, kAnyAnswer}, [this](Values v) { AllTried(v[0], v[1]); });
     On("pair", {index, index, kAnyNumber}, [this](Values v) { Pair(v[0], v[1], v[2]); });
     On("lanes", {index, kAnyNumber}, [this](Values v) {
       first_lane_ = v[0];
@@ -21,13 +23,40 @@ class PairsSteps : public Illustrator {
   }
 
  private:
-  void Pair(std::size_t x, std::size_t y, std::int64_t count) {
-    const Halves asker = scene_.halves.at(x);
-    const Halves other = scene_.halves.at(y);
+  // The points up to Y, as X has found them.
+  Tones MetBy(std::size_t x, std::size_t y) const {
     Tones tones = scene_.All(Tone::kPlain);
     for (std::size_t met = 0; met <= y; ++met) {
       tones[met] = scene_.InRegion(x, met) ? Tone::kGood : Tone::kCut;
     }
+    return tones;
+  }
+
+  void Tried(std::size_t x, std::size_t y, std::int64_t count) {
+    if (x == y) return;
+    const Halves asker = scene_.halves[x];
+    const Halves other = scene_.halves[y];
+    const std::string rest = asker.odd < other.even
+                                 ? absl::StrFormat("Yes. Is %d > %d? %s.", asker.even, other.odd,
+                                                   asker.even > other.odd ? "Yes" : "No")
+                                 : "No, so skip the second test.";
+    ++scene_.work;
+    scene_.DrawRegion(
+        x,
+        absl::StrFormat("%s against %s. Is %d < %d? %s The count is %d.", PointName(x),
+                        PointName(y), asker.odd, other.even, rest, count),
+        MetBy(x, y));
+  }
+
+  void AllTried(std::size_t x, std::int64_t answer) {
+    const std::string caption =
+        absl::StrCat(PointName(x), " has tried all the others, so its answer is ", answer, ".");
+    scene_.DrawAnswer(x, answer, caption, scene_.All(Tone::kPlain));
+  }
+
+  void Pair(std::size_t x, std::size_t y, std::int64_t count) {
+    const Halves asker = scene_.halves[x];
+    const Halves other = scene_.halves[y];
     const auto verdict = [](bool holds) { return holds ? "Yes" : "No"; };
     ++scene_.work;
     scene_.DrawRegion(
@@ -36,7 +65,7 @@ class PairsSteps : public Illustrator {
                         PointName(x), x == y ? "itself" : PointName(y), asker.odd, other.even,
                         verdict(asker.odd < other.even), asker.even, other.odd,
                         verdict(asker.even > other.odd), count),
-        tones);
+        MetBy(x, y));
   }
 
   void Shown(std::size_t y, std::int64_t vectors) {

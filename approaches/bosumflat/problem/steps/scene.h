@@ -60,6 +60,7 @@ void AddRows(Frame& frame, const std::string& heading, const std::vector<Row>& r
 
 std::unique_ptr<Illustrator> IllustratePairs(Scene& scene);
 std::unique_ptr<Illustrator> IllustrateMerges(Scene& scene);
+std::unique_ptr<Illustrator> IllustrateBuckets(Scene& scene);
 std::unique_ptr<Illustrator> IllustrateFenwick(Scene& scene);
 std::unique_ptr<Illustrator> IllustrateGrid(Scene& scene);
 std::unique_ptr<Illustrator> IllustrateWideTree(Scene& scene);
