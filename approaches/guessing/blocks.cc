@@ -1,8 +1,11 @@
 // blocks: probe several positions with one query, following a plan that a search has found.
 //
-// A narrow position (within 0..6 or 3..9) is read with 1 query. Two wide ones that have each lost
-// their 0 or their 9 are finished with 3, so 1.5 each. At those prices, the plan deals with five
-// fresh positions for 8 queries in all, whatever the replies. A test walks every branch of it.
+// Each pass shrinks the ranges, and so lowers the floor for the next:
+//   1. Fresh positions (0..9) are played five at a time, by the plan, until each has lost an end.
+//   2. Those that are still wide (such as 0..8) are played in pairs, until they are narrow.
+//   3. Narrow ones (within 0..6 or 3..9) are read with one query each.
+// Whatever the replies, five positions cost at most 8 queries over the three passes. The secret
+// 72514 spends 5 in pass 1, which leaves 7, 2, 3..9, 0..6 and 0..6, and then 3 in pass 3.
 // Cost: at most 1.6K + 2 queries, and at most 159 at K = 99.
 
 #include <algorithm>
@@ -19,37 +22,58 @@ namespace {
 
 constexpr int kBlockSize = 5;
 constexpr int kMostMoves = 8;  // Only replies that contradict each other could lead to more.
+constexpr int kNobody = -1;
 
-// Pass 1. Makes the plan's moves until it has none for the situation.
+const Plan& PlanAt(int floor) {
+  static const Plan at_floor_4 = ReadPlan(kBlockPlanAtFloor4);
+  static const Plan at_floor_5 = ReadPlan(kBlockPlanAtFloor5);
+  return floor == 4 ? at_floor_4 : at_floor_5;
+}
+
+// A move such as "1.-9" has a character for each seat. Only a digit changes the parked query.
+std::string QueryFor(const std::string& move, const std::vector<Seat>& seats,
+                     const Notebook& notebook) {
+  std::string query = notebook.Parked();
+  for (std::size_t i = 0; i < seats.size(); ++i) {
+    if (move[i] != '.' && move[i] != '-') query[seats[i].position] = seats[i].Digit(move[i]);
+  }
+  return query;
+}
+
+// A position leaves its block when a move sets it aside, or when it is neither wide nor a suspect.
+std::vector<int> StillInBlock(const std::string& move, const std::vector<Seat>& seats,
+                              const Notebook& notebook) {
+  std::vector<int> block;
+  for (std::size_t i = 0; i < seats.size(); ++i) {
+    const int position = seats[i].position;
+    if (move[i] != '-' && notebook.IsInPlay(position)) block.push_back(position);
+  }
+  return block;
+}
+
+// Looks the situation up and makes the plan's move, until the plan has no row for it.
 void PlayBlock(Notebook& notebook, std::vector<int> block, int floor, const Ask& ask) {
-  static const std::vector<Plan> plans = {ReadPlan(kBlockPlanAtFloor4),
-                                          ReadPlan(kBlockPlanAtFloor5)};
-  const Plan& plan = plans[floor - 4];
+  const Plan& plan = PlanAt(floor);
   for (int moves = 0; moves < kMostMoves; ++moves) {
     const Situation situation = Describe(notebook, block);
     const auto row = plan.find(situation.text);
     if (row == plan.end()) return;
-    std::string query = notebook.Parked();
-    block.clear();
-    for (std::size_t i = 0; i < situation.seats.size(); ++i) {
-      const Seat& seat = situation.seats[i];
-      const char move = row->second[i];
-      if (move != '-') block.push_back(seat.position);
-      if (move != '-' && move != '.') query[seat.position] = seat.Digit(move);
-    }
-    TRACE("say", "Floor {}: the plan says [", floor, row->first, ":", row->second, "].");
+    const std::string& move = row->second;
+    const std::string query = QueryFor(move, situation.seats, notebook);
+    TRACE("say", "Floor {}: the plan says [", floor, situation.text, ":", move, "].");
     notebook.Learn(query, ask(query), floor);
-    const auto is_done = [&](int position) { return !notebook.IsInPlay(position); };
-    block.erase(std::remove_if(block.begin(), block.end(), is_done), block.end());
+    block = StillInBlock(move, situation.seats, notebook);
   }
 }
 
-// The digit `steps` in from the end of 0..9 that faces away from what the range has lost.
+// Counts up from 0 for a range that has lost its 9, and otherwise down from 9.
 char FromTheEnd(const Range& range, int steps) {
-  return static_cast<char>(range.high < 9 ? '0' + steps : '9' - steps);
+  const int digit = range.high < 9 ? steps : 9 - steps;
+  return static_cast<char>('0' + digit);
 }
 
-// Pass 2. Takes `first` out of the wide positions, and `second` too unless `first` became known.
+// Two wide positions, such as 0..8 and 0..8, are probed with 0 and 2. Afterwards `first` is not
+// wide, and `second` can be only if `first` is known.
 void PlayPair(Notebook& notebook, int first, int second, const Ask& ask) {
   std::string query = notebook.Parked();
   query[first] = FromTheEnd(notebook.ranges[first], 0);
@@ -58,13 +82,13 @@ void PlayPair(Notebook& notebook, int first, int second, const Ask& ask) {
   notebook.Learn(query, ask(query), 4);
   if (notebook.ranges[first].IsKnown() || !notebook.ranges[second].IsWide()) return;
 
+  // The reply was 5 or 6, and either could have caused it. This probe settles one of the two.
   query = notebook.Parked();
   query[second] = FromTheEnd(notebook.ranges[second], 0);
   TRACE("say", "One of the two caused that reply. Was it position {}?", second + 1);
   notebook.Learn(query, ask(query), 4);
 }
 
-// Pass 3, and a wide position that has no partner.
 void Probe(Notebook& notebook, int position, int floor, const Ask& ask) {
   std::string query = notebook.Parked();
   query[position] = notebook.ranges[position].FarDigit();
@@ -72,32 +96,45 @@ void Probe(Notebook& notebook, int position, int floor, const Ask& ask) {
   notebook.Learn(query, ask(query), floor);
 }
 
-}  // namespace
-
-void play(int k, const Ask& ask) {
-  Notebook notebook(k);
-  for (int start = 0; start < k; start += kBlockSize) {
+// Pass 1.
+void ShrinkFreshPositions(Notebook& notebook, const Ask& ask) {
+  for (int start = 0; start < notebook.Size(); start += kBlockSize) {
+    const int end = std::min(start + kBlockSize, notebook.Size());
     std::vector<int> block;
-    for (int position = start; position < std::min(k, start + kBlockSize); ++position) {
-      block.push_back(position);
-    }
+    for (int position = start; position < end; ++position) block.push_back(position);
     // A short block is the last: no fresh position is parked outside it, so the floor is lower.
-    PlayBlock(notebook, block, block.size() == kBlockSize ? 5 : 4, ask);
+    const int floor = block.size() == kBlockSize ? 5 : 4;
+    PlayBlock(notebook, block, floor, ask);
   }
+}
 
-  int waiting = -1;
+// Pass 2.
+void ShrinkWidePositions(Notebook& notebook, const Ask& ask) {
   const auto is_wide = [&](int position) {
-    return position >= 0 && notebook.ranges[position].IsWide();
+    return position != kNobody && notebook.ranges[position].IsWide();
   };
-  for (int position = 0; position < k; ++position) {
+  int waiting = kNobody;  // For a partner.
+  for (int position = 0; position < notebook.Size(); ++position) {
     if (is_wide(waiting) && is_wide(position)) PlayPair(notebook, waiting, position, ask);
     if (is_wide(position)) waiting = position;
   }
   if (is_wide(waiting)) Probe(notebook, waiting, 4, ask);
+}
 
-  for (int position = 0; position < k; ++position) {
+// Pass 3.
+void ReadNarrowPositions(Notebook& notebook, const Ask& ask) {
+  for (int position = 0; position < notebook.Size(); ++position) {
     if (!notebook.ranges[position].IsKnown()) Probe(notebook, position, 3, ask);
   }
+}
+
+}  // namespace
+
+void play(int k, const Ask& ask) {
+  Notebook notebook(k);
+  ShrinkFreshPositions(notebook, ask);
+  ShrinkWidePositions(notebook, ask);
+  ReadNarrowPositions(notebook, ask);
   TRACE("say", "Every digit is known.");
   ask(notebook.Parked());
 }

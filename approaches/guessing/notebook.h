@@ -11,6 +11,7 @@ struct Range {
   int high = 9;
 
   int Width() const { return high - low + 1; }
+  bool Holds(int digit) const { return low <= digit && digit <= high; }
   bool IsKnown() const { return low >= high; }
   // An open range that is not wide is narrow: it fits in 0..6 or in 3..9.
   bool IsWide() const { return low < 3 && high > 6; }
@@ -39,8 +40,10 @@ class Notebook {
   // Every position at the middle of its range. Once all are known, this is the secret.
   std::string Parked() const {
     std::string query;
-    for (const Range& range : ranges)
-      query += static_cast<char>('0' + (range.low + range.high) / 2);
+    for (const Range& range : ranges) {
+      const int middle = (range.low + range.high) / 2;
+      query += static_cast<char>('0' + middle);
+    }
     return query;
   }
 
@@ -58,49 +61,73 @@ class Notebook {
   // No parked position may be further away than `floor`. A lower reply counts as `floor`.
   void Learn(const std::string& query, int reply, int floor) {
     reply = std::max(reply, floor);
-    Clue loudest;
+    Clue clue;
     for (int position = 0; position < Size(); ++position) {
-      Range& range = ranges[position];
+      // Every digit is at most `reply` away from what was asked...
       const int asked = query[position] - '0';
-      range = {std::max(range.low, asked - reply), std::min(range.high, asked + reply)};
-      if (range.low == asked - reply) loudest.push_back({position, range.low});
-      if (range.high == asked + reply) loudest.push_back({position, range.high});
+      Range& range = ranges[position];
+      range.low = std::max(range.low, asked - reply);
+      range.high = std::min(range.high, asked + reply);
+      // ...and one of them is exactly that far.
+      if (range.low == asked - reply) clue.push_back({position, range.low});
+      if (range.high == asked + reply) clue.push_back({position, range.high});
     }
-    if (reply > floor) clues.push_back(loudest);
-    for (std::size_t next = 0; next < clues.size();) next = Simplify(next) ? 0 : next + 1;
+    // At the floor, the reply may have come from a parked position, so it accuses nobody.
+    if (reply > floor) clues.push_back(clue);
+    DrawConclusions();
   }
 
   std::vector<Range> ranges;
   std::vector<Clue> clues;
 
  private:
+  // One conclusion can lead to another, so after each we start again from the first clue.
+  void DrawConclusions() {
+    std::size_t index = 0;
+    while (index < clues.size()) index = Simplify(index) ? 0 : index + 1;
+  }
+
   // Draws one conclusion from a clue, or returns false.
   bool Simplify(std::size_t index) {
     Clue& clue = clues[index];
-    bool solved = false;
-    for (auto suspect = clue.begin(); suspect != clue.end(); ++suspect) {
-      Range& range = ranges[suspect->position];
-      if (suspect->digit < range.low || suspect->digit > range.high || IsSpare(*suspect, clue)) {
-        clue.erase(suspect);
+    for (std::size_t i = 0; i < clue.size(); ++i) {
+      if (!ranges[clue[i].position].Holds(clue[i].digit) || IsSpare(clue[i], clue)) {
+        clue.erase(clue.begin() + i);
         return true;
       }
-      if (clue.size() == 1) range = {suspect->digit, suspect->digit};
-      solved = solved || range.IsKnown();
     }
-    if (!solved && !clue.empty() && std::count(clues.begin(), clues.end(), clue) == 1) return false;
+    if (clue.size() == 1) {  // The last suspect must be true.
+      ranges[clue[0].position] = {clue[0].digit, clue[0].digit};
+    }
+    if (!IsUsedUp(clue)) return false;
     clues.erase(clues.begin() + index);
     return true;
+  }
+
+  // A clue has no more to tell once a suspect is known to be true, or if we hold it twice.
+  bool IsUsedUp(const Clue& clue) const {
+    for (const Suspect& suspect : clue) {
+      if (ranges[suspect.position].IsKnown()) return true;
+    }
+    return clue.empty() || std::count(clues.begin(), clues.end(), clue) > 1;
   }
 
   // A clue can do without a suspect if, were that suspect true, another clue would still point at
   // one of the rest. "A is 9 or B is 6" and "A is 0 or B is 6" together say that B is 6.
   bool IsSpare(const Suspect& spare, const Clue& clue) const {
-    const auto is_covered = [&](const Suspect& suspect) {
-      if (suspect.position == spare.position) return suspect.digit != spare.digit;
-      return std::count(clue.begin(), clue.end(), suspect) > 0;
-    };
-    return std::any_of(clues.begin(), clues.end(), [&](const Clue& other) {
-      return !other.empty() && std::all_of(other.begin(), other.end(), is_covered);
-    });
+    for (const Clue& other : clues) {
+      if (PointsAtTheRest(other, spare, clue)) return true;
+    }
+    return false;
+  }
+
+  // Each suspect of `other` must contradict `spare`, or be one of the rest of `clue`.
+  static bool PointsAtTheRest(const Clue& other, const Suspect& spare, const Clue& clue) {
+    for (const Suspect& suspect : other) {
+      if (suspect == spare) return false;
+      const bool contradicts = suspect.position == spare.position;
+      if (!contradicts && std::count(clue.begin(), clue.end(), suspect) == 0) return false;
+    }
+    return !other.empty();
   }
 };
