@@ -5,8 +5,10 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
+#include "bench/export/export.h"
 #include "bench/measure/results/results_file.h"
 #include "bench/measure/sweep/measure.h"
+#include "common/os/embedded.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 #include "plots/figures/result_figures.h"
@@ -24,6 +26,9 @@ struct ReportOptions {
   bool full = false;
   bool smoke = false;
   bool update_docs = false;
+  bool no_measure = false;
+  bool student = false;
+  std::vector<std::string> hold_back;
 };
 
 using ProblemList = std::vector<const Problem*>;
@@ -33,8 +38,14 @@ const ProblemResults* ResultsOf(const Results& results, const Problem& problem) 
   return found == results.problems.end() ? nullptr : &*found;
 }
 
+absl::StatusOr<Results> CommittedResults() {
+  ASSIGN_OR_RETURN(const std::string text, EmbeddedFile("docs/figures/results.json"));
+  return ParseResults(text, "the results built into digitlab");
+}
+
 absl::StatusOr<Results> ObtainResults(const ReportOptions& options, const ProblemList& problems) {
   const Effort brief = options.smoke ? Effort::kSmoke : Effort::kQuick;
+  if (options.no_measure) return CommittedResults();
   if (options.results.empty()) return Measure(problems, options.full ? Effort::kFull : brief);
   ASSIGN_OR_RETURN(Results results, LoadResults(options.results));
   if (results.effort == Effort::kGoogleBenchmark) {
@@ -115,17 +126,45 @@ absl::Status UpdateCheckout(const ReportOptions& options, const ProblemList& pro
   return Print("Open " + Printable((checkout / "docs/index.md").string(), 4096) + "\n");
 }
 
+absl::StatusOr<Audience> ChosenAudience(const ReportOptions& options) {
+  Audience audience{options.student || !options.hold_back.empty()};
+  for (const std::string& name : options.hold_back) {
+    ASSIGN_OR_RETURN(audience.held_back.emplace_back(), FindProblem(name));
+  }
+  return audience;
+}
+
+// They use the console, so that they run as they are in any editor.
+absl::StatusOr<FileMap> ProgramsToDownload(const Audience& audience) {
+  FileMap programs;
+  for (const Problem& problem : AllProblems()) {
+    ASSIGN_OR_RETURN(programs[ProgramPath(problem, "starter")],
+                     ExportStarter(problem, Io::kConsole));
+    if (audience.HoldsBack(problem.name)) continue;
+    for (const Approach& approach : problem.approaches) {
+      if (!approach.export_verdict) continue;
+      ASSIGN_OR_RETURN(programs[ProgramPath(problem, approach.name)],
+                       ExportApproach(problem, approach, Io::kConsole));
+    }
+  }
+  return programs;
+}
+
 absl::Status RunReport(const ReportOptions& options) {
   ASSIGN_OR_RETURN(const ProblemList problems, SelectProblems(options.problem));
   if (options.update_docs || !options.refill.empty()) return UpdateCheckout(options, problems);
   if (options.out.empty()) return BadInput("--out needs the name of a folder");
   const std::filesystem::path folder = std::filesystem::absolute(options.out);
+  ASSIGN_OR_RETURN(const Audience audience, ChosenAudience(options));
+  ASSIGN_OR_RETURN(const FileMap programs, ProgramsToDownload(audience));
+  ASSIGN_OR_RETURN(const Results committed, CommittedResults());
   RETURN_IF_ERROR(CheckReportFolder(AllProblems(), folder));
   ASSIGN_OR_RETURN(const Results results,
                    ObtainAndSave(options, problems, folder / kResultsFileName));
   Note("Saved " + Printable((folder / kResultsFileName).string(), 4096));
   ASSIGN_OR_RETURN(const WrittenReport report,
-                   WriteReport(AllProblems(), results, kResultsFileName, folder));
+                   WriteReport(AllProblems(), results, kResultsFileName, folder,
+                               {audience, programs, &committed}));
   RETURN_IF_ERROR(
       Print("Open " + Printable(report.front_page.lexically_normal().string(), 4096) + "\n"));
   return report.shortfall;
@@ -153,18 +192,29 @@ Command ReportCommand() {
             &options->results,
             false,
             {"--full", "--smoke"}},
+           {"--no-measure",
+            "",
+            "Take the figures that come with digitlab",
+            &options->no_measure,
+            false,
+            {"PROBLEM", "--full", "--smoke", "--results"}},
+           {"--student", "", "Leave out the keys, the lesson plans and the answers to exercises",
+            &options->student},
+           {"--hold-back", "PROBLEM[,PROBLEM]",
+            "As --student, and leave out these problems' solutions too", &options->hold_back},
            {"--update-docs",
             "",
             "Refresh this checkout's docs/ and README.md instead",
             &options->update_docs,
             false,
-            {"--out"}},
+            {"--out", "--no-measure", "--student", "--hold-back"}},
            {"--refill",
             "PATH[,PATH]",
             "Only refill these pages of a checkout, from the code and its committed results",
             &options->refill,
             false,
-            {"PROBLEM", "--full", "--smoke", "--out", "--results", "--update-docs"}}},
+            {"PROBLEM", "--full", "--smoke", "--out", "--results", "--no-measure", "--student",
+             "--hold-back", "--update-docs"}}},
           [options] { return RunReport(*options); }};
 }
 

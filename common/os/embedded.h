@@ -1,5 +1,5 @@
 // The repository's own files, built into the program so that it works once the checkout is gone:
-// approaches/, docs/ without its figures, every assets/ folder, and the headers that exports need.
+// approaches/, docs/ without its plots, every assets/ folder, and the headers that exports need.
 #pragma once
 
 #include <span>

@@ -1,5 +1,8 @@
 #include "plots/pages/fill.h"
 
+#include <algorithm>
+#include <array>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
@@ -21,13 +24,14 @@ struct FillKind {
 const std::vector<FillKind>& FillKinds() {
   const std::string walk = "PROBLEM APPROACH[,APPROACH] [input=NUMBERS] [sample=N]";
   static const std::vector<FillKind> kinds = {
-      {"listing", FillListing, "PATH or PROBLEM APPROACH [function=NAME] [from=TEXT] [to=TEXT]", 1,
-       2},
+      {"listing", FillListing,
+       "PATH or PROBLEM APPROACH [function=NAME] [from=TEXT] [to=TEXT] [fold=TITLE]", 1, 2},
       {"listings", FillListings, "PROBLEM", 1, 1},
       {"mistake", FillMistake, "PROBLEM NAME [function=NAME] [from=TEXT] [to=TEXT]", 2, 2},
       {"mistake-reason", FillMistakeReason, "PROBLEM NAME", 2, 2},
       {"catalog", FillCatalog, "PROBLEM", 1, 1},
       {"samples", FillSamples, "PROBLEM", 1, 1},
+      {"downloads", FillDownloads, "PROBLEM", 1, 1},
       {"picture", FillPicture, walk + " [steps=STEP,STEP]", 2, 2},
       {"trace", FillTrace, walk + " [steps=STEP,STEP]", 2, 2},
       {"work", FillWork, walk, 2, 2},
@@ -55,6 +59,14 @@ absl::StatusOr<RegionArguments> CheckedArguments(const FillKind& kind, const Reg
   return arguments;
 }
 
+// Whether the region would give away what its readers may not see.
+bool GivesAway(const Audience& audience, const FillKind& kind, const RegionArguments& arguments) {
+  constexpr std::array kSolutions = {"listing", "listings", "mistake-reason", "catalog",
+                                     "picture", "trace",    "stepper"};
+  if (std::ranges::find(kSolutions, kind.name) == kSolutions.end()) return false;
+  return audience.HoldsBack(arguments.words[0]) || !audience.MayRead(arguments.words[0]);
+}
+
 }  // namespace
 
 absl::StatusOr<const Problem*> FillRequest::NamedProblem() const {
@@ -67,9 +79,14 @@ absl::StatusOr<std::string> FillPage(const std::string& path, const std::string&
   const auto fill = [&](const Region& region) -> Filled {
     ASSIGN_OR_RETURN(const FillKind* kind, FindNamed(FillKinds(), region.kind, "kind of marker"));
     ASSIGN_OR_RETURN(RegionArguments arguments, CheckedArguments(*kind, region));
+    if (GivesAway(subject.audience, *kind, arguments)) return kLeftOut;
     return kind->fill({path, subject, edition, made, shell, region, std::move(arguments)});
   };
   return FillRegions(RelativeLink("../top", path), page, fill, edition == Edition::kRepository);
+}
+
+std::string ProgramPath(const Problem& problem, const std::string& name) {
+  return "source/programs/" + problem.name + "-" + name + ".cpp";
 }
 
 std::string PictureFolder(const std::string& page_path) {

@@ -8,6 +8,7 @@
 
 #include "common/model/results.h"
 #include "common/problem.h"
+#include "plots/pages/audience.h"
 #include "plots/pages/markdown.h"
 
 namespace digitlab {
@@ -23,11 +24,17 @@ struct Subject {
   const std::vector<Problem>& problems;
   const Results& results;
   std::map<std::string, std::string> figures;  // Name -> title, for those that are drawn.
+  Audience audience = {};
+  FileMap programs = {};               // To download, each at its ProgramPath.
+  const Results* committed = nullptr;  // For what only a full run measures.
 };
 
 // Returns the page, and adds the pictures and steppers that it links to `made`.
 absl::StatusOr<std::string> FillPage(const std::string& path, const std::string& page,
                                      const Subject& subject, Edition edition, FileMap& made);
+
+// Where a whole program goes. `name` is an approach's, "starter" or "lab".
+std::string ProgramPath(const Problem& problem, const std::string& name);
 
 // Where the pictures of a page go.
 std::string PictureFolder(const std::string& page_path);

@@ -29,11 +29,24 @@ Filled ChosenCode(const RegionArguments& arguments, std::string code) {
   return FencedCode("cpp", code);
 }
 
+// Empty if the report has no such program.
+std::string ProgramLink(const FillRequest& request, const Problem& problem, const std::string& name,
+                        const std::string& text) {
+  const std::string path = ProgramPath(problem, name);
+  if (!request.subject.programs.contains(path)) return "";
+  return Link{false, text, RelativeLink(request.path, path), ""}.Markdown();
+}
+
 Filled LinkedListing(const FillRequest& request, const std::string& file) {
+  const RegionArguments& arguments = request.arguments;
   ASSIGN_OR_RETURN(const std::string listing, Listing(file));
-  ASSIGN_OR_RETURN(const std::string code, ChosenCode(request.arguments, listing));
-  return (request.arguments.options.empty() ? "" : "From ") + SourceLink(request, file, file) +
-         "\n\n" + code;
+  ASSIGN_OR_RETURN(const std::string code, ChosenCode(arguments, listing));
+  const bool whole = arguments.options.size() == arguments.options.count("fold");
+  const std::string caption = (whole ? "" : "From ") + SourceLink(request, file, file) +
+                              WholeProgramLink(request.subject, request.path, file) + "\n\n";
+  const std::string fold = arguments.Option("fold");
+  if (fold.empty()) return caption + code;
+  return caption + "<details>\n<summary>" + fold + "</summary>\n\n" + code + "\n</details>\n";
 }
 
 struct MistakeText {
@@ -55,6 +68,18 @@ std::string InlineNumbers(const Numbers& numbers) {
 }
 
 }  // namespace
+
+std::string WholeProgramLink(const Subject& subject, const std::string& page_path,
+                             const std::string& file) {
+  for (const Problem& problem : subject.problems) {
+    for (const Approach& approach : problem.approaches) {
+      const std::string path = ProgramPath(problem, approach.name);
+      if (approach.code.file != file || !subject.programs.contains(path)) continue;
+      return " · [Download the whole program](" + RelativeLink(page_path, path) + ")";
+    }
+  }
+  return "";
+}
 
 Filled FillListing(const FillRequest& request) {
   const auto& words = request.arguments.words;
@@ -113,6 +138,26 @@ Filled FillSamples(const FillRequest& request) {
     }
   }
   return MarkdownTable(table);
+}
+
+Filled FillDownloads(const FillRequest& request) {
+  ASSIGN_OR_RETURN(const Problem* problem, request.NamedProblem());
+  const std::string starter = ProgramLink(request, *problem, "starter", "the starter");
+  if (starter.empty()) {
+    return "> The site that `./run report` builds has these files to download: the starter, the "
+           "lab file, and each approach as a whole program.\n";
+  }
+  std::string text = "> **Download** " + starter;
+  if (const std::string lab = ProgramLink(request, *problem, "lab", "the lab file"); !lab.empty()) {
+    text += ", or " + lab + ", which also tests and times your function when you press Run";
+  }
+  std::vector<std::string> links;
+  for (const Approach& approach : problem->approaches) {
+    links.push_back(ProgramLink(request, *problem, approach.name, MarkdownCode(approach.name)));
+  }
+  std::erase(links, "");
+  if (!links.empty()) text += ".\n>\n> Ours, as whole programs: " + absl::StrJoin(links, ", ");
+  return text + ".\n";
 }
 
 Filled FillOutput(const FillRequest& request) {

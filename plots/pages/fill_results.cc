@@ -56,7 +56,8 @@ Filled FigureImage(const FillRequest& request, const std::string& name) {
 Filled FillValue(const FillRequest& request) {
   const std::string& name = request.arguments.words[0];
   if (LeftOut(request.subject, name) || LacksApproach(request.subject, name)) return kNotMeasured;
-  return OrBeyondThisRun(ResultValue(request.subject.results, name));
+  const Filled value = ResultValue(request.subject.results, name);
+  return value.ok() ? MarkdownEscape(*value) : OrBeyondThisRun(value);
 }
 
 Filled FillTable(const FillRequest& request) {
@@ -79,11 +80,16 @@ Filled FillMachine(const FillRequest& request) {
 Filled FillProblems(const FillRequest& request) {
   std::string text;
   for (const Problem& problem : request.subject.problems) {
-    ASSIGN_OR_RETURN(const std::string figure, FigureImage(request, problem.name + "-ranking"));
     const std::string page = RelativeLink(request.path, problem.name + "/index.md");
-    absl::StrAppend(&text, "### [", problem.name, "](", page, ")\n\n", SummarySentence(problem),
-                    " [Read about the ", problem.approaches.size(), " approaches.](", page, ")\n\n",
-                    figure, "\n\n");
+    absl::StrAppend(&text, "### [", problem.name, "](", page, ")\n\n", SummarySentence(problem));
+    if (request.subject.audience.HoldsBack(problem.name)) {
+      absl::StrAppend(&text, " [Try it.](", page,
+                      ")\n\n");  // The lesson has them guess the ranking.
+      continue;
+    }
+    ASSIGN_OR_RETURN(const std::string figure, FigureImage(request, problem.name + "-ranking"));
+    absl::StrAppend(&text, " [Read about the ", problem.approaches.size(), " approaches.](", page,
+                    ")\n\n", figure, "\n\n");
   }
   return text;
 }

@@ -86,6 +86,7 @@ std::string RewriteLinks(const std::string& page,
   std::string result;
   std::size_t copied = 0;
   for (std::size_t at = mask.find("]("); at != kNowhere; at = mask.find("](", at + 1)) {
+    if (at > 0 && mask[at - 1] == '\\') continue;
     std::size_t start = OpeningBracket(mask, at);
     const std::size_t end = mask.find_first_of(") \n", at);
     if (start == kNowhere || start < copied || end == kNowhere || mask[end] != ')') continue;
@@ -134,6 +135,17 @@ std::vector<std::string> Headings(const std::string& page) {
   return headings;
 }
 
+std::vector<std::string> Sections(const std::string& page) {
+  const std::string mask = MaskCode(page);
+  std::vector<std::string> sections;
+  for (std::size_t start = 0; start < page.size();) {
+    const std::size_t end = std::min(mask.find("\n## ", start), page.size() - 1) + 1;
+    sections.push_back(page.substr(start, end - start));
+    start = end;
+  }
+  return sections;
+}
+
 std::string FencedCode(const std::string& language, const std::string& code) {
   std::string fence = "```";
   while (code.find(fence) != kNowhere) fence += '`';
@@ -141,15 +153,24 @@ std::string FencedCode(const std::string& language, const std::string& code) {
 }
 
 std::string MarkdownEscape(std::string_view text) {
-  return absl::StrReplaceAll(std::string(text), {{"\\", "\\\\"},
-                                                 {"`", "\\`"},
-                                                 {"*", "\\*"},
-                                                 {"_", "\\_"},
-                                                 {"[", "\\["},
-                                                 {"]", "\\]"},
-                                                 {"<", "&lt;"},
-                                                 {"&", "&amp;"},
-                                                 {"\n", " "}});
+  return absl::StrReplaceAll(std::string(text),
+                             {{"\\", "\\\\"},
+                              {"`", "\\`"},
+                              {"*", "\\*"},
+                              {"_", "\\_"},
+                              {"[", "\\["},
+                              {"]", "\\]"},
+                              {"<", "&lt;"},
+                              {"&", "&amp;"},
+                              {"|", "&#124;"},
+                              {"{", "&#123;"},  // MkDocs reads {: onclick=...} as attributes.
+                              {"\r", " "},
+                              {"\n", " "}});
+}
+
+std::string MarkdownCode(const std::string& text) {
+  const std::string escaped = MarkdownEscape(text);
+  return !text.empty() && escaped == text ? "`" + text + "`" : "<code>" + escaped + "</code>";
 }
 
 }  // namespace digitlab

@@ -49,10 +49,16 @@ std::string RelativeLink(const std::string& from, const std::string& target);
 // Without their # marks.
 std::vector<std::string> Headings(const std::string& page);
 
+// The page, cut before each "## " heading.
+std::vector<std::string> Sections(const std::string& page);
+
 std::string FencedCode(const std::string& language, const std::string& code);
 
-// Plain text that stays plain.
+// Plain text that stays plain, and on one line: in a sentence, a table's cell or a link.
 std::string MarkdownEscape(std::string_view text);
+
+// The same, set as code.
+std::string MarkdownCode(const std::string& text);
 
 std::size_t IndentOf(std::string_view line);
 

@@ -6,8 +6,10 @@
 #include "common/os/files.h"
 #include "common/os/own_files.h"
 #include "common/os/terminal.h"
+#include "common/text/text_format.h"
 #include "plots/figures/result_figures.h"
 #include "plots/pages/report_pages.h"
+#include "plots/pages/search_index.h"
 #include "plots/pages/site.h"
 
 namespace digitlab {
@@ -18,6 +20,7 @@ std::string WithSignature(const std::string& path, const std::string& text) {
   if (text.substr(0, 200).find(kSignature) != std::string::npos) return text;
   const std::string signature(kSignature);
   if (path.ends_with(".css") || path.ends_with(".js")) return "/* " + signature + " */\n" + text;
+  if (path.ends_with(".cpp")) return "// " + signature + "\n" + text;
   if (!path.ends_with(".md") && !path.ends_with(".html") && !path.ends_with(".svg")) return text;
   const std::size_t at = text.starts_with("<?xml") ? text.find('>') + 1 : 0;
   return text.substr(0, at) + "<!-- " + signature + " -->\n" + text.substr(at);
@@ -38,6 +41,42 @@ absl::Status WriteReportFiles(const FileMap& files, const std::filesystem::path&
   return absl::OkStatus();
 }
 
+// Every file in `folder` that some edition's pages may have been written to.
+std::set<std::string> PageFilesIn(const std::vector<Problem>& problems,
+                                  const std::filesystem::path& folder) {
+  std::set<std::string> paths = {kSearchIndexFile};
+  for (const auto& [path, text] : PageTemplates(problems)) {
+    paths.insert(path);
+    if (path.ends_with(".md")) paths.insert(std::filesystem::path(path).replace_extension(".html"));
+  }
+  // The names in these follow from the pages, which an earlier digitlab may have had more of.
+  for (const char* made : {kSourceFolder, "steppers/", "figures/steps/", "lessons/"}) {
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(folder / made, absent)) {
+      paths.insert(entry.path().lexically_relative(folder));
+    }
+  }
+  return paths;
+}
+
+absl::Status RemoveOtherEditions(const std::vector<Problem>& problems, const FileMap& kept,
+                                 const std::filesystem::path& folder) {
+  for (const std::string& path : PageFilesIn(problems, folder)) {
+    const std::filesystem::path file = folder / path;
+    if (kept.contains(path) || !exists(file) || !CheckReplaceable(file).ok()) continue;
+    std::error_code error;
+    if (!remove(file, error)) {
+      return EnvironmentFailure("cannot remove " + Printable(file.string(), 4096) +
+                                ", which is not for students: " + error.message());
+    }
+    for (auto emptied = std::filesystem::path(path).parent_path();
+         !emptied.empty() && !is_symlink(folder / emptied) && remove(folder / emptied, error);) {
+      emptied = emptied.parent_path();
+    }
+  }
+  return absl::OkStatus();
+}
+
 }  // namespace
 
 absl::Status CheckReportFolder(const std::vector<Problem>& problems,
@@ -52,8 +91,9 @@ absl::Status CheckReportFolder(const std::vector<Problem>& problems,
 
 absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
                                           const Results& results, const std::string& results_name,
-                                          const std::filesystem::path& folder) {
-  Subject subject{problems, results, {}};
+                                          const std::filesystem::path& folder,
+                                          const ReportContents& contents) {
+  Subject subject{problems, results, {}, contents.audience, contents.programs, contents.committed};
   std::set<std::string> beside = {results_name};
   const std::vector<Figure> figures = ResultFigures(results);
   Note("Drawing the figures");
@@ -73,6 +113,11 @@ absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
 
   ASSIGN_OR_RETURN(const FileMap pages, ReportPages(subject, Edition::kSite, beside));
   const absl::StatusOr<FileMap> site = BuildSite(pages, beside);
+  if (contents.audience.students) {
+    FileMap kept = site.value_or(FileMap());
+    kept.insert(markdown.begin(), markdown.end());
+    RETURN_IF_ERROR(RemoveOtherEditions(problems, kept, folder));
+  }
   if (site.ok()) {
     RETURN_IF_ERROR(WriteReportFiles(*site, folder));
     report.front_page = folder / "index.html";

@@ -6,6 +6,7 @@
 
 #include "common/model/results.h"
 #include "common/problem.h"
+#include "plots/pages/audience.h"
 
 namespace digitlab {
 
@@ -18,9 +19,17 @@ struct WrittenReport {
   absl::Status shortfall;  // Why the plots or the site, which need other programs, failed.
 };
 
+struct ReportContents {
+  Audience audience = {};
+  FileMap programs = {};               // To download, each at its ProgramPath.
+  const Results* committed = nullptr;  // For what only a full run measures.
+};
+
+// An edition for students also removes what an earlier report wrote there, and they may not see.
 // `results_name` is the results file that already lies in the folder.
 absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
                                           const Results& results, const std::string& results_name,
-                                          const std::filesystem::path& folder);
+                                          const std::filesystem::path& folder,
+                                          const ReportContents& contents = {});
 
 }  // namespace digitlab

@@ -7,6 +7,8 @@
 #include "absl/strings/str_join.h"
 #include "common/os/embedded.h"
 #include "common/text/source_text.h"
+#include "plots/pages/committed_sections.h"
+#include "plots/pages/fill_kinds.h"
 
 namespace digitlab {
 namespace {
@@ -14,12 +16,16 @@ namespace {
 std::string SourcePagePath(const std::string& file) { return kSourceFolder + file + ".md"; }
 
 // Adds the page of a source file, or of a folder and all that it holds. False if the program does
-// not carry it.
-bool AddSourcePage(const std::string& file, FileMap& files) {
+// not carry it, or the audience may not read it.
+bool AddSourcePage(const Subject& subject, const std::string& file, FileMap& files) {
+  if (!subject.audience.MayRead(file)) return false;
   const std::string path = SourcePagePath(file);
   std::string page = "# " + MarkdownEscape(file) + "\n\n";
   if (const auto listing = Listing(file); listing.ok()) {
     const bool is_code = file.ends_with(".cc") || file.ends_with(".h") || file.ends_with(".inc");
+    if (const std::string link = WholeProgramLink(subject, path, file); !link.empty()) {
+      page += "This file needs others round it" + link + "\n\n";
+    }
     files[path] = page + FencedCode(is_code ? "cpp" : "text", *listing);
     return true;
   }
@@ -29,19 +35,19 @@ bool AddSourcePage(const std::string& file, FileMap& files) {
     const std::string name = child.substr(file.size() + 1);
     // A problem's own workings would bury the approaches, and slow every report down.
     if (absl::StrContains(name, "problem/") || !name.ends_with(".cc")) continue;
-    AddSourcePage(child, files);
+    if (!AddSourcePage(subject, child, files)) continue;
     page += "- [`" + name + "`](" + RelativeLink(path, SourcePagePath(child)) + ")\n";
   }
   if (!inside.empty()) files[path] = page;
   return !inside.empty();
 }
 
-std::string RelinkedForReport(const std::string& path, Link link,
+std::string RelinkedForReport(const Subject& subject, const std::string& path, Link link,
                               const std::set<std::string>& beside, FileMap& files) {
   std::string target = ResolveLink(path, link.path);
   if (target.starts_with("../")) {
     const std::string file = target.substr(3);
-    if (link.image || !AddSourcePage(file, files)) return link.text;
+    if (link.image || !AddSourcePage(subject, file, files)) return link.text;
     target = SourcePagePath(file);
     link.anchor.clear();
   } else if (files.contains(target + "/index.md")) {
@@ -77,7 +83,8 @@ FileMap PageTemplates(const std::vector<Problem>& problems) {
   const std::string docs = "docs/";
   FileMap files;
   for (const Embedded& file : EmbeddedUnder(docs)) {
-    files[std::string(file.path.substr(docs.size()))] = file.text;
+    const std::string path(file.path.substr(docs.size()));
+    if (!path.starts_with("figures/")) files[path] = file.text;
   }
   for (const Problem& problem : problems) {
     files.try_emplace(problem.name + "/index.md", StarterPage(problem));
@@ -87,14 +94,17 @@ FileMap PageTemplates(const std::vector<Problem>& problems) {
 
 absl::StatusOr<FileMap> ReportPages(const Subject& subject, Edition edition,
                                     const std::set<std::string>& beside) {
-  const FileMap templates = PageTemplates(subject.problems);
+  const FileMap templates = TemplatesFor(subject.audience, PageTemplates(subject.problems));
   FileMap files = templates;
+  files.insert(subject.programs.begin(), subject.programs.end());
   for (const auto& [path, text] : templates) {
     if (!path.ends_with(".md")) continue;
-    ASSIGN_OR_RETURN(const std::string filled, FillPage(path, text, subject, edition, files));
+    ASSIGN_OR_RETURN(const std::string filled,
+                     FillPageOrBorrow(path, text, subject, edition, files));
     const std::string& from = path;  // clang++ 14 cannot capture a structured binding.
-    files[path] = RewriteLinks(
-        filled, [&](const Link& link) { return RelinkedForReport(from, link, beside, files); });
+    files[path] = RewriteLinks(filled, [&](const Link& link) {
+      return RelinkedForReport(subject, from, link, beside, files);
+    });
     ExplainGaps(subject, files[path]);
   }
   return files;

@@ -8,6 +8,7 @@
 #include "common/os/process.h"
 #include "plots/pages/mkdocs_dialect.h"
 #include "plots/pages/navigation.h"
+#include "plots/pages/search_index.h"
 
 namespace digitlab {
 namespace {
@@ -33,7 +34,8 @@ absl::Status WriteMkDocsProject(const std::filesystem::path& folder, FileMap fil
                                 const std::set<std::string>& beside) {
   for (const std::string file :
        {"frames/assets/frame.css", "frames/assets/stepper.css", "frames/assets/stepper.js",
-        "pages/assets/site.css", "pages/assets/site.js", "pages/assets/logo.svg"}) {
+        "pages/assets/site.css", "pages/assets/site.js", "pages/assets/worksheet.css",
+        "pages/assets/search.css", "pages/assets/search.js", "pages/assets/logo.svg"}) {
     ASSIGN_OR_RETURN(files["theme" + file.substr(file.rfind('/'))], EmbeddedFile("plots/" + file));
   }
   ASSIGN_OR_RETURN(const std::string settings, EmbeddedFile("plots/pages/assets/mkdocs.yml"));
@@ -50,7 +52,7 @@ absl::Status WriteMkDocsProject(const std::filesystem::path& folder, FileMap fil
   return absl::OkStatus();
 }
 
-// Search and error pages need a server, and no page loads the rest.
+// The theme's search and error pages need a server, and no page loads the rest.
 bool UsefulOffline(const std::string& path) {
   return !path.starts_with("sitemap.") && path != "404.html" && !path.ends_with(".map") &&
          !absl::StrContains(path, "/lunr/") && !absl::StrContains(path, "/workers/") &&
@@ -82,6 +84,7 @@ absl::StatusOr<FileMap> BuildSite(const FileMap& pages, const std::set<std::stri
     ASSIGN_OR_RETURN(site[path], ReadFile(entry.path(), std::size_t{1} << 28U));
   }
   if (!site.contains("index.html")) return EnvironmentFailure("MkDocs wrote no index.html");
+  site[kSearchIndexFile] = SearchIndexScript(site);
   return site;
 }
 

@@ -5,6 +5,7 @@
 #include "common/text/names.h"
 #include "common/text/table.h"
 #include "plots/analysis.h"
+#include "plots/pages/markdown.h"
 #include "plots/phrases.h"
 #include "plots/tables/ranking.h"
 #include "plots/tables/result_lookup.h"
@@ -13,6 +14,17 @@
 
 namespace digitlab {
 namespace {
+
+// Every word of a results file may be a stranger's, so it is escaped as it enters a cell.
+std::string SizeCell(const ProblemResults& problem, std::size_t size) {
+  return MarkdownEscape(SizePhrase(problem, size));
+}
+
+std::vector<std::string> ShapeCells(const ProblemResults& problem) {
+  std::vector<std::string> cells = problem.shapes;
+  for (std::string& cell : cells) cell = MarkdownEscape(cell);
+  return cells;
+}
 
 // Text in the first column, and figures in the rest.
 Table FigureTable(const std::vector<std::string>& headings) {
@@ -31,7 +43,7 @@ Table ApproachGrid(
   headings.insert(headings.begin(), corner);
   Table table = FigureTable(headings);
   for (const ListedApproach& listed : problem.contenders) {
-    std::vector<std::string> cells = {Ticked(listed.name)};
+    std::vector<std::string> cells = {MarkdownCode(listed.name)};
     for (std::size_t at = 0; at < columns; ++at) cells.push_back(cell(listed.name, at));
     if (std::cmp_less(std::ranges::count(cells, kNoValue), columns)) table.rows.push_back(cells);
   }
@@ -47,7 +59,7 @@ std::vector<std::string> SizeHeadings(const ProblemResults& problem,
   std::vector<std::string> headings;
   headings.reserve(sizes.size());
   for (const std::size_t size : sizes) {
-    headings.push_back(headings.empty() ? SizePhrase(problem, size) : WithCommas(size));
+    headings.push_back(headings.empty() ? SizeCell(problem, size) : WithCommas(size));
   }
   return headings;
 }
@@ -56,7 +68,7 @@ Table RankingTable(const std::vector<std::string>& headings, const std::vector<R
   Table table = FigureTable(headings);
   for (const RankedRow& row : rows) {
     auto& cells = table.rows.emplace_back(row.cells);
-    cells.insert(cells.begin(), Ticked(row.name));
+    cells.insert(cells.begin(), MarkdownCode(row.name));
   }
   return table;
 }
@@ -69,8 +81,8 @@ Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
   std::vector<RankedRow> rows = TimeRankingRows(problem, size, scope);
   std::vector<std::string> headings = {
       "approach",
-      (scope == Scope::kText ? "text to text at " : "time at ") + SizePhrase(problem, size),
-      "spread", "against " + Ticked(yardstick->name)};
+      (scope == Scope::kText ? "text to text at " : "time at ") + SizeCell(problem, size), "spread",
+      "against " + MarkdownCode(yardstick->name)};
   if (scope != Scope::kSolve) return RankingTable(headings, rows);
   headings.insert(headings.end(), {"memory", "exponent"});
   for (std::size_t at = 0; at < rows.size(); ++at) {
@@ -91,7 +103,7 @@ Table TimeSizesTable(const ProblemResults& problem) {
 }
 
 Table TimeShapesTable(const ProblemResults& problem) {
-  return ApproachGrid(problem, SizePhrase(problem, problem.statement_size), problem.shapes,
+  return ApproachGrid(problem, SizeCell(problem, problem.statement_size), ShapeCells(problem),
                       [&](const std::string& name, std::size_t at) {
                         return TimeCell(FindTime(problem, name, problem.statement_size,
                                                  Scope::kSolve, problem.shapes[at]));
@@ -99,11 +111,11 @@ Table TimeShapesTable(const ProblemResults& problem) {
 }
 
 Table IoTable(const ProblemResults& problem) {
-  Table table = FigureTable({"I/O at " + SizePhrase(problem, problem.statement_size), "parse",
+  Table table = FigureTable({"I/O at " + SizeCell(problem, problem.statement_size), "parse",
                              "print", "both, for each number"});
   for (const IoMeasurement& row : problem.batch->io) {
     const double both = row.parse.median + row.print.median;
-    table.rows.push_back({row.name, FormatSeconds(row.parse.median),
+    table.rows.push_back({MarkdownEscape(row.name), FormatSeconds(row.parse.median),
                           FormatSeconds(row.print.median),
                           FormatSeconds(both / static_cast<double>(problem.statement_size))});
   }
@@ -114,13 +126,13 @@ Table ProcessTable(const ProblemResults& problem) {
   Table table = FigureTable({"whole process", "`solve`", "scanf/printf program", "ratio"});
   for (const ProcessMeasurement& row : problem.batch->processes) {
     const auto add = [&](const std::string& where, const Timing& solve, const Timing& baseline) {
-      table.rows.push_back({SizePhrase(problem, row.size) + ", output to " + where,
+      table.rows.push_back({SizeCell(problem, row.size) + ", output to " + where,
                             FormatSeconds(solve.median), FormatSeconds(baseline.median),
                             VersusPhrase(solve, baseline)});
     };
     add("a file", row.solve, row.baseline);
     add("`/dev/null`", row.solve_discarding, row.baseline_discarding);
-    table.rows.push_back({"growth in time from " + SizePhrase(problem, row.size / 10),
+    table.rows.push_back({"growth in time from " + SizeCell(problem, row.size / 10),
                           FormatRatio(row.solve.median / row.solve_tenth.median)});
     table.rows.push_back({"peak memory for each number",
                           absl::StrFormat("%.1f B", static_cast<double>(row.peak_bytes) /
@@ -130,8 +142,8 @@ Table ProcessTable(const ProblemResults& problem) {
 }
 
 Table GameRankingTable(const ProblemResults& problem) {
-  return RankingTable({SizePhrase(problem, problem.statement_size), "mean", "worst seen",
-                       "adversary", "proved bound", "points", "secrets"},
+  return RankingTable({SizeCell(problem, problem.statement_size), "mean", "worst seen", "adversary",
+                       "proved bound", "points", "secrets"},
                       GameRankingRows(problem, problem.statement_size));
 }
 
@@ -155,7 +167,7 @@ Table GameSizesTable(const ProblemResults& problem) {
 
 Table GameShapesTable(const ProblemResults& problem) {
   const std::size_t size = problem.statement_size;
-  return ApproachGrid(problem, "worst seen at " + SizePhrase(problem, size), problem.shapes,
+  return ApproachGrid(problem, "worst seen at " + SizeCell(problem, size), ShapeCells(problem),
                       [&](const std::string& name, std::size_t at) -> std::string {
                         const GameMeasurement* row = FindGames(problem, name, size);
                         if (row == nullptr) return kNoValue;
@@ -168,8 +180,9 @@ Table GameShapesTable(const ProblemResults& problem) {
 Table MachineTable(const Results& results) {
   const Machine& machine = results.machine;
   return {{{"CPU"}, {"cores"}, {"vectors"}, {"compiler"}, {"flags"}, {"effort"}},
-          {{machine.cpu, std::to_string(machine.cores), machine.vectors, machine.compiler,
-            Ticked(machine.flags) + (machine.optimised ? "" : " (not optimised)"),
+          {{MarkdownEscape(machine.cpu), std::to_string(machine.cores),
+            MarkdownEscape(machine.vectors), MarkdownEscape(machine.compiler),
+            MarkdownCode(machine.flags) + (machine.optimised ? "" : " (not optimised)"),
             EffortPhrase(results.effort)}}};
 }
 

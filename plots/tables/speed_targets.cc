@@ -3,6 +3,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
 #include "plots/analysis.h"
+#include "plots/pages/markdown.h"
 #include "plots/phrases.h"
 
 namespace digitlab {
@@ -25,14 +26,14 @@ std::optional<double> MeasuredRatio(const ProblemResults& problem, const SpeedTa
 std::vector<std::string> TargetRow(const ProblemResults& problem, const SpeedTarget& target) {
   const bool process = target.approach.empty();
   const std::optional<double> ratio = MeasuredRatio(problem, target);
-  return {
-      problem.name + ", " + SizePhrase(problem, target.size) + ": " +
-          (process ? "the whole `solve` process" : Ticked(target.approach)),
-      Ticked(target.baseline) + (process ? " with scanf/printf" : ""),
-      ratio ? absl::StrFormat("**%.1f×**", *ratio) : "needs `--full`",
-      Ticked(process ? "./run bench " + problem.name + " --full"
-                     : absl::StrFormat("./run compare %s --size %d --approach %s,%s", problem.name,
-                                       target.size, target.baseline, target.approach))};
+  return {MarkdownEscape(problem.name + ", " + SizePhrase(problem, target.size)) + ": " +
+              (process ? "the whole `solve` process" : MarkdownCode(target.approach)),
+          MarkdownCode(target.baseline) + (process ? " with scanf/printf" : ""),
+          ratio ? absl::StrFormat("**%.1f×**", *ratio) : "needs `--full`",
+          MarkdownCode(process ? "./run bench " + problem.name + " --full"
+                               : absl::StrFormat("./run compare %s --size %d --approach %s,%s",
+                                                 problem.name, target.size, target.baseline,
+                                                 target.approach))};
 }
 
 }  // namespace

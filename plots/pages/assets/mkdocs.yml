@@ -13,7 +13,6 @@ theme:
   favicon: theme/logo.svg
   features:
     - navigation.indexes
-    - content.code.copy
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default

@@ -1,24 +1,72 @@
-// Fits the pages to a phone.
+// Fits the pages to a phone and a printer, and makes their code easy to take away.
 (function () {
   "use strict";
 
-  // A plot is too fine to read at that width, so a tap opens it alone.
+  // site.css keeps a picture large enough to read, so on a phone it scrolls within this frame.
+  // A tap opens it alone.
+  const frames = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      const frame = target.closest(".picture");
+      const link = target.closest(".picture-link");
+      if (frame && link) frame.toggleAttribute("data-wide", link.scrollWidth > link.clientWidth);
+    }
+  });
   for (const image of document.querySelectorAll(".md-content p > img")) {
     if (!(image instanceof HTMLImageElement)) continue;
-    const link = document.createElement("a");
+    const frame = Object.assign(document.createElement("span"), { className: "picture" });
+    const link = Object.assign(document.createElement("a"), { className: "picture-link" });
     link.href = image.src;
-    link.className = "picture-link";
-    image.replaceWith(link);
+    image.replaceWith(frame);
+    frame.append(link);
     link.append(image);
+    const fit = () => image.style.setProperty("--drawn-width", `${image.naturalWidth}px`);
+    image.addEventListener("load", fit);
+    fit();
+    frames.observe(image);
+    frames.observe(link);
   }
 
   // site.css stacks the cells of a table that holds sentences, each after its column's heading.
   const LONGEST_PHRASE = 30;
-  for (const table of document.querySelectorAll(".md-content table")) {
+  const isHandout = /-(worksheet|key)\.html$/.test(location.pathname);
+  for (const table of isHandout ? [] : document.querySelectorAll(".md-content table")) {
     const headings = Array.from(table.querySelectorAll("th"), (cell) => cell.textContent || "");
     const cells = Array.from(table.querySelectorAll("td"));
     if (!cells.some((cell) => (cell.textContent || "").length > LONGEST_PHRASE)) continue;
     table.toggleAttribute("data-sentences");
     for (const cell of cells) cell.dataset.heading = headings[cell.cellIndex] || "";
+  }
+
+  // Each question gets a box, which worksheet.css keeps on one sheet.
+  const article = document.querySelector(".md-content > article");
+  if (article && isHandout) {
+    article.classList.add("handout");
+    let question = null;
+    for (const block of Array.from(article.children)) {
+      if (block.matches("h2") || (block.matches("p") && /^<strong>\d+\./.test(block.innerHTML))) {
+        question = Object.assign(document.createElement("section"), { className: "question" });
+        block.before(question);
+      }
+      if (block.matches(".page-break")) question = null;
+      if (question) question.append(block);
+    }
+  }
+
+  // The theme adds its own button only once a whole listing is on the screen, and copies a session's
+  // prompts and output too. It does the copying for these as well.
+  for (const code of document.querySelectorAll(".md-content .highlight pre > code")) {
+    const text = code.textContent || "";
+    const commands = text.split("\n").filter((line) => line.startsWith("$ "));
+    const isSession = text.startsWith("$ ");
+    const button = document.createElement("button");
+    button.className = "md-clipboard md-icon";
+    button.title = isSession ? "Copy the commands" : "Copy";
+    button.dataset.clipboardText =
+      isSession ? commands.map((line) => line.slice(2)).join("\n") : text;
+    code.before(button);
+  }
+
+  for (const link of document.querySelectorAll('.md-content a[href$=".cpp"]')) {
+    link.setAttribute("download", "");
   }
 })();

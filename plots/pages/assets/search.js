@@ -1,0 +1,160 @@
+// Search that needs no server. The theme's own fetches its index, which a page on file:// cannot do.
+(function () {
+  "use strict";
+
+  const MOST_RESULTS = 30;
+  const SNIPPET_LENGTH = 160;
+  const ownAddress = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+
+  /** @typedef {{address: string, page: string, heading: string, text: string}} Section */
+  /** @type {Section[] | undefined} */
+  let sections;
+  let chosen = 0;
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {Record<string, string>} attributes
+   * @param {(Node | string)[]} children
+   */
+  function make(tag, attributes, ...children) {
+    const element = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    element.append(...children);
+    return element;
+  }
+
+  const opener = make("button", { class: "search-open", "aria-keyshortcuts": "/" },
+    "Search", make("kbd", { "aria-hidden": "true" }, "/"));
+  const input = make("input", {
+    type: "text", role: "combobox", "aria-label": "Search", "aria-controls": "search-results",
+    "aria-expanded": "true", placeholder: "Search these pages", autocapitalize: "off",
+    autocomplete: "off", enterkeyhint: "go", maxlength: "100", spellcheck: "false",
+  });
+  const closer = make("button", { type: "button" }, "Close");
+  const form = make("form", { role: "search" }, input, closer);
+  const status = make("p", { role: "status" });
+  const list = make("div", { id: "search-results", role: "listbox", "aria-label": "Results" });
+  const box = make("dialog", { class: "search-box", "aria-label": "Search" }, form, status, list);
+
+  /**
+   * In lower case and without accents, at the same length.
+   * @param {string} text
+   */
+  function fold(text) {
+    return text.replace(/[\u00c0-\u024f]/g, (letter) => letter.normalize("NFD")[0]).toLowerCase();
+  }
+
+  /**
+   * 0 unless the section has every word. A heading counts for most, and a source file for least.
+   * @param {Section} section
+   * @param {string[]} words
+   */
+  function score(section, words) {
+    const [page, heading, text] = [section.page, section.heading, section.text].map(fold);
+    let total = (heading + text).includes(words.join(" ")) ? 5 : 0;
+    for (const word of words) {
+      const points = (heading.includes(word) ? 10 + 10 * word.length / heading.length : 0) +
+        (page.includes(word) ? 2 : 0) + Math.min(text.split(word).length - 1, 4);
+      if (points === 0) return 0;
+      total += points;
+    }
+    return section.address.startsWith("source/") ? total / 10 : total;
+  }
+
+  /**
+   * The text near the first of the words, with each of them marked.
+   * @param {string} text
+   * @param {string[]} words
+   */
+  function snippet(text, words) {
+    const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    const pattern = new RegExp(`(${escaped.join("|")})`);
+    const start = text.lastIndexOf(" ", fold(text).search(pattern) - SNIPPET_LENGTH / 4) + 1;
+    let at = start;
+    const parts = fold(text.slice(start, start + SNIPPET_LENGTH)).split(pattern).map((part, n) => {
+      const shown = text.slice(at, at += part.length);
+      return n % 2 === 1 ? make("mark", {}, shown) : shown;
+    });
+    return [start > 0 ? "…" : "", ...parts, at < text.length ? "…" : ""];
+  }
+
+  /** @param {number} place */
+  function choose(place) {
+    const results = Array.from(list.children);
+    chosen = Math.max(0, Math.min(place, results.length - 1));
+    results.forEach((result, at) => result.setAttribute("aria-selected", String(at === chosen)));
+    input.setAttribute("aria-activedescendant", results[chosen]?.id || "");
+    results[chosen]?.scrollIntoView({ block: "nearest" });
+  }
+
+  function showResults() {
+    if (!sections) return;
+    const words = fold(input.value).split(/\s+/).filter(Boolean);
+    const found = (words.length === 0 ? [] : sections)
+      .map((section) => ({ ...section, points: score(section, words) }))
+      .filter(({ points }) => points > 0).sort((one, other) => other.points - one.points);
+    list.replaceChildren(...found.slice(0, MOST_RESULTS).map(({ address, page, heading, text }, at) =>
+      make("a", {
+        href: new URL(`../${address}`, ownAddress).href, id: `search-result-${at}`,
+        role: "option", tabindex: "-1",
+      }, make("b", {}, page === heading ? page : `${page} › ${heading}`), ...snippet(text, words))));
+    const count = found.length > MOST_RESULTS ? `The best ${MOST_RESULTS} of ` : "";
+    status.textContent = words.length === 0 ? "Type a word, such as sweep." :
+      `${count}${found.length || "No"} ${found.length === 1 ? "match" : "matches"}`;
+    choose(0);
+  }
+
+  // Only a reader who searches pays for the index.
+  function loadIndex() {
+    status.textContent = "Loading…";
+    const script = make("script", { src: new URL("search-index.js", ownAddress).href });
+    script.addEventListener("error", () => {
+      status.textContent = "This copy of the site lacks theme/search-index.js.";
+    });
+    script.addEventListener("load", () => {
+      const decoder = document.createElement("textarea");
+      const plain = (/** @type {string} */ html) => {
+        decoder.innerHTML = html;
+        return decoder.value;
+      };
+      sections = /** @type {string[][]} */ (Reflect.get(window, "searchIndex")).map((row) =>
+        ({ address: row[0], page: plain(row[1]), heading: plain(row[2]), text: plain(row[3]) }));
+      showResults();
+    });
+    document.head.append(script);
+  }
+
+  function open() {
+    if (!sections) loadIndex();
+    box.showModal();
+    input.select();
+  }
+
+  opener.addEventListener("click", open);
+  document.addEventListener("keydown", (event) => {
+    const typing = event.target instanceof Element &&
+      event.target.matches("input[type=text], input:not([type]), textarea, select");
+    if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    open();
+  });
+  input.addEventListener("input", showResults);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    list.querySelectorAll("a")[chosen]?.click();
+  });
+  box.addEventListener("keydown", (event) => {
+    event.stopPropagation();  // The theme and the steppers have keys of their own.
+    if (event.key !== "ArrowDown" && event.key !== "ArrowUp") return;
+    event.preventDefault();
+    choose(chosen + (event.key === "ArrowDown" ? 1 : -1));
+  });
+  // A result may be on this very page. A click on the box itself is one on its backdrop.
+  box.addEventListener("click", ({ target }) => {
+    if (target === box || (target instanceof Element && target.closest("a, button"))) box.close();
+  });
+
+  document.querySelector(".md-header__inner")?.append(opener);
+  document.body.append(box);
+})();
