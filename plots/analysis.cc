@@ -1,9 +1,10 @@
 #include "plots/analysis.h"
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 #include <set>
+
+#include "plots/growth.h"
 
 namespace digitlab {
 namespace {
@@ -97,25 +98,10 @@ bool Tied(const Timing& one, const Timing& other) {
 }
 
 std::optional<double> FittedExponent(const TimeRows& sweep) {
-  // Least squares, on the logarithms.
-  double count = 0;
-  double sum_x = 0;
-  double sum_y = 0;
-  double sum_xx = 0;
-  double sum_xy = 0;
-  for (const Measurement* row : sweep) {
-    if (row->size * 100 < sweep.back()->size) continue;
-    const double x = std::log(static_cast<double>(row->size));
-    const double y = std::log(row->timing.median);
-    ++count;
-    sum_x += x;
-    sum_y += y;
-    sum_xx += x * x;
-    sum_xy += x * y;
-  }
-  const double variation = count * sum_xx - sum_x * sum_x;
-  if (variation < 1e-6) return std::nullopt;
-  return (count * sum_xy - sum_x * sum_y) / variation;
+  std::vector<SizedAmount> points;
+  for (const Measurement* row : sweep)
+    points.push_back({static_cast<double>(row->size), row->timing.median});
+  return GrowthExponent(points);
 }
 
 std::optional<std::size_t> Overtakes(const ProblemResults& problem, const std::string& name,

@@ -41,7 +41,7 @@ ProblemResults CoreOnly(ProblemResults problem);
 // Whether the gap is within the noise: the spreads overlap, or the medians are within 5%.
 bool Tied(const Timing& one, const Timing& other);
 
-// The power of the size that fits the sweep's times best, over its last hundredfold of sizes.
+// See GrowthExponent.
 std::optional<double> FittedExponent(const TimeRows& sweep);
 
 // The smallest measured size from which `name` is always faster than `rival`.

@@ -3,19 +3,19 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
-#include "bench/cli/output/compare_records.h"
+#include "bench/cli/output/compare_output.h"
 #include "bench/measure/comparison/comparison.h"
+#include "bench/measure/functions/callgrind.h"
+#include "bench/measure/functions/lineup.h"
 #include "bench/measure/programs/program_comparison.h"
-#include "bench/measure/results/machine.h"
 #include "common/os/files.h"
 #include "common/os/process.h"
-#include "common/os/terminal.h"
 #include "common/text/text_format.h"
-#include "plots/figures/result_figures.h"
-#include "plots/tables/comparison_text.h"
 
 namespace digitlab {
 namespace {
+
+constexpr std::uint64_t kLargestPrediction = 1'000'000'000'000;
 
 struct CompareOptions {
   std::string problem;
@@ -26,99 +26,152 @@ struct CompareOptions {
   std::string input;
   std::vector<std::string> approaches;
   bool all = false;
-  bool json = false;
-  std::string out;
+  bool why = false;
+  std::vector<std::uint64_t> levels;
+  bool anonymous = false;
+  CompareOutput output;
 };
 
-// In the ladder's order, and each once.
-absl::StatusOr<std::vector<const Approach*>> ApproachesToCompare(const Problem& problem,
-                                                                 const CompareOptions& options) {
-  for (const std::string& name : options.approaches) {
-    RETURN_IF_ERROR(FindApproach(problem, name).status());
-  }
+// Ours in the ladder's order, then the files, and each once.
+std::vector<std::string> NamesToCompare(const Problem& problem, const CompareOptions& options) {
   const bool all = options.all || std::ranges::none_of(problem.approaches, &Approach::core);
-  std::vector<const Approach*> chosen;
+  // Files alone have nothing to be compared with, so they get the usual approaches too.
+  const bool any_named = std::ranges::any_of(
+      options.approaches, [&](const std::string& name) { return !NamesAFile(problem, name); });
+  const bool as_named = any_named || options.approaches.size() > 1 ||
+                        (!options.approaches.empty() && !options.levels.empty());
+  std::vector<std::string> names;
   for (const Approach& approach : problem.approaches) {
-    const bool named = std::ranges::count(options.approaches, approach.name) > 0;
     // A whole-process race is on equal terms only among exports, so the others must be asked for.
-    const bool usual = approach.core && (options.programs.empty() || approach.export_verdict);
-    if (options.approaches.empty() ? all || usual : named) chosen.push_back(&approach);
+    const bool usual =
+        all || (approach.core && (options.programs.empty() || approach.export_verdict));
+    if (as_named ? std::ranges::count(options.approaches, approach.name) > 0 : usual)
+      names.push_back(approach.name);
   }
-  return chosen;
+  for (const std::string& name : options.approaches) {
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  return names;
+}
+
+absl::Status CheckQuestions(const Problem& problem, const CompareOptions& options, bool files) {
+  if (options.why || !options.levels.empty()) {
+    if (problem.interactive)
+      return BadInput(
+          "--why and --opt are about time, and a strategy is compared by its queries; explain "
+          "shows each one");
+    if (!options.programs.empty())
+      return BadInput(
+          "--why and --opt look at one function, not a whole program: name your file in "
+          "--approach");
+  }
+  if (files && problem.batch && !options.programs.empty()) {
+    return BadInput(
+        "a file in --approach is timed as a function, and a PROGRAM as a whole process: compare "
+        "one kind at a time");
+  }
+  if (std::ranges::any_of(options.levels, [](std::uint64_t level) { return level > 3; }))
+    return BadInput("--opt takes levels from 0 to 3, such as 0,2,3");
+  const std::uint64_t largest = problem.batch ? kLargestPrediction : problem.max_size;
+  if (options.output.predict.value_or(10) < 10 || options.output.predict > largest) {
+    return BadInput("--predict for " + problem.name + " runs from 10 to " + WithCommas(largest));
+  }
+  return options.why ? CallgrindCommand("").status() : absl::OkStatus();
+}
+
+// Below the predicted size, so that the prediction can be checked.
+std::set<std::size_t> SizesToPredictFrom(std::uint64_t target) {
+  std::set<std::size_t> sizes = {10, 100, 1000, 3000, 10'000, 30'000, 100'000};
+  sizes.erase(sizes.lower_bound(target), sizes.end());
+  return sizes.size() >= 4 ? sizes : std::set<std::size_t>{target / 8, target / 4, target / 2};
 }
 
 absl::StatusOr<ComparisonRequest> RequestFrom(const Problem& problem,
                                               const CompareOptions& options) {
-  ComparisonRequest request{.seed = options.seed.value_or(1), .input_file = options.input};
-  ASSIGN_OR_RETURN(request.approaches, ApproachesToCompare(problem, options));
+  ComparisonRequest request{.seed = options.seed.value_or(1),
+                            .input_file = options.input,
+                            .count = options.why,
+                            .anonymous = options.anonymous};
   if (!options.shape.empty()) {
     ASSIGN_OR_RETURN(request.shape, FindShape(problem, options.shape));
   }
   std::set<std::size_t> sizes(options.sizes.begin(), options.sizes.end());
+  if (options.output.predict) {
+    request.stop_when_slow = sizes.empty();
+    if (sizes.empty()) sizes = SizesToPredictFrom(*options.output.predict);
+    if (sizes.size() < 3) return BadInput("--predict needs three sizes or more in --size, or none");
+  }
   if (sizes.empty() && options.programs.empty()) sizes.insert(problem.max_size);
   for (const std::size_t size : sizes) RETURN_IF_ERROR(CheckSizeFlag(problem, size));
   request.sizes.assign(sizes.begin(), sizes.end());
   return request;
 }
 
-absl::Status DrawComparison(const ProblemResults& results, const std::filesystem::path& folder) {
-  const std::vector<Figure> figures = ComparisonFigures(results, ThisMachine());
-  RETURN_IF_ERROR(DrawFigures(figures, folder));
-  for (const Figure& figure : figures) {
-    Note("drew " + Printable((folder / figure.name).string()) + ".png and .svg");
-  }
-  return absl::OkStatus();
-}
-
-absl::Status CheckAllRight(const ProblemResults& results) {
-  const auto any_wrong = [](const auto& rows) {
-    return std::ranges::any_of(rows, [](const auto& row) { return !row.failure.empty(); });
-  };
-  const bool wrong = results.batch ? any_wrong(results.batch->measurements)
-                                   : any_wrong(results.interactive->measurements);
-  return wrong ? WrongAnswer("not every answer was right") : absl::OkStatus();
+absl::StatusOr<ProblemResults> MeasureAsAsked(const Problem& problem, const CompareOptions& options,
+                                              ComparisonRequest request, bool files) {
+  const std::set<int> levels(options.levels.begin(), options.levels.end());
+  ASSIGN_OR_RETURN(
+      const auto lineup,
+      Lineup::Make(problem, NamesToCompare(problem, options),
+                   {.rebuild_ours = problem.batch && (files || options.why || !levels.empty()),
+                    .levels = {levels.begin(), levels.end()},
+                    .anonymous = options.anonymous}));
+  request.approaches = lineup->Approaches();
+  request.lineup = lineup.get();
+  if (options.programs.empty()) return Compare(lineup->Extended(), request);
+  return ComparePrograms(lineup->Extended(), request, options.programs, OwnPath());
 }
 
 absl::Status RunCompare(const CompareOptions& options) {
   ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
+  const bool files = std::ranges::any_of(
+      options.approaches, [&](const std::string& name) { return NamesAFile(*problem, name); });
+  RETURN_IF_ERROR(CheckQuestions(*problem, options, files));
   ASSIGN_OR_RETURN(const ComparisonRequest request, RequestFrom(*problem, options));
-  if (!options.out.empty()) RETURN_IF_ERROR(PrepareFolder(options.out));
-  ASSIGN_OR_RETURN(const ProblemResults results,
-                   options.programs.empty()
-                       ? Compare(*problem, request)
-                       : ComparePrograms(*problem, request, options.programs, OwnPath()));
-
-  RETURN_IF_ERROR(Print(options.json ? JsonText(ComparisonRecords(results))
-                                     : ComparisonText(results, UseColour())));
-  if (!options.out.empty()) RETURN_IF_ERROR(DrawComparison(results, options.out));
-  return CheckAllRight(results);
+  if (!options.output.folder.empty()) RETURN_IF_ERROR(PrepareFolder(options.output.folder));
+  ASSIGN_OR_RETURN(const ProblemResults results, MeasureAsAsked(*problem, options, request, files));
+  return ShowComparison(results, options.output);
 }
 
 }  // namespace
 
 Command CompareCommand() {
   auto options = std::make_shared<CompareOptions>();
-  return {"compare",
-          "Check that the approaches agree, and rank them",
-          "digitlab compare bosumflat --size 1000,2000,4000",
-          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
-           {"PROGRAM", "", "Your own programs, or folders of them, to race as whole processes",
-            &options->programs},
-           {"--size", "N[,N...]", "Sizes to compare at (default: the statement's limit)",
-            &options->sizes},
-           {"--shape", "NAME", "The kind of input; see digitlab list", &options->shape},
-           {"--seed", "S", "The same seed gives the same inputs (default: 1)", &options->seed},
-           {"--input",
-            "FILE",
-            "Your own input, or secret",
-            &options->input,
-            false,
-            {"--size", "--shape", "--seed"}},
-           {"--approach", "A,B", "These approaches (default: the core ones)", &options->approaches},
-           {"--all", "", "Every approach", &options->all, false, {"--approach"}},
-           {"--json", "", "Print the results as JSON", &options->json},
-           {"--out", "DIR", "Also draw the results, into this folder", &options->out}},
-          [options] { return RunCompare(*options); }};
+  return {
+      "compare",
+      "Check that the approaches agree, rank them, and see why one wins",
+      "digitlab compare bosumflat --approach mine.cc,sort-fenwick --size 1000,2000,4000",
+      {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+       {"PROGRAM", "", "Your own programs, or folders of them, to race as whole processes",
+        &options->programs},
+       {"--size", "N[,N...]", "Sizes to compare at (default: the statement's limit)",
+        &options->sizes},
+       {"--shape", "NAME", "The kind of input; see digitlab list", &options->shape},
+       {"--seed", "S", "The same seed gives the same inputs (default: 1)", &options->seed},
+       {"--input",
+        "FILE",
+        "Your own input, or secret",
+        &options->input,
+        false,
+        {"--size", "--shape", "--seed"}},
+       {"--approach", "A,B",
+        "These approaches, or your C++ files with solve or play (default: the core ones)",
+        &options->approaches},
+       {"--all", "", "Every approach", &options->all, false, {"--approach"}},
+       {"--why", "", "Count instructions, wrongly guessed branches, cache misses and allocations",
+        &options->why},
+       {"--opt", "0,2,3", "Build each at these levels of optimisation", &options->levels},
+       {"--predict",
+        "N",
+        "Carry the measured growth on to this size",
+        &options->output.predict,
+        false,
+        {"--input"}},
+       {"--anonymous", "", "Show aliases in place of the names of files and programs",
+        &options->anonymous},
+       {"--json", "", "Print the results as JSON", &options->output.json},
+       {"--out", "DIR", "Also draw the results, into this folder", &options->output.folder}},
+      [options] { return RunCompare(*options); }};
 }
 
 }  // namespace digitlab

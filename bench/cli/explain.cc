@@ -1,5 +1,6 @@
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
+#include "bench/measure/functions/lineup.h"
 #include "common/io/number_reader.h"
 #include "common/os/files.h"
 #include "common/os/terminal.h"
@@ -39,11 +40,18 @@ absl::Status RunExplain(const ExplainOptions& options) {
     return BadInput("--html would write over the input, " + Printable(options.file));
   }
   ASSIGN_OR_RETURN(const Numbers input, InputToExplain(*problem, options));
-  ASSIGN_OR_RETURN(const Explanation explanation, Explain(*problem, options.approaches, input));
-  if (options.html.empty()) return ShowInTerminal(explanation, options.print);
-  RETURN_IF_ERROR(WriteFile(options.html, StepperPage(explanation)));
-  Note("Open " + Printable(options.html) + " in a browser.");
-  return absl::OkStatus();
+  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, options.approaches, {.traced = true}));
+  RETURN_IF_ERROR(lineup->Fault());
+  ASSIGN_OR_RETURN(const Explanation explanation,
+                   Explain(lineup->Extended(), lineup->Names(), input));
+  // The steps up to a crash are shown all the same: they are how its author finds the fault.
+  if (options.html.empty()) {
+    RETURN_IF_ERROR(ShowInTerminal(explanation, options.print));
+  } else {
+    RETURN_IF_ERROR(WriteFile(options.html, StepperPage(explanation)));
+    Note("Open " + Printable(options.html) + " in a browser.");
+  }
+  return lineup->Fault();
 }
 
 }  // namespace
@@ -57,7 +65,8 @@ Command ExplainCommand() {
            {"FILE", "", "The input, or - for standard input (default: the sample)", &options->file},
            {"--secret", "DIGITS", "The secret of an interactive problem (default: the sample)",
             &options->secret},
-           {"--approach", "A[,B]", "One approach or two (default: the one that export takes)",
+           {"--approach", "A[,B]",
+            "One approach or two, or your C++ file (default: the one that export takes)",
             &options->approaches},
            {"--html", "FILE", "Write a page that draws the steps", &options->html},
            {"--print",

@@ -3,6 +3,7 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
+#include "bench/measure/functions/lineup.h"
 
 namespace digitlab {
 namespace {
@@ -11,7 +12,7 @@ struct PlayArguments {
   std::optional<std::uint64_t> size;
   std::optional<std::uint64_t> seed;
   std::string secret;
-  std::string approach;
+  std::vector<std::string> approaches;
 };
 
 absl::Status RunPlay(const PlayArguments& arguments) {
@@ -19,10 +20,14 @@ absl::Status RunPlay(const PlayArguments& arguments) {
       AllProblems(), [](const Problem& candidate) { return candidate.interactive.has_value(); });
   if (problem == AllProblems().end()) return BadInput("there is no interactive problem to play");
   PlayOptions options{arguments.size, arguments.seed, arguments.secret};
-  if (!arguments.approach.empty()) {
-    ASSIGN_OR_RETURN(options.guesser, FindApproach(*problem, arguments.approach));
+  if (arguments.approaches.empty()) return problem->interactive->play(options, std::cin, std::cout);
+  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, arguments.approaches));
+  RETURN_IF_ERROR(lineup->Fault());
+  for (const Approach* guesser : lineup->Approaches()) {
+    options.guesser = guesser;
+    RETURN_IF_ERROR(problem->interactive->play(options, std::cin, std::cout));
   }
-  return problem->interactive->play(options, std::cin, std::cout);
+  return absl::OkStatus();
 }
 
 }  // namespace
@@ -37,8 +42,9 @@ Command PlayCommand() {
             &arguments->seed},
            {"--secret", "DIGITS", "Use this secret; with --approach, the replies are typed for you",
             &arguments->secret},
-           {"--approach", "NAME", "You hold the secret, and this strategy guesses",
-            &arguments->approach}},
+           {"--approach", "A[,B]",
+            "You hold the secret, and these strategies, or your C++ files, guess in turn",
+            &arguments->approaches}},
           [arguments] { return RunPlay(*arguments); }};
 }
 

@@ -3,6 +3,7 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/command.h"
+#include "bench/measure/functions/lineup.h"
 #include "common/io/batch_solver.h"
 #include "common/os/terminal.h"
 
@@ -12,7 +13,7 @@ namespace {
 struct SolveOptions {
   std::string problem;
   std::string file;
-  std::string approach;
+  std::vector<std::string> approaches;
   bool files = false;
   bool strict = false;
   bool force = false;
@@ -20,10 +21,12 @@ struct SolveOptions {
 
 absl::Status RunSolve(const SolveOptions& options) {
   ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
-  const Approach* approach = nullptr;
-  if (!options.approach.empty()) {
-    ASSIGN_OR_RETURN(approach, FindApproach(*problem, options.approach));
+  if (problem->interactive && options.approaches.size() > 1) {
+    return BadInput("one strategy talks to a judge; play and explain take several");
   }
+  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, options.approaches));
+  RETURN_IF_ERROR(lineup->Fault());
+  const Approach* approach = options.approaches.empty() ? nullptr : lineup->Approaches().front();
   if (problem->interactive) {
     if (options.files || !options.file.empty()) {
       return BadInput(problem->name + " is interactive: it talks to a judge on standard input " +
@@ -32,11 +35,13 @@ absl::Status RunSolve(const SolveOptions& options) {
     std::signal(SIGPIPE, SIG_IGN);  // A judge that hangs up is a failed write, which we report.
     return problem->interactive->solve(approach, options.force, std::cin, std::cout);
   }
-  const BatchRequest request{approach, options.strict, options.force};
+  const BatchRequest request{approach, options.strict, options.force, lineup->Approaches()};
   const std::string& stem = problem->original_name;
   ASSIGN_OR_RETURN(InputSource source,
                    InputSource::Open(options.files ? stem + ".in" : options.file));
-  ASSIGN_OR_RETURN(const BatchAnswer answer, SolveBatch(*problem, std::move(source), request));
+  absl::StatusOr<BatchAnswer> solved = SolveBatch(*problem, std::move(source), request);
+  RETURN_IF_ERROR(lineup->Fault());
+  ASSIGN_OR_RETURN(const BatchAnswer answer, std::move(solved));
   if (!answer.note.empty()) Note(answer.note);
   if (!options.files) return answer.Write(Print);
   return WriteFileWith(stem + ".out", [&](const Sink& sink) { return answer.Write(sink); });
@@ -46,22 +51,23 @@ absl::Status RunSolve(const SolveOptions& options) {
 
 Command SolveCommand() {
   auto options = std::make_shared<SolveOptions>();
-  return {
-      "solve",
-      "Solve one input, or play an interactive problem against a judge",
-      "echo 4 95020 1023 27 94512 | digitlab solve digit-removal",
-      {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
-       {"FILE", "", "The input (default: standard input)", &options->file},
-       {"--approach", "NAME", "The approach (default: the best for the input)", &options->approach},
-       {"--files",
-        "",
-        "Use the original .in and .out files in this folder",
-        &options->files,
-        false,
-        {"FILE"}},
-       {"--strict", "", "Accept only what the statement allows", &options->strict},
-       {"--force", "", "Run an approach beyond its largest size", &options->force}},
-      [options] { return RunSolve(*options); }};
+  return {"solve",
+          "Solve one input, or play an interactive problem against a judge",
+          "echo 4 95020 1023 27 94512 | digitlab solve digit-removal",
+          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+           {"FILE", "", "The input (default: standard input)", &options->file},
+           {"--approach", "A[,B]",
+            "The approach, or your C++ file; several must agree (default: the best for the input)",
+            &options->approaches},
+           {"--files",
+            "",
+            "Use the original .in and .out files in this folder",
+            &options->files,
+            false,
+            {"FILE"}},
+           {"--strict", "", "Accept only what the statement allows", &options->strict},
+           {"--force", "", "Run an approach beyond its largest size", &options->force}},
+          [options] { return RunSolve(*options); }};
 }
 
 }  // namespace digitlab

@@ -100,14 +100,21 @@ GameMeasurement PlayFixtures(const Problem& problem, const Approach& strategy, s
       worst = std::max(worst, QueriesIn(play_seeded(shape, number)));
     });
   }
-  if (fixtures.adversary && rules.adversary != nullptr) {
-    const int k = static_cast<int>(size);
-    const bool rehearse = fixtures.rehearsals && rules.adversary_for != nullptr;
-    const auto adversary = rehearse ? rules.adversary_for(strategy, k) : rules.adversary(k);
-    row.adversary = QueriesIn(season.Against(*adversary));
-  }
+  if (fixtures.adversary) PlayAdversary(problem, strategy, fixtures.rehearsals, row);
   if (rules.bits_left != nullptr) row.bits_left = MeanBitsLeft(rules, kept);
   return row;
+}
+
+void PlayAdversary(const Problem& problem, const Approach& strategy, bool rehearse,
+                   GameMeasurement& row) {
+  const InteractiveRules& rules = *problem.interactive;
+  if (rules.adversary == nullptr || !row.failure.empty()) return;
+  const int size = static_cast<int>(row.size);
+  const auto adversary = rehearse && rules.adversary_for != nullptr
+                             ? rules.adversary_for(strategy, size)
+                             : rules.adversary(size);
+  row.adversary =
+      std::max(QueriesIn(Season(problem, strategy, row).Against(*adversary)), WorstSeen(row));
 }
 
 int SubtaskPoints(const InteractiveRules& rules, const std::string& strategy,

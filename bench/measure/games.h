@@ -28,6 +28,11 @@ struct Fixtures {
 GameMeasurement PlayFixtures(const Problem& problem, const Approach& strategy, std::size_t size,
                              const Fixtures& fixtures);
 
+// Adds the game against the adversary to a row that is right so far. The adversary may also hold
+// the worst secret seen, so it never does less than that.
+void PlayAdversary(const Problem& problem, const Approach& strategy, bool rehearse,
+                   GameMeasurement& row);
+
 // A subtask's points go to a strategy that played at its largest size, and stayed within the limit
 // on every fixed secret of its sizes.
 int SubtaskPoints(const InteractiveRules& rules, const std::string& strategy,

@@ -23,7 +23,9 @@ std::optional<TextAnswer> TryTextApproach(const Problem& problem, InputSource& s
   const std::string_view start = source.Peek(16);
   std::size_t count = 0;
   std::from_chars(start.data(), start.data() + start.size(), count);
-  if (request.strict || count < rules.min_count || count > rules.max_count) return std::nullopt;
+  if (request.strict || request.must_agree.size() > 1 || count < rules.min_count ||
+      count > rules.max_count)
+    return std::nullopt;
   const Approach& approach =
       request.approach != nullptr ? *request.approach : BestApproach(problem, count);
   if (approach.code.plain.solve_text == nullptr || count > approach.max_size) return std::nullopt;
@@ -53,16 +55,27 @@ absl::StatusOr<BatchAnswer> SolveBatch(const Problem& problem, InputSource sourc
   }
   const InputRules& rules = request.strict ? problem.batch->statement : problem.batch->relaxed;
   ASSIGN_OR_RETURN(const ParsedInput input, ReadAndClose(std::move(source), rules));
+  const auto check_size = [&](const Approach* each) {
+    const absl::Status fits = each == nullptr || request.force
+                                  ? absl::OkStatus()
+                                  : CheckSize(problem, *each, input.numbers.size());
+    return fits.ok() ? fits : BadInput(Message(fits) + ", or add --force and wait");
+  };
   const Approach* approach = request.approach;
-  if (approach != nullptr && !request.force) {
-    const absl::Status fits = CheckSize(problem, *approach, input.numbers.size());
-    if (!fits.ok()) return BadInput(Message(fits) + ", or add --force and wait");
-  }
+  RETURN_IF_ERROR(check_size(approach));
+  for (const Approach* other : request.must_agree) RETURN_IF_ERROR(check_size(other));
   if (approach == nullptr || approach->code.plain.solve == nullptr) {
     approach = &BestApproach(problem, input.numbers.size(), /*numbers_only=*/true);
   }
   PrepareHugePages(input.numbers.size() * kWorkingBytesPerNumber);
-  return BatchAnswer{.numbers = approach->code.plain.solve(input.numbers), .note = input.note};
+  BatchAnswer answer{.numbers = approach->code.plain.solve(input.numbers), .note = input.note};
+  for (const Approach* other : request.must_agree) {
+    if (other != request.approach &&
+        SolveNumbers(other->code.plain, input.numbers) != answer.numbers) {
+      return WrongAnswer(other->name + " and " + approach->name + " disagree");
+    }
+  }
+  return answer;
 }
 
 }  // namespace digitlab

@@ -16,6 +16,7 @@ struct BatchRequest {
   const Approach* approach = nullptr;  // By default, the best for the input.
   bool strict = false;
   bool force = false;
+  std::vector<const Approach*> must_agree = {};  // It may hold `approach` too.
 };
 
 struct BatchAnswer {

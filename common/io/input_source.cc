@@ -11,6 +11,7 @@
 
 #include "common/model/approach.h"
 #include "common/os/files.h"
+#include "common/os/interrupt.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 
@@ -74,7 +75,7 @@ void InputSource::Refill(std::size_t wanted) {
     if (ahead_.size() == capacity_) Reserve(std::min(wanted, capacity_ * 8));
     const ssize_t got =
         read(descriptor_.Get(), bytes_.get() + ahead_.size(), capacity_ - ahead_.size());
-    if (got < 0 && errno == EINTR) continue;
+    if (got < 0 && errno == EINTR && !Interrupted()) continue;
     if (got < 0) read_error_ = EnvironmentFailure(SystemError("read", name_));
     if (got > 0) ahead_ = {bytes_.get(), ahead_.size() + static_cast<std::size_t>(got)};
     ended_ = got <= 0;

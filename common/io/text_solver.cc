@@ -23,14 +23,17 @@ std::optional<TextAnswer> SolveText(TextFunction solve, std::string_view padded)
 Numbers SolveNumbers(const Entry& entry, const Numbers& input) {
   if (entry.solve != nullptr) return entry.solve(input);
   const auto answer = SolveText(entry.solve_text, PaddedText(InputText(input)).View());
-  if (!answer) return {};
+  return answer ? NumbersOfAnswer(answer->text) : Numbers();
+}
+
+Numbers NumbersOfAnswer(std::string_view text) {
   Numbers numbers;
-  const char* end = answer->text.data() + answer->text.size();
-  for (const char* at = answer->text.data(); at < end; ++at) {
+  const char* end = text.data() + text.size();
+  for (const char* at = text.data(); at < end; ++at) {
     at = std::from_chars(at, end, numbers.emplace_back()).ptr;
   }
   // Leading zeros or stray spaces would be lost in the parsing.
-  return AnswerText(numbers) == answer->text ? numbers : Numbers();
+  return AnswerText(numbers) == text ? numbers : Numbers();
 }
 
 }  // namespace digitlab

@@ -29,6 +29,9 @@ struct TextAnswer {
 // Nothing, if the approach declines. `padded` comes from a PaddedText or an InputSource.
 std::optional<TextAnswer> SolveText(TextFunction solve, std::string_view padded);
 
+// Empty unless the text is exactly what the writer would print.
+Numbers NumbersOfAnswer(std::string_view text);
+
 // Any batch approach's answer as numbers, for checking; empty if it declines.
 Numbers SolveNumbers(const Entry& entry, const Numbers& input);
 

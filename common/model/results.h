@@ -51,6 +51,17 @@ enum class Scope : std::uint8_t {
   kProcess,  // A whole program, from its start to its exit.
 };
 
+// What one solve does, in Valgrind's model of a CPU.
+struct Counts {
+  std::uint64_t instructions = 0;
+  std::uint64_t branch_misses = 0;
+  std::uint64_t cache_misses = 0;
+  std::uint64_t allocations = 0;
+};
+
+// What ends the name of an approach that was built at this level of optimisation.
+inline std::string LevelSuffix(int level) { return " -O" + std::to_string(level); }
+
 struct Measurement {
   std::string name;
   Scope scope = Scope::kSolve;
@@ -58,7 +69,9 @@ struct Measurement {
   std::size_t size = 0;
   Timing timing;
   std::size_t peak_bytes = 0;  // Heap, beyond the input. For kSolve only.
-  std::string failure;         // Why it is wrong, and so has no time. Never in a results file.
+  std::string failure;         // Why it is wrong, and so has no time. Never in a results file,
+  std::optional<int> level;    // and nor are these two.
+  std::optional<Counts> counts;
 };
 
 // One way to turn the text into numbers and back, at the statement's size.
@@ -125,6 +138,7 @@ struct ProblemResults {
   // Exactly one of the two is set.
   std::optional<BatchResults> batch;
   std::optional<GameResults> interactive;
+  std::string built_by;  // The compiler and flags, if not digitlab's own. Never in a results file.
 };
 
 struct Results {

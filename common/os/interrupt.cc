@@ -9,10 +9,10 @@ std::atomic<int> pending_signal = 0;
 
 }  // namespace
 
-InterruptGuard::InterruptGuard() {
+InterruptGuard::InterruptGuard(Waits waits) {
   struct sigaction remember = {};
   remember.sa_handler = [](int signal) { pending_signal = signal; };
-  remember.sa_flags = SA_RESTART;
+  remember.sa_flags = waits == Waits::kGoOn ? SA_RESTART : 0;
   for (std::size_t at = 0; at < kSignals.size(); ++at) {
     sigaction(kSignals[at], nullptr, &before_[at]);
     if (before_[at].sa_handler != SIG_IGN) sigaction(kSignals[at], &remember, nullptr);

@@ -10,7 +10,11 @@ namespace digitlab {
 // the guard goes out of scope.
 class InterruptGuard {
  public:
-  InterruptGuard();
+  // Whether the signal also ends a wait, as for a person's typing.
+  enum class Waits : bool { kGoOn, kEnd };
+
+  InterruptGuard() : InterruptGuard(Waits::kGoOn) {}
+  explicit InterruptGuard(Waits waits);
   InterruptGuard(const InterruptGuard&) = delete;
   InterruptGuard& operator=(const InterruptGuard&) = delete;
   ~InterruptGuard();

@@ -4,7 +4,9 @@
 
 #include "plots/analysis.h"
 #include "plots/figures/game_figures.h"
+#include "plots/figures/question_figures.h"
 #include "plots/figures/time_figures.h"
+#include "plots/growth.h"
 #include "plots/phrases.h"
 
 namespace digitlab {
@@ -105,6 +107,10 @@ void AddBatchComparison(const ProblemResults& problem, FigureList list) {
     if (!sizes.empty()) list.Add(name, TimeComparisonFigure, sizes.back(), scope);
     if (sizes.size() > 1) list.Add(name + "-growth", TimeBySizeFigure, scope);
   }
+  std::size_t counted = 0;
+  for (const Measurement& row : problem.batch->measurements)
+    counted = std::max(counted, row.counts ? row.size : 0);
+  if (counted > 0) list.Add("compare-why", CountsFigure, counted);
 }
 
 void AddGameComparison(const ProblemResults& problem, FigureList list) {
@@ -142,10 +148,14 @@ std::vector<Figure> ResultFigures(const Results& results) {
   return figures;
 }
 
-std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine) {
+std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine,
+                                      std::optional<std::size_t> predicted_size) {
   std::vector<Figure> figures;
   const FigureKind kind = FigureKindOf(problem, machine);
-  kind.add_comparison(problem, {problem, kind.footer + kind.input, figures});
+  FigureList list(problem, kind.footer + kind.input, figures);
+  kind.add_comparison(problem, list);
+  if (predicted_size && !Forecasts(problem).empty())
+    list.Add("compare-predict", PredictionFigure, *predicted_size);
   return figures;
 }
 

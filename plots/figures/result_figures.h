@@ -11,7 +11,9 @@ namespace digitlab {
 // Every figure that the measurements allow.
 std::vector<Figure> ResultFigures(const Results& results);
 
-// For `compare`: the ranking at the largest size, and the growth if there are several.
-std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine);
+// For `compare`: the ranking at the largest size, the growth if there are several, and the
+// counts if there are any.
+std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine,
+                                      std::optional<std::size_t> predicted_size = std::nullopt);
 
 }  // namespace digitlab

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 #include "absl/strings/str_format.h"
 #include "common/text/table.h"
@@ -10,6 +11,7 @@
 #include "plots/analysis.h"
 #include "plots/phrases.h"
 #include "plots/tables/ranking.h"
+#include "plots/tables/why_text.h"
 
 namespace digitlab {
 namespace {
@@ -129,10 +131,11 @@ std::string GameComparison(const ProblemResults& problem, bool colour) {
 
 std::string Failures(const ProblemResults& problem, const auto& rows) {
   std::string text;
+  std::set<std::pair<std::string, std::string>> told;
   for (const auto& row : rows) {
-    if (row.failure.empty()) continue;
+    if (row.failure.empty() || !told.emplace(row.name, row.failure).second) continue;
     text += absl::StrFormat("%s is wrong at %s: %s\n", Printable(row.name),
-                            SizePhrase(problem, row.size), Printable(row.failure, 400));
+                            SizePhrase(problem, row.size), Printable(row.failure, 800));
   }
   return text;
 }
@@ -140,10 +143,10 @@ std::string Failures(const ProblemResults& problem, const auto& rows) {
 }  // namespace
 
 std::string ComparisonText(const ProblemResults& problem, bool colour) {
-  return problem.batch
-             ? BatchComparison(problem, colour) + Failures(problem, problem.batch->measurements)
-             : GameComparison(problem, colour) +
-                   Failures(problem, problem.interactive->measurements);
+  return problem.batch ? BatchComparison(problem, colour) + WhyText(problem) +
+                             Failures(problem, problem.batch->measurements)
+                       : GameComparison(problem, colour) +
+                             Failures(problem, problem.interactive->measurements);
 }
 
 }  // namespace digitlab

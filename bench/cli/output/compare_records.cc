@@ -2,8 +2,11 @@
 
 #include <set>
 
+#include "absl/strings/str_join.h"
 #include "bench/measure/results/results_fields.h"
 #include "plots/analysis.h"
+#include "plots/tables/prediction_text.h"
+#include "plots/tables/why_text.h"
 
 namespace digitlab {
 namespace {
@@ -30,6 +33,13 @@ JsonRecord TimeRecord(const ProblemResults& results, const Measurement& row) {
                                {"seconds", seconds(row.timing.median)},
                                {"seconds_low", seconds(row.timing.low)},
                                {"seconds_high", seconds(row.timing.high)}});
+  if (row.level) {
+    record.front().second = row.name.substr(0, row.name.size() - LevelSuffix(*row.level).size());
+    record.emplace_back("opt", std::int64_t{*row.level});
+  }
+  for (const CountKind& kind : kCountKinds) {
+    if (row.counts) record.emplace_back(kind.key, (*row.counts).*kind.count);
+  }
   if (row.scope == Scope::kSolve) record.emplace_back("peak_bytes", row.peak_bytes);
   if (const Measurement* text = FindTime(results, row.name, row.size, Scope::kText)) {
     record.emplace_back("text_seconds", text->timing.median);
@@ -52,6 +62,28 @@ JsonRecord GameRecord(const ProblemResults& results, const GameMeasurement& row)
 }
 
 }  // namespace
+
+std::vector<JsonRecord> PredictionRecords(const ProblemResults& results, std::size_t size) {
+  const std::vector<Forecast> forecasts = Forecasts(results);
+  const std::vector<Overtaking> overtakings = Overtakings(forecasts, static_cast<double>(size));
+  std::vector<JsonRecord> records;
+  for (const Forecast& each : forecasts) {
+    std::vector<std::string> phrases;
+    for (const Overtaking& overtaking : overtakings) {
+      if (overtaking.name == each.name) phrases.push_back(OvertakingPhrase(results, overtaking));
+    }
+    records.push_back(
+        {{"name", each.name},
+         {"size", size},
+         {"shape", results.shapes.front()},
+         {"correct", true},
+         {"predicted", true},
+         {results.batch ? "seconds" : "mean_queries", each.At(static_cast<double>(size))},
+         {"grows_like", each.law},
+         {"overtakes", absl::StrJoin(phrases, "; ")}});
+  }
+  return records;
+}
 
 std::vector<JsonRecord> ComparisonRecords(const ProblemResults& results) {
   std::vector<JsonRecord> records;

@@ -51,7 +51,7 @@ std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
                    {"-w", "-g", "-D_GLIBCXX_ASSERTIONS", "-fno-sanitize-recover=all",
                     "-fsanitize=address,bounds,integer-divide-by-zero,null,return,vla-bound"});
   } else {
-    command.insert(command.end(), {"-O2", "-static"});
+    command.insert(command.end(), sources.optimisation.begin(), sources.optimisation.end());
     std::ranges::copy(WarningFlags(), std::back_inserter(command));
   }
   for (const SourceText& file : sources.files) {
@@ -63,6 +63,7 @@ std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
                                      Home::kProgramFromBox + file.name});
     }
   }
+  command.insert(command.end(), sources.flags.begin(), sources.flags.end());
   command.insert(command.end(), {"-lm", "-pthread", "-o", kProgramStem});
   return command;
 }

@@ -21,6 +21,9 @@ struct SourceText {
 struct Sources {
   Language language = Language::kCpp;
   std::vector<SourceText> files;  // The main one first. For an executable, its bytes.
+  // For C and C++. A build with sanitizers takes only the latter.
+  std::vector<std::string> optimisation = {"-O2", "-static"};
+  std::vector<std::string> flags = {};
 };
 
 absl::StatusOr<Sources> LoadSources(const Submission& submission);

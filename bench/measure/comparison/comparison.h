@@ -11,6 +11,8 @@
 
 namespace digitlab {
 
+class Lineup;
+
 struct ComparisonRequest {
   std::vector<const Approach*> approaches;
   std::vector<std::size_t> sizes;  // Ascending.
@@ -20,6 +22,11 @@ struct ComparisonRequest {
   std::string input_file;
   int games = 2000;  // For an interactive problem: the most seeded secrets that a strategy plays.
   Numbers given;     // What `input_file` holds, once it has been read.
+  Lineup* lineup = nullptr;     // Where the approaches come from, if some may run confined.
+  bool count = false;           // Whether to add Valgrind's counts to those that do.
+  bool stop_when_slow = false;  // Whether a slow approach is spared the larger sizes.
+  bool rehearsals = true;       // See Fixtures.
+  bool anonymous = false;
 };
 
 // The results have one shape, named after the input. A wrong approach is a row with a failure, and

@@ -6,6 +6,11 @@
 
 namespace digitlab {
 
+// A submission plays in another process, so everyone plays fewer games than our strategies do
+// alone.
+inline constexpr int kSubmissionGames = 200;
+inline constexpr double kSubmissionGameSeconds = 5;  // Of its CPU time, for the seeded secrets.
+
 absl::StatusOr<ProblemResults> CompareTimes(const Problem& problem,
                                             const ComparisonRequest& request);
 absl::StatusOr<ProblemResults> CompareGames(const Problem& problem,

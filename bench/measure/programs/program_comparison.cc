@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "absl/strings/str_format.h"
+#include "bench/judge/feedback/leaderboard.h"
 #include "bench/measure/programs/whole_programs.h"
 #include "common/os/interrupt.h"
 #include "common/os/parallel.h"
@@ -11,20 +11,6 @@
 #include "common/text/text_format.h"
 
 namespace digitlab {
-namespace {
-
-// Loose, since a slow program is what a comparison is there to show.
-constexpr Limits kComparisonLimits = {.seconds = 10, .memory_mb = 1024, .stack_mb = 64};
-
-}  // namespace
-
-std::string FailureOn(const Problem& problem, const Test& test, const Outcome& outcome) {
-  const std::string where = problem.batch
-                                ? absl::StrFormat("%s, %s = %s", test.name, problem.size_name,
-                                                  WithCommas(test.input.size()))
-                                : "the secret " + SecretText(test.input);
-  return absl::StrFormat("%s on %s: %s", VerdictName(outcome.verdict), where, outcome.reason);
-}
 
 absl::StatusOr<ProblemResults> ComparePrograms(const Problem& problem,
                                                const ComparisonRequest& request,
@@ -34,7 +20,7 @@ absl::StatusOr<ProblemResults> ComparePrograms(const Problem& problem,
     return BadInput("with a program, --size goes up to " + WithCommas(kMaxJudgedSize));
   }
   ASSIGN_OR_RETURN(const Homework homework, FindRunnableHomework(arguments));
-  for (const std::string& line : SkippedLines(homework.skipped, false)) Note(line);
+  for (const std::string& line : SkippedLines(homework.skipped, request.anonymous)) Note(line);
   // Before the guard, since Ctrl-C must still end a wait for standard input.
   ComparisonRequest ready = request;
   if (!request.input_file.empty()) {
@@ -49,17 +35,17 @@ absl::StatusOr<ProblemResults> ComparePrograms(const Problem& problem,
   ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
   ASSIGN_OR_RETURN(const Arena arena,
                    Arena::Make(problem, sandbox, kComparisonLimits, homework.programs));
+  const std::vector<std::string> names = PublicNames(homework.programs, request.anonymous);
   std::vector<Sources> sources(count);
   std::vector<std::optional<BuiltSubmission>> built(count);
   std::vector<NamedSubmission> submissions(count);
   RETURN_IF_ERROR(ForEachInParallel(count, [&](std::size_t at) -> absl::Status {
-    const std::string& name = homework.programs[at].name;
+    const std::string& name = names[at];
     const bool clash = std::ranges::count(problem.approaches, name, &Approach::name) > 0;
     ASSIGN_OR_RETURN(sources[at], LoadSources(homework.programs[at]));
     ASSIGN_OR_RETURN(BuiltSubmission program, arena.Enter(sources[at]));
     const std::string why = program.built.failure.empty() ? "" : "CE: " + program.built.failure;
-    submissions[at] = {Printable((clash ? "./" : "") + name),
-                       &built[at].emplace(std::move(program)), why};
+    submissions[at] = {(clash ? "./" : "") + name, &built[at].emplace(std::move(program)), why};
     return absl::OkStatus();
   }));
   ASSIGN_OR_RETURN(ProblemResults results,

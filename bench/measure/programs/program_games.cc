@@ -10,10 +10,6 @@
 namespace digitlab {
 namespace {
 
-// Each game starts a process, so everyone plays fewer than our strategies do alone.
-constexpr int kProgramGames = 200;
-constexpr double kProgramGameSeconds = 5;  // Of its CPU time, for the seeded secrets.
-
 // Passes a program's queries to `ask`. That ends a game by throwing, which must wait until the
 // program has ended too.
 class AskingReferee : public Referee {
@@ -56,12 +52,12 @@ absl::StatusOr<ProblemResults> PlayWholePrograms(const Problem& problem, Compari
                                                  const Arena& arena,
                                                  const std::vector<NamedSubmission>& submissions) {
   if (request.sizes.empty()) request.sizes = {problem.max_size};
-  request.games = kProgramGames;
+  request.games = kSubmissionGames;
+  request.rehearsals = false;  // Each would start a process, and all meet the same adversary.
   ASSIGN_OR_RETURN(ProblemResults results, Compare(problem, request));
   ASSIGN_OR_RETURN(const TestPlan plan, PlanTests(problem, {}));
   Fixtures fixtures = FixturesFor(problem, request);
-  fixtures.seconds = kProgramGameSeconds;
-  fixtures.rehearsals = false;
+  fixtures.seconds = kSubmissionGameSeconds;
   GameResults& games = *results.interactive;
   for (const auto& [name, program, fault] : submissions) {
     ASSIGN_OR_RETURN(const Judgement judgement, JudgeBuilt(arena, plan, *program));

@@ -33,10 +33,14 @@ absl::StatusOr<double> SecondsOn(BuiltSubmission& program, const Test& test) {
 }
 
 // A program can be right on the one input that is timed, and still be wrong.
-absl::Status Qualify(const TestPlan& plan, NamedSubmission& submission) {
+absl::Status Qualify(const Arena& arena, const TestPlan& plan, NamedSubmission& submission) {
   for (const Test& test : plan.tests) {
     if (!submission.failure.empty()) break;
-    const absl::Status status = SecondsOn(*submission.program, test).status();
+    ASSIGN_OR_RETURN(const Outcome outcome, TryTest(*submission.program, test));
+    if (outcome.Passed()) continue;
+    absl::Status status =
+        outcome.timed_out ? absl::OkStatus() : JudgeOnOneTest(arena, *submission.program, test);
+    status.Update(WrongAnswer(FailureOn(submission.program->problem, test, outcome)));
     if (!absl::IsAborted(status)) RETURN_IF_ERROR(status);
     submission.failure = Message(status);
   }
@@ -88,7 +92,8 @@ void NoteTheTerms(const ComparisonRequest& request) {
   }
   Note(
       "note: times are CPU time from start to exit. Our approaches run as their exports, with "
-      "scanf and printf.");
+      "scanf and printf, built at -O2 as the judge builds. To time solve alone, name your file in "
+      "--approach.");
   if (through_solve.empty()) return;
   Note(
       "note: having no export, these run as `digitlab solve`, which starts slower and reads "
@@ -124,13 +129,17 @@ absl::StatusOr<ProblemResults> TimeWholePrograms(const Problem& problem,
   std::map<const Approach*, ApproachProgram> ours;
   for (const Approach* approach : request.approaches) ours[approach];
   RETURN_IF_ERROR(ForEachInParallel(submissions.size() + ours.size(), [&](std::size_t at) {
-    if (at < submissions.size()) return Qualify(plan, submissions[at]);
+    if (at < submissions.size()) return Qualify(arena, plan, submissions[at]);
     const Approach* approach = request.approaches[at - submissions.size()];
     return ours.at(approach).Make(problem, *approach, arena, unconfined, digitlab);
   }));
   NoteTheTerms(request);
 
   ProblemResults results = BlankComparison(problem, request);
+  const bool all_exports = std::ranges::all_of(
+      request.approaches, [](const Approach* each) { return each->export_verdict.has_value(); });
+  results.built_by = std::string("g++ -O2, as the judge builds") +
+                     (all_exports ? "" : " (but for digitlab solve)");
   std::vector<Measurement>& rows = results.batch->measurements;
   const auto race_at = [&](std::size_t size) -> absl::Status {
     const Test test =

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <mutex>
 #include <stdexcept>
 #include <utility>
 
@@ -12,12 +13,15 @@ template <typename Result, typename... Arguments>
 class Switchboard {
  public:
   static StandIn Lease(std::function<Result(Arguments...)> target) {
+    const std::scoped_lock lock(leasing);
     static constexpr auto kForwards = Forwards(std::make_index_sequence<kMaxStandIns>());
     const auto free = std::ranges::find_if(targets, [](const auto& taken) { return !taken; });
     if (free == targets.end()) throw std::length_error("too many submissions at one time");
     *free = std::move(target);
-    return {Entry(kForwards.at(free - targets.begin())),
-            {&*free, [](auto* slot) { *slot = nullptr; }}};
+    return {Entry(kForwards.at(free - targets.begin())), {&*free, [](auto* slot) {
+                                                            const std::scoped_lock again(leasing);
+                                                            *slot = nullptr;
+                                                          }}};
   }
 
  private:
@@ -31,6 +35,7 @@ class Switchboard {
     return std::array<Result (*)(Arguments...), kMaxStandIns>{Forward<kSlots>...};
   }
 
+  static inline std::mutex leasing;
   static inline std::array<std::function<Result(Arguments...)>, kMaxStandIns> targets;
 };
 

@@ -7,6 +7,7 @@
 
 #include "bench/judge/grading/arena.h"
 #include "bench/measure/comparison/comparison.h"
+#include "bench/measure/programs/failure_text.h"
 
 namespace digitlab {
 
@@ -15,9 +16,6 @@ struct NamedSubmission {
   BuiltSubmission* program = nullptr;
   std::string failure;  // Why it is wrong at every size.
 };
-
-// Such as "WA on tie-heavy, N = 10: number 3 of the answer should be...".
-std::string FailureOn(const Problem& problem, const Test& test, const Outcome& outcome);
 
 // One for each kind of problem. The request's input file has been read.
 absl::StatusOr<ProblemResults> TimeWholePrograms(const Problem& problem,

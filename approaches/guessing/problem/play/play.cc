@@ -140,7 +140,10 @@ absl::Status StrategyGuesses(const Problem& problem, const Approach& strategy, i
 }  // namespace
 
 absl::Status PlayAtTerminal(const PlayOptions& options, std::istream& input, std::ostream& output) {
-  const Problem problem = Describe();
+  Problem problem = Describe();
+  // A student's own strategy joins the scoreboard.
+  if (options.guesser != nullptr && !FindApproach(problem, options.guesser->name).ok())
+    problem.approaches.push_back(*options.guesser);
   const std::string& given = options.secret;
   const std::size_t size = options.size.value_or(given.empty() ? kDefaultPlaySize : given.size());
   if (!given.empty()) {

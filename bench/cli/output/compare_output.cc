@@ -1,0 +1,53 @@
+#include "bench/cli/output/compare_output.h"
+
+#include <algorithm>
+
+#include "bench/cli/output/compare_records.h"
+#include "bench/measure/results/machine.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
+#include "plots/figures/result_figures.h"
+#include "plots/tables/comparison_text.h"
+#include "plots/tables/prediction_text.h"
+
+namespace digitlab {
+namespace {
+
+absl::Status DrawComparison(const ProblemResults& results, const CompareOutput& output) {
+  Machine machine = ThisMachine();
+  if (!results.built_by.empty()) {
+    machine.compiler = results.built_by;
+    machine.flags = "";
+  }
+  const std::filesystem::path folder = output.folder;
+  const std::vector<Figure> figures = ComparisonFigures(results, machine, output.predict);
+  RETURN_IF_ERROR(DrawFigures(figures, folder));
+  for (const Figure& figure : figures) {
+    Note("drew " + Printable((folder / figure.name).string()) + ".png and .svg");
+  }
+  return absl::OkStatus();
+}
+
+bool AnyWrong(const auto& kind) {
+  return kind && std::ranges::any_of(kind->measurements,
+                                     [](const auto& row) { return !row.failure.empty(); });
+}
+
+}  // namespace
+
+absl::Status ShowComparison(const ProblemResults& results, const CompareOutput& output) {
+  if (output.json) {
+    std::vector<JsonRecord> records = ComparisonRecords(results);
+    if (output.predict)
+      std::ranges::move(PredictionRecords(results, *output.predict), std::back_inserter(records));
+    RETURN_IF_ERROR(Print(JsonText(records)));
+  } else {
+    RETURN_IF_ERROR(Print(ComparisonText(results, UseColour()) +
+                          (output.predict ? PredictionText(results, *output.predict) : "")));
+  }
+  if (!output.folder.empty()) RETURN_IF_ERROR(DrawComparison(results, output));
+  const bool wrong = AnyWrong(results.batch) || AnyWrong(results.interactive);
+  return wrong ? WrongAnswer("not every answer was right") : absl::OkStatus();
+}
+
+}  // namespace digitlab

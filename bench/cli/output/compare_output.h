@@ -1,0 +1,20 @@
+// What `compare` prints and draws.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/model/results.h"
+
+namespace digitlab {
+
+struct CompareOutput {
+  std::optional<std::uint64_t> predict;
+  bool json = false;
+  std::string folder;  // Empty for no figures.
+};
+
+// Ends with a WrongAnswer if any row is wrong.
+absl::Status ShowComparison(const ProblemResults& results, const CompareOutput& output);
+
+}  // namespace digitlab

@@ -1,0 +1,84 @@
+// What digitlab and a function's harness say to each other, over a socket. C++14.
+#pragma once
+
+#include <sys/socket.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace digitlab {
+
+// Each request ends with one kDone. Its first value is the CPU seconds that it may take.
+enum class MessageKind : std::uint8_t {
+  kSolve,   // Bytes: an input, which is also kept. Done: nanoseconds, peak bytes, allocations; the
+            // answer.
+  kWarmUp,  // Bytes: an input. No clock is read, so that what follows repeats exactly.
+  kCount,   // The same, where Valgrind counts. The harness then ends.
+  kTime,    // Values: the first kept input of a pool, its size, where to start, how many solves.
+  kPlay,    // Values: the size of a game. The harness sends a kQuery for each kReply.
+  kQuery,
+  kReply,  // 0 ends the game.
+  kEvent,  // Of a TRACE. Bytes: its name, a zero, its text.
+  kDone,
+};
+
+// The first kDone says which of these the function is.
+enum class FunctionKind : std::uint8_t { kNumbers, kText, kStrategy };
+
+struct HarnessMessage {
+  MessageKind kind;
+  std::vector<std::int64_t> values;
+  std::string bytes;
+};
+
+// Calls send or recv until all the bytes have gone through.
+template <typename Move>
+bool MoveAll(const void* start, std::size_t size, Move move) {
+  for (std::size_t done = 0; done < size;) {
+    const ssize_t moved =
+        move(const_cast<char*>(static_cast<const char*>(start)) + done, size - done);
+    if (moved == 0 || (moved < 0 && errno != EINTR)) return false;
+    if (moved > 0) done += static_cast<std::size_t>(moved);
+  }
+  return true;
+}
+
+using MessageHead = std::array<std::uint64_t, 3>;
+
+inline bool SendMessage(int socket, const HarnessMessage& message) {
+  const MessageHead head = {static_cast<std::uint64_t>(message.kind), message.values.size(),
+                            message.bytes.size()};
+  std::string whole(reinterpret_cast<const char*>(head.data()), sizeof head);
+  whole.append(reinterpret_cast<const char*>(message.values.data()), 8 * message.values.size());
+  whole += message.bytes;
+  return MoveAll(whole.data(), whole.size(), [socket](char* at, std::size_t size) {
+    return send(socket, at, size, MSG_NOSIGNAL);
+  });
+}
+
+inline bool ReceiveMessage(int socket, HarnessMessage& message) {
+  const auto receive = [socket](char* at, std::size_t size) { return recv(socket, at, size, 0); };
+  MessageHead head{};
+  if (!MoveAll(head.data(), sizeof head, receive) || head[1] > 100'000 || head[2] > 200'000'000)
+    return false;
+  message.kind = static_cast<MessageKind>(head[0]);
+  message.values.resize(head[1]);
+  message.bytes.resize(head[2]);
+  return MoveAll(message.values.data(), 8 * head[1], receive) &&
+         MoveAll(message.bytes.data(), head[2], receive);
+}
+
+inline std::string BytesOf(const std::vector<std::uint32_t>& numbers) {
+  return {reinterpret_cast<const char*>(numbers.data()), 4 * numbers.size()};
+}
+
+inline std::vector<std::uint32_t> NumbersIn(const std::string& bytes) {
+  std::vector<std::uint32_t> numbers(bytes.size() / 4);
+  bytes.copy(reinterpret_cast<char*>(numbers.data()), 4 * numbers.size());
+  return numbers;
+}
+
+}  // namespace digitlab

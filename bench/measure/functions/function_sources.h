@@ -1,0 +1,24 @@
+// A file with solve or play, made into a program by our harness.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "bench/judge/homework/build.h"
+#include "common/problem.h"
+
+namespace digitlab {
+
+struct FunctionBuild {
+  std::optional<int> level;  // Of optimisation, in place of our approaches' own.
+  bool traced = false;
+};
+
+// The file, and the headers that it takes from its own folder.
+absl::StatusOr<Sources> LoadFunctionFile(const std::string& path);
+
+// Adds the harness, the headers of ours that the file includes, and our approaches' flags.
+absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,
+                                    const FunctionBuild& build);
+
+}  // namespace digitlab

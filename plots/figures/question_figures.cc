@@ -1,0 +1,62 @@
+#include "plots/figures/question_figures.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "common/text/text_format.h"
+#include "plots/charts/line_chart.h"
+#include "plots/charts/row_chart.h"
+#include "plots/growth.h"
+#include "plots/phrases.h"
+#include "plots/tables/why_text.h"
+
+namespace digitlab {
+
+Figure CountsFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
+  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": what one solve does";
+  heading.subtitle =
+      "Further left is fewer. The axis is logarithmic: equal steps are equal ratios.";
+  heading.footer = kCountsAreModelled;
+  RowChart chart{heading, {"count for one solve", Unit::kCount, true}};
+  chart.stagger = true;
+  for (const CountKind& kind : kCountKinds)
+    chart.key.push_back({kind.name, StyleAt(chart.key.size())});
+  for (const Scope scope : {Scope::kSolve, Scope::kText}) {
+    for (const Measurement* each : CountedRows(problem, size, scope)) {
+      ChartRow row{each->name, scope == Scope::kText ? ScopePhrase(scope) : "",
+                   FormatSeconds(each->timing.median)};
+      for (std::size_t at = 0; at < kCountKinds.size(); ++at) {
+        const auto count = static_cast<double>((*each->counts).*kCountKinds.at(at).count);
+        if (count > 0) row.dots.push_back({count, StyleAt(at)});
+      }
+      chart.rows.push_back(std::move(row));
+    }
+  }
+  return MakeFigure(std::move(chart));
+}
+
+Figure PredictionFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
+  const auto target = static_cast<double>(size);
+  heading.title = problem.name + ": a prediction for " + SizePhrase(problem, size);
+  heading.subtitle =
+      "Solid lines were measured. Dashed lines are predicted, by the law that fits best.";
+  LineChart chart{heading,
+                  {problem.size_name, Unit::kCount, true},
+                  problem.batch ? Axis{"time for one input", Unit::kSeconds, true}
+                                : Axis{"mean queries", Unit::kCount, true}};
+  for (const Forecast& forecast : Forecasts(problem)) {
+    Series measured{forecast.name, "grows like " + forecast.law, StyleOf(problem, forecast.name)};
+    for (const auto& [at, amount] : forecast.measured) measured.readings.push_back({at, amount});
+    Series predicted{.style = measured.style, .reference = true};
+    const double from = forecast.measured.back().size;
+    for (int step = 0; step <= 20 && from < target; ++step) {
+      const double at = from * std::pow(target / from, step / 20.0);
+      predicted.readings.push_back({at, forecast.At(at)});
+    }
+    chart.series.push_back(std::move(measured));
+    if (from < target) chart.series.push_back(std::move(predicted));
+  }
+  return MakeFigure(std::move(chart));
+}
+
+}  // namespace digitlab

@@ -1,0 +1,78 @@
+#include "plots/growth.h"
+
+#include <cmath>
+
+#include "common/testing/testing.h"
+#include "plots/tables/comparison_text.h"
+#include "plots/tables/prediction_text.h"
+
+namespace digitlab {
+namespace {
+
+void AddCurve(ProblemResults& problem, const std::string& name, double (*seconds)(double n)) {
+  problem.contenders.push_back({name});
+  for (const std::size_t size : {10, 100, 1000, 10'000}) {
+    const double time = seconds(static_cast<double>(size));
+    problem.batch->measurements.push_back(
+        {name, Scope::kSolve, "random", size, {time, time, time, 1}});
+  }
+}
+
+ProblemResults KnownCurves() {
+  ProblemResults problem{"sums", "N", 1000, {"random"}, {}, BatchResults{}};
+  AddCurve(problem, "square", [](double n) { return 1e-9 * n * n; });
+  AddCurve(problem, "sort", [](double n) { return 1e-7 * n * std::log(n); });
+  AddCurve(problem, "table", [](double n) { return 1 + 1e-8 * n; });
+  return problem;
+}
+
+}  // namespace
+
+TEST_CASE("a fixed cost does not pass for slow growth") {
+  CHECK(
+      std::abs(GrowthExponent({{100, 1100}, {1000, 2000}, {3000, 4000}, {10'000, 11'000}}).value() -
+               1) < 0.02);
+  CHECK(std::abs(GrowthExponent({{10, 100}, {20, 400}}).value() - 2) < 0.02);
+  CHECK_FALSE(GrowthExponent({{100, 1001}, {1000, 1010}, {10'000, 1100}}));
+  CHECK_FALSE(GrowthExponent({{100, 5}}));
+}
+
+TEST_CASE("a prediction finds the law, carries it on, and names the crossings") {
+  const std::vector<Forecast> forecasts = Forecasts(KnownCurves());
+  REQUIRE(forecasts.size() == 3);
+  CHECK(forecasts[0].law == "N²");
+  CHECK(std::abs(forecasts[0].At(1e6) / 1000 - 1) < 0.01);
+  CHECK(forecasts[1].law == "N log N");
+  CHECK(std::abs(forecasts[1].At(1e6) / 1.38 - 1) < 0.01);
+  CHECK(forecasts[2].mostly_fixed);
+
+  const std::string text = PredictionText(KnownCurves(), 100'000'000);
+  INFO(text);
+  CHECK(Contains(text, "not a measurement"));
+  CHECK(Contains(text, "about 120 days"));
+  CHECK(Contains(text, "sort overtakes square at about N = 6"));  // N = 100 ln N at 647.
+  CHECK(Contains(text, "table overtakes square at about N = 3"));
+  CHECK(Contains(text, ",000 (predicted)"));
+  CHECK_FALSE(Contains(text, "square overtakes"));
+}
+
+TEST_CASE("the sentence names the count that costs most, not the one with the largest ratio") {
+  ProblemResults problem{"sums", "N", 1000, {"random"}, {}, BatchResults{}};
+  const auto add = [&](const std::string& name, double time, Counts counts) {
+    problem.contenders.push_back({name});
+    problem.batch->measurements.push_back(
+        {name, Scope::kSolve, "random", 1000, {time, time, time, 1}, 0, "", {}, counts});
+  };
+  add("smooth", 1e-3, {9'000'000, 100, 50, 1});
+  add("jumpy", 6e-3, {10'000'000, 1'000'000, 50, 90'000});
+  add("divides", 50e-3, {10'000'100, 1'000'000, 50, 90'000});
+  const std::string text = ComparisonText(problem, false);
+  INFO(text);
+  CHECK(Contains(text,
+                 "jumpy is 6.0× slower than smooth. What differs most is its wrongly guessed "
+                 "branches: 1,000,000 against 100."));
+  CHECK(Contains(text, "slower than jumpy. These counts do not say why"));
+  CHECK(Contains(text, "a model"));
+}
+
+}  // namespace digitlab

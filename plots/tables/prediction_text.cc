@@ -1,0 +1,64 @@
+#include "plots/tables/prediction_text.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "absl/strings/str_format.h"
+#include "common/text/table.h"
+#include "common/text/text_format.h"
+#include "plots/phrases.h"
+
+namespace digitlab {
+namespace {
+
+// To two figures: a third would be noise.
+double Roughly(double value) {
+  const double unit = std::pow(10, std::floor(std::log10(value)) - 1);
+  return std::round(value / unit) * unit;
+}
+
+std::string LongTimePhrase(double seconds) {
+  for (const auto& [length, unit] :
+       {std::pair{31'557'600, "years"}, {86'400, "days"}, {3600, "hours"}, {60, "minutes"}}) {
+    if (seconds >= 2.0 * length)
+      return absl::StrFormat("%.10g %s", Roughly(seconds / length), unit);
+  }
+  return FormatSeconds(Roughly(seconds));
+}
+
+}  // namespace
+
+std::string OvertakingPhrase(const ProblemResults& problem, const Overtaking& overtaking) {
+  return absl::StrFormat("overtakes %s at about %s%s", Printable(overtaking.rival),
+                         SizePhrase(problem, std::llround(Roughly(overtaking.size))),
+                         overtaking.predicted ? " (predicted)" : "");
+}
+
+std::string PredictionText(const ProblemResults& problem, std::size_t size) {
+  const auto target = static_cast<double>(size);
+  std::vector<Forecast> forecasts = Forecasts(problem);
+  std::ranges::stable_sort(forecasts, {}, [&](const Forecast& each) { return each.At(target); });
+  Table table{{{"approach"},
+               {"predicted", Align::kRight},
+               {"grows like"},
+               {"measured up to", Align::kRight},
+               {""}}};
+  for (const Forecast& each : forecasts) {
+    const double amount = each.At(target);
+    table.rows.push_back(
+        {Printable(each.name, 40),
+         "about " + (problem.batch ? LongTimePhrase(amount)
+                                   : Counted(std::llround(amount), "query", "queries")),
+         each.law, WithCommas(std::llround(each.measured.back().size)),
+         each.mostly_fixed ? "a guess: so far its time is mostly a fixed cost" : ""});
+  }
+  std::string text = "A prediction for " + SizePhrase(problem, size) + ", not a measurement\n\n" +
+                     TerminalTable(table) + "\n";
+  const std::vector<Overtaking> overtakings = Overtakings(forecasts, target);
+  for (const Overtaking& each : overtakings)
+    text += Printable(each.name) + " " + OvertakingPhrase(problem, each) + ".\n";
+  if (overtakings.empty()) text += "None clearly overtakes another up to that size.\n";
+  return text + "To check it, compare with --size " + std::to_string(size) + ".\n";
+}
+
+}  // namespace digitlab

@@ -1,0 +1,35 @@
+// What `compare --why` adds.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "plots/analysis.h"
+
+namespace digitlab {
+
+struct CountKind {
+  const char* key;  // In JSON.
+  const char* name;
+  std::uint64_t Counts::* count;
+  double cycles;  // Roughly what one costs, for saying which difference weighs most.
+};
+
+// An allocation's instructions are among the instructions too.
+inline constexpr std::array<CountKind, 4> kCountKinds = {
+    {{"instructions", "instructions", &Counts::instructions, 0.4},
+     {"branch_misses", "wrongly guessed branches", &Counts::branch_misses, 15},
+     {"cache_misses", "cache misses", &Counts::cache_misses, 4},
+     {"allocations", "allocations", &Counts::allocations, 80}}};
+
+inline constexpr const char* kCountsAreModelled =
+    "Counted by Valgrind: its caches and its guesses at branches are a model, not this CPU";
+
+// The rows that have counts, the fastest first.
+TimeRows CountedRows(const ProblemResults& problem, std::size_t size, Scope scope);
+
+// For each size, a table, and a sentence on each approach against the next faster one.
+std::string WhyText(const ProblemResults& problem);
+
+}  // namespace digitlab
