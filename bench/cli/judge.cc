@@ -7,6 +7,7 @@
 #include "bench/cli/output/judge_folder.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
+#include "bench/judge/homework/file_kind.h"
 #include "common/os/interrupt.h"
 #include "common/os/process.h"
 #include "common/os/terminal.h"
@@ -22,7 +23,9 @@ struct JudgeOptions {
   TestFlags tests;
   bool anonymous = false;
   bool json = false;
+  bool list = false;
   std::string csv;
+  std::string csv_style;
   std::string out;
 };
 
@@ -37,26 +40,78 @@ absl::Status PrepareCsv(const std::filesystem::path& path) {
   std::error_code error;
   if (is_directory(path, error)) return BadInput("--csv needs a file, and not a folder");
   // As after `--csv *.cpp`, where the file's name was forgotten.
-  if (is_regular_file(path, error) && LanguageOf(path)) {
-    return BadInput("--csv would overwrite the program " + Printable(path.string()));
+  if (is_regular_file(path, error) && (LanguageOf(path) || IsArchive(path))) {
+    return BadInput("--csv would overwrite the homework " + Printable(path.string()));
   }
   if (exists(path, error) && !is_regular_file(path, error)) return absl::OkStatus();
   return PrepareFolder(absolute(path).parent_path());
 }
 
-absl::StatusOr<std::vector<Standing>> JudgeAndRank(const Leaderboard& board,
-                                                   const std::vector<Submission>& programs) {
+absl::StatusOr<CsvStyle> ChooseCsvStyle(const JudgeOptions& options) {
+  if (options.csv_style.empty()) return CsvStyle::kComma;
+  if (options.csv.empty()) return BadInput("--csv-style needs --csv FILE");
+  if (options.csv_style == "comma") return CsvStyle::kComma;
+  if (options.csv_style == "semicolon") return CsvStyle::kSemicolon;
+  return BadInput("--csv-style is comma or semicolon, not '" + Printable(options.csv_style) + "'");
+}
+
+// A row for each program, and for each student who has none.
+std::vector<Submission> RowsOf(const Homework& homework) {
+  std::vector<Submission> rows = homework.programs;
+  rows.insert(rows.end(), homework.absent.begin(), homework.absent.end());
+  return rows;
+}
+
+void NoteChoices(const Homework& homework, bool anonymous) {
+  for (const std::string& line : SkippedLines(homework.skipped, anonymous)) Note(line);
+  for (const Submission& program : homework.programs) {
+    if (anonymous || program.note.empty()) continue;
+    Note("note: " + Printable(program.student) + ": " + program.note);
+  }
+}
+
+absl::Status ListHomework(const JudgeOptions& options) {
   const InterruptGuard guard;
+  ASSIGN_OR_RETURN(Homework homework, FindHomework(options.programs));
+  homework.scratch.reset();  // A closed pipe would end us before it is removed.
+  NoteChoices(homework, false);
+  Table table{{{"student"}, {"language"}, {"program"}}, {}};
+  for (const Submission& row : RowsOf(homework)) {
+    const bool absent = !row.absence.empty();
+    table.rows.push_back({Printable(row.student), absent ? "-" : LanguageName(row.language),
+                          absent ? row.absence : Printable(row.name)});
+  }
+  return Print(TerminalTable(table));
+}
+
+// Fills the board, and returns its rows. What was unpacked is gone when this returns, even on
+// Ctrl-C.
+absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options,
+                                                     Leaderboard& board) {
+  const InterruptGuard guard;
+  ASSIGN_OR_RETURN(const Homework homework, FindRunnableHomework(options.programs, true));
+  std::vector<Submission> rows = RowsOf(homework);
+  if (!options.csv.empty()) {
+    RETURN_IF_ERROR(PrepareCsv(options.csv));
+  }
+  if (!options.out.empty()) {
+    RETURN_IF_ERROR(PrepareJudgeFolder(options.out, rows));
+  }
+  NoteChoices(homework, board.anonymous);
+  board.skipped = homework.skipped;
+
   ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
-  ASSIGN_OR_RETURN(const Arena arena, Arena::Make(board.problem, sandbox, board.limits, programs));
-  const std::vector<std::string> names = PublicNames(programs, board.anonymous);
-  Progress progress("judging", programs.size());
+  ASSIGN_OR_RETURN(const Arena arena,
+                   Arena::Make(board.problem, sandbox, board.limits, homework.programs));
+  const std::vector<std::string> names = PublicNames(rows, board.anonymous);
+  Progress progress("judging", rows.size());
   // Aliases, in the order of the real names, would give those away.
   const auto starting = [&](std::size_t at) {
     progress.Step(board.anonymous ? "the next program" : names[at]);
   };
-  ASSIGN_OR_RETURN(auto judgements, JudgeAll(arena, board.plan, programs, starting));
-  return Rank(std::move(judgements), names);
+  ASSIGN_OR_RETURN(auto judgements, JudgeAll(arena, board.plan, rows, starting));
+  board.standings = Rank(std::move(judgements), names);
+  return rows;
 }
 
 // The table comes last, so that it is what stays on the screen.
@@ -68,32 +123,27 @@ std::string TerminalReport(const Leaderboard& board) {
     }
     const std::string replay = judgement.counterexample
                                    ? ReplayCommand(board, *judgement.counterexample, OwnCommand(),
-                                                   judgement.submission.path)
+                                                   judgement.submission.origin)
                                    : "";
     text += name + ": " + Findings(board, judgement, replay) + "\n";
   }
-  return text + Conditions(board) + "\n\n" + TerminalTable(LeaderboardTable(board));
+  return text + Conditions(board) + "\n\n" + TerminalTable(LeaderboardTable(board)) + "\n" +
+         VerdictKey(board) + "\n";
 }
 
 absl::Status RunJudge(const JudgeOptions& options) {
   ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
   ASSIGN_OR_RETURN(const Limits limits, ChooseLimits(*problem, options.limits));
-  ASSIGN_OR_RETURN(const Homework homework, FindRunnableHomework(options.programs));
+  ASSIGN_OR_RETURN(const CsvStyle csv_style, ChooseCsvStyle(options));
+  if (options.list) return ListHomework(options);
+  // Before the guard, since Ctrl-C must still end a wait for standard input.
   ASSIGN_OR_RETURN(const TestPlan plan, PlanTests(*problem, options.tests));
-  if (!options.csv.empty()) {
-    RETURN_IF_ERROR(PrepareCsv(options.csv));
-  }
-  if (!options.out.empty()) {
-    RETURN_IF_ERROR(PrepareJudgeFolder(options.out, homework.programs));
-  }
-
-  Leaderboard board{*problem, plan, limits, options.anonymous, {}, homework.skipped};
-  for (const std::string& line : SkippedLines(board.skipped, board.anonymous)) Note(line);
-  ASSIGN_OR_RETURN(board.standings, JudgeAndRank(board, homework.programs));
+  Leaderboard board{*problem, plan, limits, options.anonymous};
+  ASSIGN_OR_RETURN(const std::vector<Submission> rows, JudgeAndRank(options, board));
 
   absl::Status status = Print(options.json ? JsonText(JudgeRecords(board)) : TerminalReport(board));
-  if (!options.csv.empty()) status.Update(WriteFile(options.csv, JudgeCsv(board)));
-  if (!options.out.empty()) status.Update(WriteJudgeFolder(options.out, board, homework.programs));
+  if (!options.csv.empty()) status.Update(WriteFile(options.csv, JudgeCsv(board, csv_style)));
+  if (!options.out.empty()) status.Update(WriteJudgeFolder(options.out, board, rows));
   RETURN_IF_ERROR(status);
   if (!options.out.empty()) {
     Note("Open " + Printable((std::filesystem::path(options.out) / kLeaderboardPage).string()) +
@@ -116,7 +166,8 @@ Command JudgeCommand() {
       "Judge programs, show the smallest input that breaks each, and rank a class",
       "digitlab judge bosumflat homework/ --size 200000 --out results",
       {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
-       {"PROGRAM", "", "C, C++ or Python source, an executable, or a folder of them",
+       {"PROGRAM", "",
+        "C, C++, Pascal or Python source, an executable, or a folder or archive of them",
         &options->programs, true},
        {"--limits", "NAME", "classroom (the default: 1 s, 64 MB, 8 MB of stack) or original",
         &limits.preset},
@@ -132,7 +183,15 @@ Command JudgeCommand() {
         &options->anonymous},
        {"--json", "", "Print the results as JSON", &options->json},
        {"--csv", "FILE", "Also write the results for a spreadsheet", &options->csv},
-       {"--out", "DIR", "Also write a page, a plot, and feedback to hand back", &options->out}},
+       {"--csv-style", "NAME", "comma (the default), or semicolon with decimal commas",
+        &options->csv_style},
+       {"--out", "DIR", "Also write a page, a plot, and feedback to hand back", &options->out},
+       {"--list",
+        "",
+        "Only show each student's program, and judge nothing",
+        &options->list,
+        false,
+        {"--anonymous", "--json", "--csv", "--out"}}},
       [options] { return RunJudge(*options); }};
 }
 

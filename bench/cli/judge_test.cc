@@ -68,10 +68,68 @@ TEST_CASE("judge --anonymous shows no name, except in the files to hand back") {
     "$0" judge test2 class --size 2 --anonymous --csv marks.csv --out out 2>&1
     "$0" judge test2 class --size 2 --anonymous --json 2>&1
     cat marks.csv out/leaderboard.{html,svg,gp,dat})");
-  CHECK(Contains(result.output, "Program 4"));
+  CHECK(Contains(result.output, "Program "));
   CHECK(!Contains(result.output, "Student"));
   CHECK(!Contains(result.output, "tefan"));
   CHECK(Contains(here.Read("out/feedback/Student C.c.txt"), "you are Program "));
+}
+
+TEST_CASE("a class's archive is marked by one command, with a row for each student") {
+  const Workspace here;
+  const auto hand_in = [&](char student, const std::string& file, const std::string& text) {
+    here.Write(std::string("class/Student ") + student + "_1_assignsubmission_file_/" + file, text);
+  };
+  hand_in('A', "main.c", RemovalInC());
+  hand_in('A', "tempCodeRunnerFile.c", "++d;");
+  hand_in('B', "main.c", RemovalInC("0"));
+  hand_in('C', "main.exe", "MZ");
+  const ProcessResult result = here.Shell(R"(
+    tar -czf class.tar.gz class && rm -r class && mkdir scratch
+    TMPDIR=$PWD/scratch "$0" judge test2 class.tar.gz --size 10 --csv marks.csv --csv-style semicolon --out out)");
+  INFO(result.output << result.errors);
+  REQUIRE(result.exit_status == 1);
+  CHECK(std::filesystem::is_empty(here.Path("scratch")));
+  CHECK(Contains(result.errors, "Student A: judged main.c: passed over tempCodeRunnerFile.c"));
+  const std::string key = "AC: accepted; WA: wrong answer; NJ: not judged.";
+  CHECK(Contains(result.output, key));
+  CHECK(Contains(here.Read("out/leaderboard.html"), key));
+
+  const std::string marks = here.Read("marks.csv");
+  CHECK(std::ranges::count(marks, '\n') == 4);
+  CHECK(marks.starts_with("place;name;program;"));
+  CHECK(Contains(marks, ";\"C\";\"AC\";100;"));
+  CHECK(Contains(marks, ";10;0,"));
+  CHECK(Contains(marks, ";;\"NJ\";0;"));
+  CHECK(Contains(marks, "can be judged\";;\"Student C\";\r\n"));
+
+  const std::size_t start = result.output.find("replay") + std::string("replay").size();
+  const ProcessResult again =
+      here.Shell(result.output.substr(start, result.output.find('\n', start) - start) + " --json");
+  REQUIRE(nlohmann::json::parse(again.output).size() == 1);
+  CHECK(RowNamed(again.output, "class/Student B")["student"] == "Student B");
+}
+
+TEST_CASE("a missing compiler stops the run, and skips no student") {
+  const Workspace here;
+  here.Write("class/a.c", RemovalInC());
+  here.Write("class/b.pas", "begin end.");
+  if (here.Shell("bwrap --dev-bind / / true").exit_status != 0)
+    SkipTest("bubblewrap does not work here");
+  const ProcessResult result = here.Shell(
+      R"sh(bwrap --dev-bind / / --ro-bind class/a.c "$(readlink -f /usr/bin/fpc)" "$0" judge test2 class)sh");
+  CHECK(result.exit_status == 3);
+  CHECK(result.output.empty());
+  CHECK(Contains(result.errors, "Pascal needs fpc"));
+}
+
+TEST_CASE("a disk too full to unpack on is our failure, not the student's") {
+  const Workspace here;
+  here.Write("a/main.c", RemovalInC() + std::string(300'000, ' '));
+  here.Write("class/b.c", RemovalInC());
+  const ProcessResult result = here.Shell(
+      R"(tar -czf class/a.tar.gz a; trap '' XFSZ; ulimit -f 200; "$0" judge test2 class --list)");
+  CHECK(result.exit_status == 3);
+  CHECK(Contains(result.errors, "cannot unpack"));
 }
 
 TEST_CASE("the replay command shows the failure again") {
@@ -97,7 +155,8 @@ TEST_CASE("judge refuses bad usage before it runs anything, and keeps the user's
   here.Write("out/leaderboard.html", "mine");
   for (const std::string flags :
        {"missing.c", "notes", "a.c --limits strict", "a.c --time 0", "a.c --secret 12",
-        "a.c --size 0", "a.c --csv a.c", "a.c --out out", "a.c --input a.c", "a.c --tests none"}) {
+        "a.c --size 0", "a.c --csv a.c", "a.c --out out", "a.c --input a.c", "a.c --tests none",
+        "a.c --csv m.csv --csv-style tab", "a.c --csv-style comma"}) {
     const ProcessResult result = here.Shell("\"$0\" judge test2 " + flags);
     INFO(flags << ": " << result.errors);
     CHECK(result.exit_status == 2);

@@ -72,12 +72,15 @@ absl::Status PlayAdversary(BuiltSubmission& program, Judgement& judgement) {
 absl::StatusOr<Judgement> JudgeSubmission(const Arena& arena, const TestPlan& plan,
                                           const Submission& submission) {
   Judgement judgement{.verdict = Verdict::kCE};
-  if (const absl::StatusOr<Sources> sources = LoadSources(submission); sources.ok()) {
+  if (!submission.absence.empty()) {
+    judgement = {.verdict = Verdict::kNJ, .reason = submission.absence};
+  } else if (const absl::StatusOr<Sources> sources = LoadSources(submission); sources.ok()) {
     ASSIGN_OR_RETURN(judgement, JudgeSources(arena, plan, *sources));
   } else {
     judgement.reason = "its file cannot be read, or is far too large for a program";
     judgement.compiler_log = Message(sources.status());
   }
+  for (const std::string& warning : submission.warnings) AddWarning(warning, judgement);
   judgement.submission = submission;
   return judgement;
 }

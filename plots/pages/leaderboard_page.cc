@@ -36,7 +36,7 @@ std::string LeaderboardTableHtml(const LeaderboardView& view) {
   for (std::size_t at = 0; at < view.entries.size(); ++at) {
     html += LeaderboardRow(view.entries[at], view.table.columns, view.table.rows[at]);
   }
-  return html + "</tbody></table></div>\n";
+  return html + "</tbody></table></div>\n<p>" + HtmlEscape(view.verdict_key) + "</p>\n";
 }
 
 std::string FindingsHtml(const LeaderboardView& view) {

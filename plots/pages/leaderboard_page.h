@@ -23,6 +23,7 @@ struct LeaderboardView {
   Table table;  // A row for each entry.
   std::vector<LeaderboardEntry> entries;
   std::vector<std::string> skipped;
+  std::string verdict_key = {};
 };
 
 Figure LeaderboardFigure(const LeaderboardView& view);

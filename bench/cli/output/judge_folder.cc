@@ -15,12 +15,14 @@ LeaderboardView ViewOf(const Leaderboard& board) {
   LeaderboardView view{board.problem.name + ": the leaderboard", Conditions(board),
                        LeaderboardTable(board)};
   for (const auto& [place, name, judgement] : board.standings) {
-    const bool flawless = judgement.verdict == Verdict::kAC && judgement.warnings.empty();
+    const bool flawless = judgement.verdict == Verdict::kAC && judgement.warnings.empty() &&
+                          judgement.submission.note.empty();
     // What a program prints, or the compiler quotes from it, could give its author away.
     view.entries.push_back({name, judgement.verdict, judgement.score,
                             flawless || board.anonymous ? "" : Findings(board, judgement, "")});
   }
   view.skipped = SkippedLines(board.skipped, board.anonymous);
+  view.verdict_key = VerdictKey(board);
   return view;
 }
 
@@ -42,7 +44,7 @@ absl::Status WriteJudgeFolder(const std::filesystem::path& folder, const Leaderb
   const std::vector<std::string> names = FeedbackFileNames(programs);
   for (const Standing& standing : board.standings) {
     const auto program =
-        std::ranges::find(programs, standing.judgement.submission.path, &Submission::path);
+        std::ranges::find(programs, standing.judgement.submission.name, &Submission::name);
     RETURN_IF_ERROR(WriteOwnFile(folder / kFeedbackFolder / names.at(program - programs.begin()),
                                  FeedbackFile(board, standing)));
   }

@@ -5,6 +5,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -24,11 +25,14 @@ JsonRecord QueryFields(const std::optional<QueryCounts>& queries) {
 JsonRecord StandingRecord(const Leaderboard& board, const Standing& standing) {
   const Judgement& judgement = standing.judgement;
   const JsonValue none = nullptr;
+  const Submission& program = judgement.submission;
   JsonRecord record = {
       {"place", standing.place},
       {"name", standing.name},
-      {"program", board.anonymous ? standing.name : judgement.submission.path.string()},
-      {"language", LanguageName(judgement.submission.language)},
+      {"program", board.anonymous
+                      ? standing.name
+                      : (program.origin.empty() ? program.path : program.origin).string()},
+      {"language", TextOrNull(program.absence.empty() ? LanguageName(program.language) : "")},
       {"verdict", VerdictName(judgement.verdict)},
       {"score", std::int64_t{judgement.score}},
       {"passed", judgement.passed},
@@ -41,6 +45,8 @@ JsonRecord StandingRecord(const Leaderboard& board, const Standing& standing) {
   record.insert(record.end(), more.begin(), more.end());
   record.emplace_back("reason", TextOrNull(judgement.reason));
   record.emplace_back("warning", TextOrNull(absl::StrJoin(judgement.warnings, "; ")));
+  record.emplace_back("student", board.anonymous ? AliasOf(program) : Printable(program.student));
+  record.emplace_back("note", TextOrNull(board.anonymous ? "" : program.note));
   return record;
 }
 
@@ -62,7 +68,11 @@ std::string CsvText(const std::string& raw) {
 struct CsvCell {
   std::string operator()(std::nullptr_t) const { return ""; }
   std::string operator()(const std::string& text) const { return CsvText(text); }
-  std::string operator()(auto number) const { return absl::StrCat(number); }
+  std::string operator()(auto number) const {
+    return absl::StrReplaceAll(absl::StrCat(number), {{".", decimal_mark}});
+  }
+
+  const char* decimal_mark;
 };
 
 }  // namespace
@@ -81,17 +91,19 @@ std::vector<JsonRecord> JudgeRecords(const Leaderboard& board) {
   return records;
 }
 
-std::string JudgeCsv(const Leaderboard& board) {
+std::string JudgeCsv(const Leaderboard& board, CsvStyle style) {
+  const char* separator = style == CsvStyle::kComma ? "," : ";";
+  const CsvCell cell_of{style == CsvStyle::kComma ? "." : ","};
   std::string text;
   for (const Standing& standing : board.standings) {
     std::vector<std::string> keys;
     std::vector<std::string> cells;
     for (const auto& [key, value] : StandingRecord(board, standing)) {
       keys.push_back(key);
-      cells.push_back(std::visit(CsvCell(), value));
+      cells.push_back(std::visit(cell_of, value));
     }
-    if (text.empty()) text = absl::StrJoin(keys, ",") + "\r\n";
-    text += absl::StrJoin(cells, ",") + "\r\n";
+    if (text.empty()) text = absl::StrJoin(keys, separator) + "\r\n";
+    text += absl::StrJoin(cells, separator) + "\r\n";
   }
   // Without a byte order mark, Excel garbles diacritics.
   return std::ranges::all_of(text, absl::ascii_isascii) ? text : "\xEF\xBB\xBF" + text;

@@ -1,6 +1,7 @@
 // A leaderboard for other programs: --json and --csv.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,11 @@ namespace digitlab {
 // A record for each program, all with the same keys.
 std::vector<JsonRecord> JudgeRecords(const Leaderboard& board);
 
+// Where the decimal mark is a comma, a spreadsheet expects semicolons between the cells.
+enum class CsvStyle : std::uint8_t { kComma, kSemicolon };
+
 // The same records, without the counterexamples, which can outgrow a spreadsheet's cell. No text in
 // it is taken for a formula.
-std::string JudgeCsv(const Leaderboard& board);
+std::string JudgeCsv(const Leaderboard& board, CsvStyle style = CsvStyle::kComma);
 
 }  // namespace digitlab

@@ -13,6 +13,7 @@
 #include "bench/judge/feedback/compiler_log.h"
 #include "bench/judge/feedback/foreign_names.h"
 #include "bench/judge/feedback/source_scan.h"
+#include "bench/judge/homework/pascal.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -100,6 +101,7 @@ std::string SignalMeaning(int signal) {
 }  // namespace
 
 std::string CompileFailure(const std::string& log, const Sources& sources) {
+  if (sources.language == Language::kPascal) return PascalCompileFailure(log);
   for (const auto advise : {ForeignCodeAdvice, LibraryNameAdvice}) {
     if (std::string advice = advise(log, sources); !advice.empty()) return advice;
   }
@@ -158,6 +160,7 @@ bool MayDependOnTheStandard(const std::string& log) {
 
 std::string CrashReason(const RunResult& run, const Sources& sources) {
   if (run.signal == 0) {
+    if (std::string pascal = PascalCrash(run.errors, sources); !pascal.empty()) return pascal;
     if (std::string python = PythonCrash(run.errors, sources); !python.empty()) return python;
     const std::vector<std::string> lines = LinesOf(run.errors);
     return absl::StrCat("ended with exit status ", run.exit_status, ", where a judge expects 0",

@@ -1,7 +1,6 @@
 #include "bench/judge/feedback/feedback.h"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <iterator>
 #include <set>
@@ -17,18 +16,6 @@
 
 namespace digitlab {
 namespace {
-
-const char* VerdictMeaning(Verdict verdict) {
-  constexpr std::array kMeanings = {"accepted",
-                                    "wrong answer",
-                                    "time limit exceeded",
-                                    "memory limit exceeded",
-                                    "output limit exceeded",
-                                    "runtime error",
-                                    "compilation error",
-                                    "idle for too long"};
-  return kMeanings.at(static_cast<std::size_t>(verdict));
-}
 
 // The first `most` lines of a stranger's text.
 std::string Quoted(const std::string& label, const std::string& text, std::size_t most) {
@@ -124,6 +111,7 @@ std::string Findings(const Leaderboard& board, const Judgement& judgement,
     text += Quoted("stderr", judgement.counterexample->outcome.errors, 6);
   }
   if (!replay.empty()) text += Field("replay", replay);
+  if (!judgement.submission.note.empty()) text += Field("note", judgement.submission.note);
   for (const std::string& warning : judgement.warnings) text += Field("warning", warning);
   return text;
 }

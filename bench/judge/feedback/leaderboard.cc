@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
+#include <set>
 #include <tuple>
 
 #include "absl/strings/str_cat.h"
@@ -20,15 +22,27 @@ auto RankKey(const Judgement& judgement) {
 
 }  // namespace
 
+std::string AliasOf(const Submission& program) {
+  std::uint64_t seed = 0;
+  for (const char letter : program.student.empty() ? program.name : program.student) {
+    seed = Random(seed ^ static_cast<unsigned char>(letter)).Next();
+  }
+  // With no vowels it spells nothing. In a class of 300, two share one once in 300 classes.
+  constexpr std::string_view kSigns = "23456789BCDFGHJKMNPQRSTVWXZ";
+  std::string alias = "Program ";
+  for (int count = 0; count < 5; ++count, seed /= kSigns.size())
+    alias += kSigns[seed % kSigns.size()];
+  return alias;
+}
+
 std::vector<std::string> PublicNames(const std::vector<Submission>& programs, bool anonymous) {
   std::vector<std::string> names;
-  std::uint64_t seed = 0;
+  std::map<std::string, int> uses;
   for (const Submission& program : programs) {
-    names.push_back(anonymous ? absl::StrCat("Program ", names.size() + 1)
-                              : Printable(program.name));
-    for (const char letter : program.name) seed = seed * 131 + static_cast<unsigned char>(letter);
+    std::string name = anonymous ? AliasOf(program) : Printable(program.name);
+    if (const int use = ++uses[name]; use > 1) absl::StrAppend(&name, " (", use, ")");
+    names.push_back(std::move(name));
   }
-  if (anonymous) Random(seed).Shuffle(names);
   return names;
 }
 
@@ -40,7 +54,8 @@ std::vector<Standing> Rank(std::vector<Judgement> judgements,
     standings.push_back({0, names[at], std::move(judgements[at])});
   }
   std::ranges::stable_sort(standings, {}, [](const Standing& standing) {
-    return std::pair(RankKey(standing.judgement), standing.name);
+    return std::tuple(RankKey(standing.judgement), standing.judgement.verdict == Verdict::kNJ,
+                      standing.name);
   });
   for (std::size_t at = 0; at < standings.size(); ++at) {
     const bool tie =
@@ -55,6 +70,17 @@ std::string Conditions(const Leaderboard& board) {
                          Counted(board.plan.tests.size(), ReportFor(board.problem).test_noun),
                          board.problem.size_name, WithCommas(board.plan.tests.back().input.size()),
                          DescribeLimits(board.limits));
+}
+
+std::string VerdictKey(const Leaderboard& board) {
+  std::set<Verdict> verdicts;
+  for (const Standing& standing : board.standings) verdicts.insert(standing.judgement.verdict);
+  std::string key;
+  for (const Verdict verdict : verdicts) {
+    absl::StrAppend(&key, key.empty() ? "" : "; ", VerdictName(verdict), ": ",
+                    VerdictMeaning(verdict));
+  }
+  return key + ".";
 }
 
 Table LeaderboardTable(const Leaderboard& board) {

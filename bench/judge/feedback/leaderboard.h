@@ -24,7 +24,10 @@ struct Leaderboard {
   std::vector<Skipped> skipped;
 };
 
-// What each program is called in public. Aliases follow neither the alphabet nor the scores.
+// Such as "Program K7Q2M": a function of the student's name alone.
+std::string AliasOf(const Submission& program);
+
+// What each program is called in public. A student's second attempt adds " (2)" to the alias.
 std::vector<std::string> PublicNames(const std::vector<Submission>& programs, bool anonymous);
 
 // By score, then by the size solved, then by fewer queries. Times never decide a place, since they
@@ -34,6 +37,9 @@ std::vector<Standing> Rank(std::vector<Judgement> judgements,
 
 // The problem, the number of tests and the limits, in one sentence.
 std::string Conditions(const Leaderboard& board);
+
+// What the verdicts on this board mean, in one line.
+std::string VerdictKey(const Leaderboard& board);
 
 Table LeaderboardTable(const Leaderboard& board);
 

@@ -31,7 +31,7 @@ struct Syntax {
 
 Syntax SyntaxOf(Language language) {
   if (language == Language::kPython) return {{{"#", "\n"}}, {R"(""")", "'''", "\"", "'"}};
-  if (std::string(LanguageName(language)) == "Pascal") {
+  if (language == Language::kPascal) {
     return {{{"//", "\n"}, {"{", "}"}, {"(*", "*)"}}, {"'"}, false, true};
   }
   return {{{"//", "\n"}, {"/*", "*/"}}, {"\"", "'"}};

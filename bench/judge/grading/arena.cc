@@ -46,19 +46,15 @@ absl::StatusOr<BuiltSubmission> Arena::Enter(const Sources& sources,
                          limits_,  python ? empty_python_bytes_ : empty_native_bytes_};
 }
 
-absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments) {
+absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments,
+                                              bool absent_count) {
   ASSIGN_OR_RETURN(Homework homework, FindHomework(arguments));
-  absl::Status lacking;
-  std::erase_if(homework.programs, [&](const Submission& program) {
-    const absl::Status tool = CheckToolFor(program.language);
-    if (!tool.ok()) homework.skipped.push_back({program.name, Message(tool)});
-    lacking.Update(tool);
-    return !tool.ok();
-  });
-  if (!homework.programs.empty()) return homework;
-  RETURN_IF_ERROR(lacking);
+  for (const Submission& program : homework.programs) {
+    RETURN_IF_ERROR(CheckToolFor(program.language));
+  }
+  if (!homework.programs.empty() || (absent_count && !homework.absent.empty())) return homework;
   for (const std::string& line : SkippedLines(homework.skipped, false)) Note(line);
-  return BadInput("found no program: give C, C++ or Python source, or a Linux executable");
+  return BadInput("found no program: give C, C++, Pascal or Python source, or a Linux executable");
 }
 
 absl::StatusOr<Sandbox> MakeSandboxOrWarn() {

@@ -30,8 +30,10 @@ class Arena {
   std::size_t empty_python_bytes_ = 0;
 };
 
-// FindHomework, with the programs skipped whose language this machine lacks. Fails if none is left.
-absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments);
+// FindHomework, which fails if this machine lacks a language that it needs, or if there is no
+// program. With `absent_count`, students who have none are enough.
+absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments,
+                                              bool absent_count = false);
 
 // A sandbox; if it cannot confine, this says so on stderr.
 absl::StatusOr<Sandbox> MakeSandboxOrWarn();

@@ -13,6 +13,7 @@
 #include "bench/judge/feedback/diagnosis.h"
 #include "bench/judge/feedback/pasted_text.h"
 #include "bench/judge/feedback/suspects.h"
+#include "bench/judge/homework/pascal.h"
 #include "bench/judge/sandbox/run.h"
 #include "common/os/embedded.h"
 
@@ -27,8 +28,8 @@ struct Toolchain {
 };
 
 Toolchain ToolchainFor(Language language) {
-  constexpr std::array<Toolchain, 4> kToolchains = {
-      {{".cpp", "g++"}, {".c", "gcc"}, {".py", "python3"}, {"", ""}}};
+  constexpr std::array<Toolchain, 5> kToolchains = {
+      {{".cpp", "g++"}, {".c", "gcc"}, {".py", "python3"}, {"", ""}, {".pas", "fpc"}}};
   return kToolchains.at(static_cast<std::size_t>(language));
 }
 
@@ -130,6 +131,20 @@ absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const Build
   return absl::OkStatus();
 }
 
+absl::Status CompilePascal(const Sandbox& sandbox, const Sources& sources,
+                           const BuildOptions& options, Built& built) {
+  ASSIGN_OR_RETURN(const std::string crt, EmbeddedFile("bench/judge/homework/assets/crt.pas"));
+  RETURN_IF_ERROR(WriteFile(built.home.Box() / "crt.pas", crt));
+  for (const std::vector<std::string>& command : PascalCommands(ToolPath(Language::kPascal))) {
+    ASSIGN_OR_RETURN(const RunResult run, RunCompiler(sandbox, sources, command, options, built));
+    if (run.Succeeded()) {
+      rename(built.home.Box() / kProgramStem, built.home.ProgramFolder() / kProgramStem);
+    }
+    if (run.Succeeded() || run.stop != Stop::kNone) break;
+  }
+  return absl::OkStatus();
+}
+
 absl::Status CheckPython(const Sandbox& sandbox, const Sources& sources,
                          const BuildOptions& options, Built& built) {
   const std::string python = ToolPath(Language::kPython);
@@ -189,6 +204,8 @@ absl::StatusOr<Built> Build(const Sandbox& sandbox, const Sources& sources,
     permissions(built.home.ProgramFolder() / kProgramStem, std::filesystem::perms::owner_all);
   } else if (sources.language == Language::kPython) {
     RETURN_IF_ERROR(CheckPython(sandbox, sources, options, built));
+  } else if (sources.language == Language::kPascal) {
+    RETURN_IF_ERROR(CompilePascal(sandbox, sources, options, built));
   } else {
     RETURN_IF_ERROR(Compile(sandbox, sources, options, built));
   }

@@ -10,6 +10,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
+#include "bench/judge/feedback/source_scan.h"
 #include "common/os/files.h"
 #include "common/text/decode.h"
 
@@ -27,7 +28,17 @@ bool IsLinuxProgram(const std::filesystem::path& path) {
          (start[EI_NIDENT] == ET_EXEC || start[EI_NIDENT] == ET_DYN);
 }
 
-bool IsNamePart(char letter) { return absl::ascii_isalnum(letter) || letter == '_'; }
+std::vector<std::string> PascalUnits(const std::string& source) {
+  const Sources sources = OneSource(Language::kPascal, source);
+  const ScannedSources scanned(sources);
+  std::vector<std::string> files;
+  bool listing = false;
+  for (const SourceToken& token : scanned.Tokens()) {
+    if (listing && token.kind == SourceToken::Kind::kWord) files.push_back(token.text + ".pas");
+    listing = token.Is("uses") || (listing && !token.Is(";"));
+  }
+  return files;
+}
 
 std::vector<std::string> PythonImports(const std::string& line) {
   const std::vector<std::string> words =
@@ -42,7 +53,7 @@ std::vector<std::string> PythonImports(const std::string& line) {
 }  // namespace
 
 const char* LanguageName(Language language) {
-  constexpr std::array kNames = {"C++", "C", "Python", "executable"};
+  constexpr std::array kNames = {"C++", "C", "Python", "executable", "Pascal"};
   return kNames.at(static_cast<std::size_t>(language));
 }
 
@@ -57,6 +68,7 @@ std::optional<Language> LanguageOf(const std::filesystem::path& path) {
   }
   if (extension == ".c") return Language::kC;
   if (extension == ".py") return Language::kPython;
+  if (IsAmong(extension, ".pas .pp .dpr .lpr")) return Language::kPascal;
   return IsLinuxProgram(path) ? std::optional(Language::kExecutable) : std::nullopt;
 }
 
@@ -74,15 +86,18 @@ absl::StatusOr<std::string> ReadSource(const std::filesystem::path& path) {
 }
 
 bool DefinesMain(const std::string& source) {
-  for (auto at = source.find("main"); at != std::string::npos; at = source.find("main", at + 1)) {
-    const std::size_t next = source.find_first_not_of(" \t\r\n", at + 4);
-    const bool whole_word = at == 0 || !IsNamePart(source[at - 1]);
-    if (whole_word && next != std::string::npos && source[next] == '(') return true;
+  if (!absl::StrContains(source, "main")) return false;
+  const Sources sources = OneSource(Language::kCpp, source);
+  const ScannedSources scanned(sources);
+  for (std::size_t at = 0; at < scanned.Tokens().size(); ++at) {
+    if (scanned.At(at).Is("main") && scanned.At(at + 1).Is("(")) return true;
   }
-  return false;
+  // The scan stops short of the end of a huge table.
+  return source.size() > 200'000;
 }
 
 std::vector<std::string> LocalImports(const std::string& source, Language language) {
+  if (language == Language::kPascal) return PascalUnits(source);
   std::vector<std::string> paths;
   for (const std::string& line : std::vector<std::string>(absl::StrSplit(source, '\n'))) {
     if (language == Language::kPython) {

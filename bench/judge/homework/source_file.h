@@ -11,7 +11,7 @@
 
 namespace digitlab {
 
-enum class Language : std::uint8_t { kCpp, kC, kPython, kExecutable };
+enum class Language : std::uint8_t { kCpp, kC, kPython, kExecutable, kPascal };
 
 const char* LanguageName(Language language);
 
@@ -26,7 +26,7 @@ absl::StatusOr<std::string> ReadSource(const std::filesystem::path& path);
 
 bool DefinesMain(const std::string& source);
 
-// The paths that the source may need from its own folder: #include "x.h", or import x.
+// The paths that the source may need from its own folder: #include "x.h", import x, or uses x.
 std::vector<std::string> LocalImports(const std::string& source, Language language);
 
 // The first quoted name in the source that looks like an input file and is not `expected`.

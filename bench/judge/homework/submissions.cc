@@ -1,10 +1,14 @@
 #include "bench/judge/homework/submissions.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
-#include "absl/strings/ascii.h"
-#include "bench/judge/homework/companions.h"
+#include "absl/strings/str_join.h"
+#include "bench/judge/homework/choice.h"
+#include "bench/judge/homework/download.h"
+#include "bench/judge/homework/roster.h"
+#include "bench/judge/homework/unpacker.h"
 #include "common/os/files.h"
 #include "common/text/text_format.h"
 
@@ -13,203 +17,195 @@ namespace {
 
 namespace fs = std::filesystem;
 
-// Far more than a class hands in; it stops a search of a whole disk.
-constexpr std::size_t kMaxHomeworkEntries = 20'000;
-
-bool IsAmong(const std::string& word, std::initializer_list<const char*> words) {
-  return std::ranges::find(words, word) != words.end();
+bool HasProgram(const Student& student) {
+  return std::ranges::any_of(
+      student.files, [](const HandedFile& file) { return file.node->kind.role == Role::kProgram; });
 }
 
-bool IsToolFolder(const std::string& name) {
-  return name.starts_with("cmake-build-") ||
-         IsAmong(name, {"__MACOSX", "__pycache__", "CMakeFiles", "node_modules", "venv"});
-}
-
-bool IsOutputFolder(const fs::path& folder) {
-  return IsAmong(absl::AsciiStrToLower(folder.filename().string()),
-                 {"bin", "build", "debug", "obj", "out", "output", "release", "x64"});
-}
-
-std::string WhyNotAProgram(const fs::path& path) {
-  const std::string extension = LowerExtension(path);
-  if (extension == ".exe") return "a Windows program; only its source can be judged";
-  if (IsAmong(extension, {".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"})) {
-    return "an archive; unpack it first";
+// Why none of a student's files can be trusted to be whole, or nothing.
+std::string FaultOf(const Student& student) {
+  std::size_t bytes = 0;
+  std::size_t files = 0;
+  for (const HandedFile& file : student.files) {
+    if (file.node->type == Node::Type::kSpoiled) return file.node->kind.what;
+    bytes += file.node->unpacked ? file.node->bytes : 0;
+    files += file.node->unpacked ? 1 : 0;
   }
-  if (IsAmong(LowerExtension(path.stem()), {".cpp", ".c", ".py"})) {
-    return "a source with a second extension; rename it to have it judged";
-  }
-  if (IsAmong(extension, {".java", ".pas", ".cs", ".js", ".rs", ".go", ".kt"})) {
-    return "a language other than C, C++ and Python";
-  }
-  return "not a program";
+  if (bytes > kMaxStudentBytes) return "an archive past the limit on unpacked size";
+  return files > kMaxStudentFiles ? "an archive past the limit on files" : "";
 }
 
-fs::path Absolute(const fs::path& path) {
-  const fs::path full = fs::absolute(path).lexically_normal();
-  return full.has_filename() || full == full.root_path() ? full : full.parent_path();
+std::string WhatItIs(const Node& node) {
+  if (!node.IsFolder()) return node.kind.what;
+  return node.archive ? "an empty archive" : "an empty folder";
 }
 
-fs::path SharedFolder(const fs::path& left, const fs::path& right) {
-  fs::path shared;
-  for (auto a = left.begin(), b = right.begin(); a != left.end() && b != right.end() && *a == *b;
-       ++a, ++b) {
-    shared /= *a;
+std::string NameOf(const Node& node) { return node.name.empty() ? node.label : node.name.string(); }
+
+// It names no file, so that it can stand beside an alias.
+std::string WhyAbsent(const Student& student) {
+  std::map<Role, std::set<std::string>> by_role;
+  for (const HandedFile& file : student.files) {
+    const Role role = file.node->kind.role;
+    by_role[role == Role::kStarter ? Role::kInstead : role].insert(WhatItIs(*file.node));
   }
-  return shared;
+  return absl::StrJoin(by_role.begin()->second, "; ");
+}
+
+std::string NoteOn(const Attempt& attempt, const Choice& choice, const Student& student) {
+  const HandedFile& file = *attempt.file;
+  const FileKind& kind = file.node->kind;
+  std::vector<std::string> remarks;
+  if (kind.by_text)
+    remarks.push_back(std::string("it is ") + LanguageName(*kind.language) + " by its text");
+  if (kind.role == Role::kStarter) remarks.push_back("it is " + kind.what);
+  if (IsWorkingFile(file)) remarks.emplace_back("it was never turned in");
+  if (choice.attempts.size() > 1) {
+    remarks.push_back("it is one of " + Counted(choice.attempts.size(), "attempt"));
+  }
+  constexpr std::size_t kMaxRemarks = 5;
+  for (const HandedFile& other : student.files) {
+    const auto rival = choice.passed_over.find(other.node);
+    const bool unopened = other.node->archive && !other.node->IsFolder();
+    const bool source =
+        rival != choice.passed_over.end() && other.node->kind.role != Role::kExecutable;
+    if (remarks.size() == kMaxRemarks || (!source && !unopened)) continue;
+    remarks.push_back("passed over " + Printable(other.own_path.string()) + " (" +
+                      (source ? rival->second : other.node->kind.what) + ")");
+  }
+  if (remarks.empty()) return "";
+  return "judged " + Printable(file.own_path.string()) + ": " + absl::StrJoin(remarks, "; ");
 }
 
 class HomeworkSearch {
  public:
-  absl::Status AddArgument(const fs::path& path) {
-    std::error_code error;
-    const fs::file_status status = fs::status(path, error);
-    if (error) return BadInput("cannot read " + Printable(path.string()) + ": " + error.message());
-    const fs::path folder =
-        fs::is_directory(status) ? Absolute(path) : Absolute(path).parent_path();
-    top_ = top_.empty() ? folder : SharedFolder(top_, folder);
-    if (fs::is_directory(status)) return AddFolder(path);
-    if (fs::is_regular_file(status)) {
-      named_.insert(Absolute(path));
-      AddFile(path);
-    } else {
-      Skip(path, "not a plain file");
+  HomeworkSearch(const std::vector<Student>& students, std::shared_ptr<Scratch> scratch)
+      : students_(students), scratch_(std::move(scratch)) {
+    for (const Student& student : students) {
+      if (!HasProgram(student)) continue;
+      anyone_has_a_program_ |= !student.incidental;
+      for (const HandedFile& file : student.files) owners_[file.node->path] = &student;
     }
-    return absl::OkStatus();
   }
 
-  Homework Finish() {
-    GatherCompanions();
-    Homework homework;
-    for (Submission& program : programs_) {
-      if (parts_.contains(Absolute(program.path))) continue;
-      if (IsBuiltFromASource(program)) {
-        Skip(program.path, "an executable beside its source, which is judged in its place");
-        continue;
+  absl::StatusOr<Homework> Run() {
+    std::vector<Choice> choices;
+    choices.reserve(students_.size());
+    for (const Student& student : students_) {
+      const auto foreign = [&](const fs::path& path) {
+        const auto owner = owners_.find(path);
+        return owner != owners_.end() && owner->second != &student;
+      };
+      choices.push_back(FaultOf(student).empty()
+                            ? ChoosePrograms(student, anyone_has_a_program_, foreign)
+                            : Choice());
+      for (const Attempt& attempt : choices.back().attempts) {
+        for (const Part& part : attempt.project.parts) {
+          if (part.path != attempt.file->node->path) parts_.insert(part.path);
+        }
       }
-      program.name = NameOf(program.path);
-      homework.programs.push_back(program);
     }
-    for (const auto& [path, why] : skipped_) {
-      if (!parts_.contains(Absolute(path))) homework.skipped.push_back({NameOf(path), why});
+    for (std::size_t at = 0; at < students_.size(); ++at) {
+      RETURN_IF_ERROR(AddRows(students_[at], choices[at]));
     }
-    std::ranges::sort(homework.programs, {}, &Submission::name);
-    std::ranges::sort(homework.skipped, {}, &Skipped::name);
-    return homework;
+    // With no program at all, a few stray files are the wrong folder, not a class.
+    if (homework_.programs.empty() && !a_student_is_certain_) homework_.absent.clear();
+    std::ranges::sort(homework_.programs, {}, &Submission::name);
+    std::ranges::sort(homework_.skipped, {}, &Skipped::name);
+    homework_.scratch = scratch_;
+    return std::move(homework_);
   }
 
  private:
-  std::string NameOf(const fs::path& path) const { return Absolute(path).lexically_relative(top_); }
-  void Skip(const fs::path& path, const std::string& why) { skipped_.emplace_back(path, why); }
-
-  absl::Status AddFolder(const fs::path& folder) {
-    std::error_code error;
-    for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-      if (++entries_ > kMaxHomeworkEntries) {
-        return BadInput("there are more than " + WithCommas(kMaxHomeworkEntries) +
-                        " files to search; name the folder that holds only the homework");
-      }
-      RETURN_IF_ERROR(AddEntry(entry->path()));
+  absl::Status AddRows(const Student& student, Choice& choice) {
+    // Among loose files, a source with no main() may have turned out to be a neighbour's part.
+    const auto is_part = [&](const Node* node) { return parts_.contains(node->path); };
+    std::erase_if(choice.attempts, [&](const Attempt& each) { return is_part(each.file->node); });
+    std::erase_if(choice.passed_over, [&](const auto& each) { return is_part(each.first); });
+    std::set<const Node*> judged;
+    for (const Attempt& attempt : choice.attempts) {
+      ASSIGN_OR_RETURN(Submission program, SubmissionOf(attempt));
+      program.student = student.name;
+      program.note = NoteOn(attempt, choice, student);
+      homework_.programs.push_back(std::move(program));
+      judged.insert(attempt.file->node);
     }
-    if (error) Skip(folder, "cannot be read: " + error.message());
+    const std::string fault = FaultOf(student);
+    bool lent = false;
+    for (const HandedFile& file : student.files) {
+      lent |= is_part(file.node);
+      if (judged.contains(file.node) || is_part(file.node)) continue;
+      const auto rival = choice.passed_over.find(file.node);
+      const std::string why =
+          rival == choice.passed_over.end() ? WhatItIs(*file.node) : rival->second;
+      homework_.skipped.push_back({NameOf(*file.node), fault.empty() ? why : "in " + fault});
+    }
+    if (!judged.empty() || lent || !student.expected) return absl::OkStatus();
+    a_student_is_certain_ |= !student.alone && !student.files.front().loose;
+    homework_.absent.push_back(
+        {.path = student.first->origin,
+         .name = NameOf(*student.first),
+         .student = student.name,
+         .origin = student.first->origin,
+         .absence = "nothing to judge: " + (fault.empty() ? WhyAbsent(student) : fault)});
     return absl::OkStatus();
   }
 
-  absl::Status AddEntry(const fs::path& path) {
-    std::error_code error;
-    const fs::file_status status = fs::symlink_status(path, error);
-    const std::string name = path.filename();
-    if (name.starts_with(".")) {
-      Skip(path, "hidden");
-    } else if (fs::is_symlink(status)) {
-      Skip(path, "a link, which could lead to someone else's work");
-    } else if (fs::is_regular_file(status)) {
-      AddFile(path);
-    } else if (!fs::is_directory(status)) {
-      Skip(path, "not a plain file");
-    } else if (IsToolFolder(name)) {
-      Skip(path, "a folder made by a tool");
-    } else if (fs::is_empty(path, error)) {
-      Skip(path, "an empty folder");
-    } else {
-      return AddFolder(path);
+  absl::StatusOr<Submission> SubmissionOf(const Attempt& attempt) {
+    const Node& node = *attempt.file->node;
+    const Project& project = attempt.project;
+    Submission program{.path = node.unpacked ? node.path : node.origin,
+                       .name = node.name,
+                       .language = *node.kind.language,
+                       .origin = node.origin,
+                       .warnings = project.warnings};
+    for (std::size_t at = 1; at < project.parts.size(); ++at) {
+      program.companions.push_back(project.parts[at].name);
     }
-    return absl::OkStatus();
+    if (!project.mended) return program;
+    ASSIGN_OR_RETURN(const fs::path folder, scratch_->NewFolder());
+    for (const Part& part : project.parts)
+      RETURN_IF_ERROR(WriteFile(folder / part.name, part.text));
+    program.path = folder / project.parts.front().name;
+    return program;
   }
 
-  void AddFile(const fs::path& path) {
-    if (!seen_.insert(Absolute(path)).second) return;
-    if (const std::optional<Language> language = LanguageOf(path)) {
-      programs_.push_back({path, "", *language, {}});
-    } else {
-      Skip(path, WhyNotAProgram(path));
-    }
-  }
-
-  // Whether a folder holds many students' files side by side: the top one, or the one below it if
-  // that is all there is, as when an archive is unpacked.
-  bool IsClassFolder(const fs::path& folder) const {
-    return folder == top_ || std::ranges::all_of(programs_, [&](const Submission& program) {
-             return SharedFolder(folder, Absolute(program.path)) == folder;
-           });
-  }
-
-  void GatherCompanions() {
-    std::ranges::sort(programs_, {}, &Submission::path);
-    std::multiset<fs::path> mains;  // The folder of each source that defines main().
-    std::vector<Submission*> whole;
-    for (Submission& program : programs_) {
-      const bool has_main = program.language != Language::kPython &&
-                            DefinesMain(ReadSource(program.path).value_or(""));
-      if (has_main) mains.insert(Absolute(program.path).parent_path());
-      if (has_main || program.language == Language::kPython) whole.push_back(&program);
-    }
-    for (Submission* program : whole) {
-      if (parts_.contains(Absolute(program->path))) continue;
-      const fs::path folder = Absolute(program->path).parent_path();
-      const bool own_folder = !IsClassFolder(folder) && mains.count(folder) <= 1;
-      program->companions = FindCompanions(program->path, program->language, own_folder);
-      std::erase_if(program->companions, [&](const fs::path& name) {
-        // Any Python file may be a program, so a neighbour in the class's folder is not a module.
-        if (program->language == Language::kPython)
-          return !own_folder && seen_.contains(folder / name);
-        return name.has_parent_path() && mains.contains(folder / name.parent_path());
-      });
-      for (const fs::path& name : program->companions) parts_.insert(folder / name);
-    }
-  }
-
-  bool IsBuiltFromASource(const Submission& program) const {
-    const fs::path path = Absolute(program.path);
-    if (program.language != Language::kExecutable || named_.contains(path)) return false;
-    fs::path project = path.parent_path();
-    while (project != top_ && IsOutputFolder(project)) project = project.parent_path();
-    const bool own_folder = project != path.parent_path() || !IsClassFolder(project);
-    return std::ranges::any_of(programs_, [&](const Submission& source) {
-      const fs::path folder = Absolute(source.path).parent_path();
-      return source.language != Language::kExecutable &&
-             (folder == project || folder == project / "src") &&
-             (own_folder || source.path.stem() == path.stem() || path.filename() == "a.out");
-    });
-  }
-
-  fs::path top_;
-  std::size_t entries_ = 0;
-  std::set<fs::path> seen_;
-  std::set<fs::path> named_;  // On the command line.
-  std::set<fs::path> parts_;  // Of another program.
-  std::vector<Submission> programs_;
-  std::vector<std::pair<fs::path, std::string>> skipped_;
+  const std::vector<Student>& students_;
+  std::shared_ptr<Scratch> scratch_;
+  std::map<fs::path, const Student*> owners_;  // Of the files of those who have a program.
+  std::set<fs::path> parts_;
+  bool anyone_has_a_program_ = false;
+  bool a_student_is_certain_ = false;
+  Homework homework_;
 };
+
+absl::StatusOr<Homework> SearchArguments(const std::vector<std::string>& arguments) {
+  const auto scratch = std::make_shared<Scratch>();
+  ASSIGN_OR_RETURN(const Node top, OpenDownload(arguments, *scratch));
+  const std::vector<Student> students = DivideAmongStudents(top);
+  return HomeworkSearch(students, scratch).Run();
+}
+
+// As a replay command names it: class.zip/student-a/main.cpp.
+absl::StatusOr<Homework> SearchInside(const fs::path& archive, const fs::path& program) {
+  ASSIGN_OR_RETURN(Homework homework, SearchArguments({archive}));
+  std::erase_if(homework.programs, [&](const Submission& each) { return each.origin != program; });
+  if (homework.programs.empty())
+    return BadInput("there is no program " + Printable(program.string()));
+  return Homework{.programs = homework.programs, .scratch = homework.scratch};
+}
 
 }  // namespace
 
 absl::StatusOr<Homework> FindHomework(const std::vector<std::string>& arguments) {
-  HomeworkSearch search;
-  for (const std::string& argument : arguments) {
-    RETURN_IF_ERROR(search.AddArgument(argument));
+  if (arguments.empty()) return Homework();
+  std::error_code error;
+  const fs::path first = arguments.front();
+  for (fs::path above = first.parent_path(); arguments.size() == 1 && above.has_relative_path();
+       above = above.parent_path()) {
+    if (is_regular_file(above, error) && IsArchive(above)) return SearchInside(above, first);
   }
-  return search.Finish();
+  return SearchArguments(arguments);
 }
 
 std::vector<std::string> SkippedLines(const std::vector<Skipped>& skipped, bool anonymous) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,12 +10,19 @@
 
 namespace digitlab {
 
+class Scratch;
+
 struct Submission {
-  std::filesystem::path path;  // Starts as the user typed it.
+  std::filesystem::path path;  // On disk: as the user typed it, or in the scratch space.
   std::string name;            // The path, less the folders that all the arguments share.
   Language language = Language::kCpp;
   // The headers, sources and modules that go with it, from its own folder.
   std::vector<std::filesystem::path> companions;
+  std::string student = {};
+  std::filesystem::path origin = {};  // The path as the user would type it, through any archives.
+  std::string note = {};              // What was chosen, where there was a choice.
+  std::vector<std::string> warnings = {};
+  std::string absence = {};  // Why the student has no program; empty if this is one.
 };
 
 struct Skipped {
@@ -25,9 +33,11 @@ struct Skipped {
 struct Homework {
   std::vector<Submission> programs;  // Sorted by name.
   std::vector<Skipped> skipped;
+  std::vector<Submission> absent = {};    // One for each student with nothing to judge.
+  std::shared_ptr<Scratch> scratch = {};  // Holds what was unpacked, for as long as it is kept.
 };
 
-// Each argument is a program, or a folder to search. Fails if one does not exist.
+// Each argument is a program, or a folder or an archive to search. Fails if one does not exist.
 absl::StatusOr<Homework> FindHomework(const std::vector<std::string>& arguments);
 
 // A line for each file that was skipped, or only their number if names must not show.

@@ -2,27 +2,12 @@
 
 #include <sys/stat.h>
 
-#include <map>
-
+#include "bench/judge/homework/homework_testing.h"
 #include "bench/judge/sandbox/launcher.h"
-#include "common/os/files.h"
 #include "common/testing/testing.h"
 
 namespace digitlab {
 namespace {
-
-using Names = std::vector<std::string>;
-
-class HandedIn {
- public:
-  explicit HandedIn(const std::map<std::string, std::string>& files) {
-    for (const auto& [name, text] : files) RequireOk(WriteFile(Path(name), text));
-  }
-  std::string Path(const std::string& name = "") const { return folder_.Path() / name; }
-
- private:
-  TempFolder folder_ = Unwrap(TempFolder::Make());
-};
 
 Names NamesIn(const auto& items) {
   Names names;
@@ -46,18 +31,19 @@ TEST_CASE("a class's folder gives a row for each program, and lists the rest") {
                          {"e", kBinary},
                          {"e.c", kMain},
                          {"f", kBinary},
-                         {"g.cpp.txt", kMain}});
+                         {"g.cpp.txt", "#include <cstdio>\n" + kMain}});
   std::filesystem::create_directory_symlink(folder.Path(), folder.Path("loop"));
   REQUIRE(mkfifo(folder.Path("pipe.cpp").c_str(), 0600) == 0);
   const Homework homework = Unwrap(FindHomework({folder.Path()}));
   CHECK(NamesIn(homework.programs) == Names{"Student A_123_submission/main.cpp",
                                             "Student B/project/main.cpp", "Student C/solution",
-                                            "e.c", "f"});
+                                            "e.c", "f", "g.cpp.txt"});
   CHECK(NamesIn(homework.skipped) == Names{"Student B/project/bin/Debug/project",
                                            "Student B/project/bin/Debug/project.exe",
                                            "Student B/project/cmake-build-debug", "Student D.zip",
-                                           "__MACOSX", "e", "g.cpp.txt", "loop", "pipe.cpp"});
-  CHECK(Contains(SkippedLines(homework.skipped, false).at(3), "Student D.zip: an archive"));
+                                           "__MACOSX", "e", "loop", "pipe.cpp"});
+  CHECK(Contains(SkippedLines(homework.skipped, false).at(3), "Student D.zip: a damaged archive"));
+  CHECK(NamesIn(homework.absent) == Names{"Student D.zip", "loop"});
   CHECK(!Contains(SkippedLines(homework.skipped, true).at(0), "Student"));
 }
 

@@ -28,6 +28,8 @@ Words SystemMounts() {
     const std::filesystem::path target = std::filesystem::read_symlink(path, error);
     Append(words, error ? Words{"--ro-bind-try", path, path} : Words{"--symlink", target, path});
   }
+  Append(words,
+         {"--ro-bind-try", "/etc/fpc.cfg", "/etc/fpc.cfg"});  // Debian's is a link to a link.
   return words;
 }
 

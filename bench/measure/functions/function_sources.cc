@@ -4,7 +4,7 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "bench/judge/homework/companions.h"
+#include "bench/judge/homework/project.h"
 #include "bench/measure/results/machine.h"
 #include "common/os/embedded.h"
 #include "common/text/text_format.h"

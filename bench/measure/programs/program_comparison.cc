@@ -19,8 +19,6 @@ absl::StatusOr<ProblemResults> ComparePrograms(const Problem& problem,
   if (!request.sizes.empty() && request.sizes.back() > kMaxJudgedSize) {
     return BadInput("with a program, --size goes up to " + WithCommas(kMaxJudgedSize));
   }
-  ASSIGN_OR_RETURN(const Homework homework, FindRunnableHomework(arguments));
-  for (const std::string& line : SkippedLines(homework.skipped, request.anonymous)) Note(line);
   // Before the guard, since Ctrl-C must still end a wait for standard input.
   ComparisonRequest ready = request;
   if (!request.input_file.empty()) {
@@ -31,6 +29,8 @@ absl::StatusOr<ProblemResults> ComparePrograms(const Problem& problem,
   }
 
   const InterruptGuard guard;
+  ASSIGN_OR_RETURN(const Homework homework, FindRunnableHomework(arguments));
+  for (const std::string& line : SkippedLines(homework.skipped, request.anonymous)) Note(line);
   const std::size_t count = homework.programs.size();
   ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
   ASSIGN_OR_RETURN(const Arena arena,
