@@ -13,6 +13,7 @@ struct ExportOptions {
   std::string problem;
   std::string approach;
   bool starter = false;
+  bool lab = false;
   std::string pack;
   bool stdio = false;
 };
@@ -28,9 +29,10 @@ absl::Status RunExport(const ExportOptions& options) {
     }
     return Print(listing);
   }
-  if (options.starter) {
-    ASSIGN_OR_RETURN(const std::string starter, ExportStarter(*problem, io));
-    return Print(starter);
+  if (options.starter || options.lab) {
+    ASSIGN_OR_RETURN(const std::string file,
+                     options.lab ? ExportLab(*problem) : ExportStarter(*problem, io));
+    return Print(file);
   }
   const std::string& name = options.approach.empty() ? problem->default_export : options.approach;
   ASSIGN_OR_RETURN(const Approach* approach, FindApproach(*problem, name));
@@ -58,12 +60,18 @@ Command ExportCommand() {
             &options->starter,
             false,
             {"--approach"}},
-           {"--pack",
-            "DIR",
-            "Write homework there: statement, starter and samples, no solution",
-            &options->pack,
+           {"--lab",
+            "",
+            "Print an empty function above a program that checks and times it",
+            &options->lab,
             false,
             {"--approach", "--starter"}},
+           {"--pack",
+            "DIR",
+            "Write homework there: statement, starter, lab file, samples",
+            &options->pack,
+            false,
+            {"--approach", "--starter", "--lab"}},
            {"--stdio", "", "Use the console in place of the original .in and .out files",
             &options->stdio}},
           [options] { return RunExport(*options); }};

@@ -20,6 +20,13 @@ absl::StatusOr<std::string> ExportApproach(const Problem& problem, const Approac
 // The same main(), and an empty function for a student to fill.
 absl::StatusOr<std::string> ExportStarter(const Problem& problem, Io io);
 
+// The starter's function above a program that checks and times it, in C++98. With ONLINE_JUDGE
+// defined, it is the starter for the console. It holds no solution.
+absl::StatusOr<std::string> ExportLab(const Problem& problem);
+
+// An interactive problem has one only if its assets give the referee's rules.
+bool HasLab(const Problem& problem);
+
 // The text of a file in the problem's own assets folder, if it has one of that name.
 std::optional<std::string> ProblemAsset(const Problem& problem, const std::string& name);
 

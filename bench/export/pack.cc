@@ -68,6 +68,14 @@ PackParts GameParts(const Problem& problem) {
 absl::StatusOr<std::map<std::string, std::string>> PackFiles(const Problem& problem, Io io) {
   PackParts parts = problem.batch ? BatchParts(problem, io) : GameParts(problem);
   ASSIGN_OR_RETURN(parts.files["solution.cpp"], ExportStarter(problem, io));
+  std::string about_lab;
+  if (HasLab(problem)) {
+    ASSIGN_OR_RETURN(parts.files["lab.cpp"], ExportLab(problem));
+    about_lab =
+        "\nOr open `lab.cpp` in Code::Blocks or any other editor, fill in the same function there, "
+        "and run it. It checks your function by itself, on Windows too. Hand in only the file that "
+        "you filled in.\n";
+  }
   const std::string from_catalog =
       absl::StrFormat("# %s\n\n%s\n\nThe input starts with %s, from %s to %s.%s\n", problem.name,
                       problem.summary, problem.size_name, WithCommas(problem.min_size),
@@ -76,7 +84,7 @@ absl::StatusOr<std::map<std::string, std::string>> PackFiles(const Problem& prob
       ProblemAsset(problem, "statement.md").value_or(from_catalog) + parts.section +
       "\n## What to do\n\nFill in the empty function in `solution.cpp`, and hand that file in. "
       "To try it:\n\n```sh\ng++ -O2 -o solution solution.cpp\n" +
-      parts.how_to_run;
+      parts.how_to_run + about_lab;
   return std::move(parts.files);
 }
 

@@ -5,8 +5,8 @@ int main() {
   int count = 0;
   if (std::scanf("%d", &count) != 1) return 1;
   Numbers numbers(count);
-  for (Number& number : numbers) {
-    if (std::scanf("%u", &number) != 1) return 1;
+  for (int i = 0; i < count; ++i) {
+    if (std::scanf("%u", &numbers[i]) != 1) return 1;
   }
 
   const Numbers answer = solve(numbers);

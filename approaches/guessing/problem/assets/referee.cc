@@ -1,7 +1,11 @@
-// A referee to practise against. It needs Linux, macOS or, on Windows, WSL.
+// A referee to practise against. It needs Linux, macOS or WSL; on Windows, use lab.cpp.
 //
 //   ./referee ./solution        plays many secrets, and adds up the points
 //   ./referee ./solution 0427   plays that one secret, and shows the conversation
+#ifdef _WIN32
+#error "This referee does not run on Windows. Open lab.cpp, which has one inside."
+#endif
+
 #include <poll.h>
 #include <signal.h>
 #include <sys/wait.h>
@@ -10,7 +14,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <random>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -22,6 +26,13 @@ struct Subtask {
 };
 const Subtask kSubtasks[] = {{1, 3, 10},  {4, 5, 10},   {6, 7, 10},
                              {8, 20, 20}, {21, 30, 20}, {31, 99, 30}};
+const int kSubtaskCount = sizeof kSubtasks / sizeof kSubtasks[0];
+
+std::string spell(std::size_t number) {
+  std::ostringstream text;
+  text << number;
+  return text.str();
+}
 
 // The running solution, with a pipe in each direction.
 class Player {
@@ -36,8 +47,11 @@ class Player {
     if (id_ == 0) {
       dup2(down[0], STDIN_FILENO);
       dup2(up[1], STDOUT_FILENO);
-      for (int end : {down[0], down[1], up[0], up[1]}) close(end);
-      execl(program, program, static_cast<char*>(nullptr));
+      for (int end = 0; end < 2; ++end) {
+        close(down[end]);
+        close(up[end]);
+      }
+      execl(program, program, static_cast<char*>(NULL));
       std::perror(program);
       _exit(127);
     }
@@ -49,7 +63,7 @@ class Player {
 
   ~Player() {
     kill(id_, SIGKILL);
-    waitpid(id_, nullptr, 0);
+    waitpid(id_, NULL, 0);
     close(to_);
     close(from_);
   }
@@ -86,9 +100,9 @@ class Player {
   }
 
  private:
-  pid_t id_ = -1;
-  int to_ = -1;
-  int from_ = -1;
+  pid_t id_;
+  int to_;
+  int from_;
 };
 
 bool all_digits(const std::string& text) {
@@ -104,7 +118,7 @@ std::string play(const char* program, const std::string& secret, bool show, int&
     std::string trouble = player.listen(query);
     if (!trouble.empty()) return trouble;
     if (query.size() != secret.size() || !all_digits(query)) {
-      return "the query '" + query + "' is not " + std::to_string(secret.size()) + " digits";
+      return "the query '" + query + "' is not " + spell(secret.size()) + " digits";
     }
     int reply = 0;
     for (std::size_t i = 0; i < secret.size(); ++i) {
@@ -114,29 +128,33 @@ std::string play(const char* program, const std::string& secret, bool show, int&
     player.tell(reply);
     if (reply == 0) return player.wait_for_end();
   }
-  return "no win within " + std::to_string(kQueryLimit) + " queries";
+  return "no win within " + spell(kQueryLimit) + " queries";
 }
 
 std::vector<std::string> secrets_for(const Subtask& subtask) {
-  std::mt19937 random(subtask.max_k);
+  const char* const kinds[] = {"0", "4", "5", "9", "45", "09", "0123456789", "0123456789"};
+  std::srand(subtask.max_k);
   std::vector<std::string> secrets;
-  for (int k : {subtask.min_k, subtask.max_k}) {
-    for (std::string digits : {"0", "4", "5", "9", "45", "09", "0123456789", "0123456789"}) {
-      std::string secret;
-      for (int i = 0; i < k; ++i) secret += digits[random() % digits.size()];
-      secrets.push_back(secret);
-    }
+  for (int game = 0; game < 16; ++game) {
+    const int k = game < 8 ? subtask.min_k : subtask.max_k;
+    const std::string digits = kinds[game % 8];
+    std::string secret;
+    for (int i = 0; i < k; ++i) secret += digits[std::rand() % digits.size()];
+    secrets.push_back(secret);
   }
   return secrets;
 }
 
 int play_all(const char* program) {
   int points = 0;
-  for (const Subtask& subtask : kSubtasks) {
+  for (int row = 0; row < kSubtaskCount; ++row) {
+    const Subtask& subtask = kSubtasks[row];
     std::printf("K = %d to %d: ", subtask.min_k, subtask.max_k);
     std::string trouble;
     int most = 0;
-    for (const std::string& secret : secrets_for(subtask)) {
+    const std::vector<std::string> secrets = secrets_for(subtask);
+    for (std::size_t game = 0; game < secrets.size(); ++game) {
+      const std::string& secret = secrets[game];
       int queries = 0;
       trouble = play(program, secret, false, queries);
       most = std::max(most, queries);

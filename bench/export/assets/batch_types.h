@@ -1,0 +1,6 @@
+#pragma once
+
+#include <vector>
+
+typedef unsigned int Number;
+typedef std::vector<Number> Numbers;
