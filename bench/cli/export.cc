@@ -1,6 +1,6 @@
 #include "bench/export/export.h"
 
-#include "approaches/problems.h"
+#include "approaches/variants.h"
 #include "bench/cli/command.h"
 #include "bench/export/pack.h"
 #include "common/os/terminal.h"
@@ -16,10 +16,11 @@ struct ExportOptions {
   bool lab = false;
   std::string pack;
   bool stdio = false;
+  bool key = false;
 };
 
 absl::Status RunExport(const ExportOptions& options) {
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
   const Io io = options.stdio ? Io::kConsole : Io::kFiles;
   if (!options.pack.empty()) {
     ASSIGN_OR_RETURN(const auto names, WritePack(*problem, io, options.pack));
@@ -33,6 +34,14 @@ absl::Status RunExport(const ExportOptions& options) {
     ASSIGN_OR_RETURN(const std::string file,
                      options.lab ? ExportLab(*problem) : ExportStarter(*problem, io));
     return Print(file);
+  }
+  if (options.key) {
+    ASSIGN_OR_RETURN(const std::string file, KeyFileOf(*problem));
+    ASSIGN_OR_RETURN(const std::string key, ExportKey(*problem, file, io));
+    return Print(key);
+  }
+  if (problem->approaches.empty()) {
+    return BadInput(problem->name + " has no approaches; give --starter, --pack or --key");
   }
   const std::string& name = options.approach.empty() ? problem->default_export : options.approach;
   ASSIGN_OR_RETURN(const Approach* approach, FindApproach(*problem, name));
@@ -51,7 +60,8 @@ Command ExportCommand() {
   return {"export",
           "Print an approach as one file for an online judge, or write homework",
           "digitlab export bosumflat --approach pairs > pairs.cpp",
-          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+          {{"PROBLEM", "", "The problem (see digitlab list), or a lesson's variant",
+            &options->problem, true},
            {"--approach", "NAME", "The approach (default: a short one that gets full marks)",
             &options->approach},
            {"--starter",
@@ -72,6 +82,12 @@ Command ExportCommand() {
             &options->pack,
             false,
             {"--approach", "--starter", "--lab"}},
+           {"--key",
+            "",
+            "Print the teacher's solution to a lesson's variant",
+            &options->key,
+            false,
+            {"--approach", "--starter", "--lab", "--pack"}},
            {"--stdio", "", "Use the console in place of the original .in and .out files",
             &options->stdio}},
           [options] { return RunExport(*options); }};

@@ -1,4 +1,4 @@
-#include "approaches/problems.h"
+#include "approaches/variants.h"
 #include "bench/cli/command.h"
 #include "common/io/number_writer.h"
 #include "common/os/terminal.h"
@@ -14,7 +14,7 @@ struct GenOptions {
 };
 
 absl::Status RunGen(const GenOptions& options) {
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
   ASSIGN_OR_RETURN(const Shape* shape, FindShape(*problem, options.shape));
   const std::size_t size = options.size.value_or(problem->max_size);
   RETURN_IF_ERROR(CheckSizeFlag(*problem, size));
@@ -31,7 +31,8 @@ Command GenCommand() {
   return {"gen",
           "Print a seeded input, or a secret",
           "digitlab gen bosumflat --size 10 --shape tie-heavy --seed 7 > bosumflat.in",
-          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+          {{"PROBLEM", "", "The problem (see digitlab list), or a lesson's variant",
+            &options->problem, true},
            {"--size", "N", "How many numbers or digits (default: the statement's limit)",
             &options->size},
            {"--shape", "NAME", "The kind of input; see digitlab list", &options->shape},

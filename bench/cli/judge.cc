@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
-#include "approaches/problems.h"
+#include "approaches/variants.h"
 #include "bench/cli/command.h"
 #include "bench/cli/output/judge_folder.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
+#include "bench/judge/grading/reference.h"
+#include "bench/judge/grading/teachers_tests.h"
 #include "bench/judge/homework/file_kind.h"
 #include "common/os/interrupt.h"
 #include "common/os/process.h"
@@ -73,6 +75,7 @@ void NoteChoices(const Homework& homework, bool anonymous) {
 absl::Status ListHomework(const JudgeOptions& options) {
   const InterruptGuard guard;
   ASSIGN_OR_RETURN(Homework homework, FindHomework(options.programs));
+  LeaveOutTeachersFiles(options.tests, homework);
   homework.scratch.reset();  // A closed pipe would end us before it is removed.
   NoteChoices(homework, false);
   Table table{{{"student"}, {"language"}, {"program"}}, {}};
@@ -86,10 +89,12 @@ absl::Status ListHomework(const JudgeOptions& options) {
 
 // Fills the board, and returns its rows. What was unpacked is gone when this returns, even on
 // Ctrl-C.
-absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options,
+absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options, TestPlan& plan,
                                                      Leaderboard& board) {
   const InterruptGuard guard;
-  ASSIGN_OR_RETURN(const Homework homework, FindRunnableHomework(options.programs, true));
+  ASSIGN_OR_RETURN(const auto found, FindReference(board.problem, options.tests));
+  ASSIGN_OR_RETURN(Homework homework, FindRunnableHomework(options.programs, true));
+  LeaveOutTeachersFiles(options.tests, homework);
   std::vector<Submission> rows = RowsOf(homework);
   if (!options.csv.empty()) {
     RETURN_IF_ERROR(PrepareCsv(options.csv));
@@ -101,8 +106,14 @@ absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options
   board.skipped = homework.skipped;
 
   ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
-  ASSIGN_OR_RETURN(const Arena arena,
+  ASSIGN_OR_RETURN(Arena arena,
                    Arena::Make(board.problem, sandbox, board.limits, homework.programs));
+  ASSIGN_OR_RETURN(const auto reference,
+                   found ? ReferenceProgram::Answering(plan, arena, *found) : nullptr);
+  arena.SetReference(reference.get());
+  ASSIGN_OR_RETURN(const std::vector<std::string> differences, DifferingAnswers(plan));
+  for (const std::string& line : differences) Note(line);
+
   const std::vector<std::string> names = PublicNames(rows, board.anonymous);
   Progress progress("judging", rows.size());
   // Aliases, in the order of the real names, would give those away.
@@ -132,14 +143,14 @@ std::string TerminalReport(const Leaderboard& board) {
 }
 
 absl::Status RunJudge(const JudgeOptions& options) {
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
   ASSIGN_OR_RETURN(const Limits limits, ChooseLimits(*problem, options.limits));
   ASSIGN_OR_RETURN(const CsvStyle csv_style, ChooseCsvStyle(options));
   if (options.list) return ListHomework(options);
   // Before the guard, since Ctrl-C must still end a wait for standard input.
-  ASSIGN_OR_RETURN(const TestPlan plan, PlanTests(*problem, options.tests));
+  ASSIGN_OR_RETURN(TestPlan plan, PlanTests(*problem, options.tests));
   Leaderboard board{*problem, plan, limits, options.anonymous};
-  ASSIGN_OR_RETURN(const std::vector<Submission> rows, JudgeAndRank(options, board));
+  ASSIGN_OR_RETURN(const std::vector<Submission> rows, JudgeAndRank(options, plan, board));
 
   absl::Status status = Print(options.json ? JsonText(JudgeRecords(board)) : TerminalReport(board));
   if (!options.csv.empty()) status.Update(WriteFile(options.csv, JudgeCsv(board, csv_style)));
@@ -165,7 +176,8 @@ Command JudgeCommand() {
       "judge",
       "Judge programs, show the smallest input that breaks each, and rank a class",
       "digitlab judge bosumflat homework/ --size 200000 --out results",
-      {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
+      {{"PROBLEM", "", "The problem (see digitlab list), or a lesson's variant", &options->problem,
+        true},
        {"PROGRAM", "",
         "C, C++, Pascal or Python source, an executable, or a folder or archive of them",
         &options->programs, true},
@@ -179,6 +191,18 @@ Command JudgeCommand() {
        {"--input", "FILE", "Only this input; - is standard input", &tests.input, false, {"--size"}},
        {"--secret", "DIGITS", "Only this secret", &tests.secret, false, {"--size", "--input"}},
        {"--tests", "DIR", "Add your own inputs", &tests.folder, false, {"--input", "--secret"}},
+       {"--answers",
+        "",
+        "Mark by the answer files in --tests alone, for any input format",
+        &tests.answers,
+        false,
+        {"--size", "--seed"}},
+       {"--reference",
+        "PROGRAM",
+        "Take the answers from your own program",
+        &tests.reference,
+        false,
+        {"--answers"}},
        {"--anonymous", "", "Show aliases in place of names, for the projector",
         &options->anonymous},
        {"--json", "", "Print the results as JSON", &options->json},

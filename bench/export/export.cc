@@ -117,11 +117,16 @@ absl::StatusOr<std::string> ExportStarter(const Problem& problem, Io io) {
   return WholeProgram(wrapping, "A solution to " + problem.name + ".", function);
 }
 
-bool HasLab(const Problem& problem) { return problem.batch || ProblemAsset(problem, kLabRules); }
+bool HasLab(const Problem& problem) {
+  return problem.batch ? problem.batch->reference != nullptr
+                       : ProblemAsset(problem, kLabRules).has_value();
+}
 
 absl::StatusOr<std::string> ExportLab(const Problem& problem) {
   if (!HasLab(problem)) {
-    return BadInput(problem.name + " has no lab file, as its assets lack " + kLabRules);
+    const std::string why = problem.batch ? "only its key has the answers"
+                                          : std::string("its assets lack ") + kLabRules;
+    return BadInput(problem.name + " has no lab file, as " + why);
   }
   const Wrapping wrapping = WrappingFor(problem, Io::kConsole);
   ASSIGN_OR_RETURN(const std::string function, EmptyFunction(problem, wrapping));
@@ -135,9 +140,16 @@ absl::StatusOr<std::string> ExportLab(const Problem& problem) {
       absl::StrFormat(kLabLayout, problem.name, problem.summary, function, main, checker));
 }
 
+absl::StatusOr<std::string> ExportKey(const Problem& variant, const std::string& file, Io io) {
+  ASSIGN_OR_RETURN(const std::string code, EmbeddedFile(file));
+  return WholeProgram(WrappingFor(variant, io), "The teacher's key to " + variant.name + ".", code);
+}
+
 std::optional<std::string> ProblemAsset(const Problem& problem, const std::string& name) {
-  const auto text = EmbeddedFile(problem.folder + "/problem/assets/" + name);
-  return text.ok() ? std::optional(*text) : std::nullopt;
+  for (const char* inside : {"/problem/assets/", "/"}) {
+    if (const auto text = EmbeddedFile(problem.folder + inside + name); text.ok()) return *text;
+  }
+  return std::nullopt;
 }
 
 }  // namespace digitlab

@@ -24,10 +24,14 @@ absl::StatusOr<std::string> ExportStarter(const Problem& problem, Io io);
 // defined, it is the starter for the console. It holds no solution.
 absl::StatusOr<std::string> ExportLab(const Problem& problem);
 
-// An interactive problem has one only if its assets give the referee's rules.
+// A batch problem needs a reference for one, and an interactive one the referee's rules as an
+// asset.
 bool HasLab(const Problem& problem);
 
-// The text of a file in the problem's own assets folder, if it has one of that name.
+// The same main(), and a variant's key from the embedded `file`.
+absl::StatusOr<std::string> ExportKey(const Problem& variant, const std::string& file, Io io);
+
+// The text of a file in the problem's own assets folder, or in a variant's folder, if there is one.
 std::optional<std::string> ProblemAsset(const Problem& problem, const std::string& name);
 
 }  // namespace digitlab

@@ -27,7 +27,7 @@ absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, BlindOutpu
   int time_outs = 0;
   for (const Test& test : plan.tests) {
     TestResult& result = judgement.results.emplace_back();
-    if (time_outs == kMaxTimeOuts) continue;  // No test from here on is smaller.
+    if (plan.HasSizes() && time_outs == kMaxTimeOuts) continue;  // No later test is smaller.
     ASSIGN_OR_RETURN(Outcome outcome, TryTest(program, test));
     result = {outcome.verdict, outcome.cpu_seconds, outcome.memory_bytes,
               outcome.game.turns.size()};
@@ -59,8 +59,9 @@ absl::Status PlayAdversary(BuiltSubmission& program, Judgement& judgement) {
   if (make == nullptr) return absl::OkStatus();
   const auto adversary = make(static_cast<int>(judgement.largest_size));
   ASSIGN_OR_RETURN(const Outcome outcome, TryGame(program, *adversary));
+  judgement.queries->lost_to_adversary = !outcome.Passed();
   if (outcome.Passed()) {
-    judgement.queries->adversary = outcome.game.turns.size();
+    judgement.queries->adversary = std::max(outcome.game.turns.size(), judgement.queries->worst);
   } else if (judgement.verdict == Verdict::kAC) {
     AddWarning(
         "the adversary beat it, with the secret " + outcome.game.secret + ": " + outcome.reason,

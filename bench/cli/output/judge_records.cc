@@ -84,7 +84,7 @@ std::vector<JsonRecord> JudgeRecords(const Leaderboard& board) {
     const bool batch = example && board.problem.batch;
     JsonRecord& record = records.emplace_back(StandingRecord(board, standing));
     record.emplace_back("counterexample",
-                        TextOrNull(example ? TestText(board.problem, example->test.input) : ""));
+                        TextOrNull(example ? InputOf(board.problem, example->test) : ""));
     record.emplace_back("expected", TextOrNull(batch ? ExpectedExcerpt(*example) : ""));
     record.emplace_back("got", TextOrNull(batch ? example->outcome.got : ""));
   }

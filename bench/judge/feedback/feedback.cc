@@ -33,8 +33,14 @@ std::string Quoted(const std::string& label, const std::string& text, std::size_
   return quoted;
 }
 
+std::string PathWord(const std::string& path) {
+  return ShellWord(path.starts_with("-") ? "./" + path : path);
+}
+
 std::string ExampleText(const Problem& problem, const Counterexample& example) {
   const Test& test = example.test;
+  if (test.saved_input)
+    return Field("test", test.name) + ReportFor(problem).example_fields(example);
   const std::string origin = absl::StrFormat("%s, %s = %s", example.origin->name, problem.size_name,
                                              WithCommas(example.origin->input.size()));
   return Field("test", test.input == example.origin->input ? origin : "shrunk from " + origin) +
@@ -70,6 +76,7 @@ std::string TestTable(const Leaderboard& board, const Judgement& judgement) {
     std::ranges::move(UsageCells(result.cpu_seconds, result.memory_bytes), std::back_inserter(row));
     std::ranges::move(kind.test_cells(result), std::back_inserter(row));
   }
+  if (!board.plan.HasSizes()) DropColumn(table, 1);
   const bool cut_short = !judgement.results.back().verdict;
   return TerminalTable(table) +
          (cut_short ? "\nAfter two time-outs, the other tests are not run, and count as failed.\n"
@@ -93,11 +100,14 @@ std::string ShellWord(const std::string& text) {
 
 std::string ReplayCommand(const Leaderboard& board, const Counterexample& example,
                           const std::string& digitlab, const std::string& program) {
-  const std::string judge = absl::StrCat(
-      ShellWord(digitlab), " judge ", board.problem.name, " ",
-      ShellWord(program.starts_with("-") ? "./" + program : program), FlagsFor(board.limits));
+  const std::string judge = absl::StrCat(ShellWord(digitlab), " judge ", board.problem.name, " ",
+                                         PathWord(program), FlagsFor(board.limits));
+  const TestFlags& flags = board.plan.flags;
+  if (flags.answers) return judge + " --tests " + PathWord(flags.folder) + " --answers";
+  const std::string reference =
+      flags.reference.empty() ? "" : " --reference " + PathWord(flags.reference);
   return ReportFor(board.problem)
-      .replay(example, judge, ShellWord(digitlab) + " gen " + board.problem.name);
+      .replay(example, judge + reference, ShellWord(digitlab) + " gen " + board.problem.name);
 }
 
 std::string Findings(const Leaderboard& board, const Judgement& judgement,
@@ -130,6 +140,11 @@ std::string FeedbackFile(const Leaderboard& board, const Standing& standing) {
 
   if (board.plan.by_subtasks) text += "\n" + SubtaskTable(board, judgement);
   text += "\n" + TestTable(board, judgement);
+  if (judgement.queries) {
+    absl::StrAppendFormat(&text, "\nQueries: %.1f in the mean and %d at worst, over %s.\n",
+                          judgement.queries->mean, judgement.queries->worst,
+                          SecretsAt(board, judgement.largest_size));
+  }
   if (example) text += ReportFor(board.problem).example_to_copy(example->test);
   return text;
 }

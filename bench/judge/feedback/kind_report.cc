@@ -3,6 +3,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
 #include "bench/judge/feedback/feedback.h"
 #include "bench/judge/feedback/file_advice.h"
 #include "bench/judge/grading/answer_check.h"
@@ -23,18 +24,37 @@ std::vector<std::string> BatchCells(const Judgement& judgement) {
   return cells;
 }
 
+std::string InputFields(const Counterexample& example) {
+  const Test& test = example.test;
+  if (!test.saved_input) {
+    // The teacher's answers need not stand each under its own number.
+    const std::size_t position =
+        example.outcome.position < test.input.size() ? example.outcome.position : 0;
+    return Field("input", std::to_string(test.input.size())) +
+           Field("", Excerpt(AnswerText(test.input), position));
+  }
+  constexpr std::size_t kLines = 6;
+  std::string fields;
+  std::size_t shown = 0;
+  for (const auto line : absl::StrSplit(*test.saved_input, '\n', absl::SkipWhitespace())) {
+    if (shown == kLines) return fields + Field("", "…");
+    fields += Field(shown++ == 0 ? "input" : "", Printable({line.data(), line.size()}, 80));
+  }
+  return fields;
+}
+
 std::string BatchExample(const Counterexample& example) {
-  const Numbers& input = example.test.input;
-  return Field("input", std::to_string(input.size())) +
-         Field("", Excerpt(AnswerText(input), example.outcome.position)) +
-         Field("expected", ExpectedExcerpt(example)) +
+  const std::string expected = ExpectedExcerpt(example);
+  return InputFields(example) + Field("expected", expected.empty() ? "nothing" : expected) +
          Field("got", example.outcome.got.empty() ? "nothing" : example.outcome.got);
 }
 
 std::string BatchToCopy(const Test& test) {
   if (test.input.size() > kMaxHandedBack) return "";
-  return "\nThe failing input, to copy:\n" + InputText(test.input) + "\nIts answer:\n" +
-         AnswerText(test.answer);
+  const std::string input = test.saved_input ? *test.saved_input : InputText(test.input);
+  const std::string answer = RightAnswer(test);
+  if (input.size() + answer.size() > 30 * kMaxHandedBack) return "";
+  return "\nThe failing input, to copy:\n" + input + "\nIts answer:\n" + answer;
 }
 
 std::string BatchReplay(const Counterexample& example, const std::string& judge,
@@ -53,8 +73,9 @@ std::string BatchReplay(const Counterexample& example, const std::string& judge,
 std::vector<std::string> GameCells(const Judgement& judgement) {
   if (!judgement.queries) return {"-", "-", "-"};
   const QueryCounts& queries = *judgement.queries;
+  const char* none = queries.lost_to_adversary ? "no win" : "-";
   return {absl::StrFormat("%.1f", queries.mean), absl::StrCat(queries.worst),
-          queries.adversary ? absl::StrCat(*queries.adversary) : "no win"};
+          queries.adversary ? absl::StrCat(*queries.adversary) : none};
 }
 
 std::string Transcript(const Game& game) {

@@ -8,6 +8,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "bench/judge/feedback/kind_report.h"
 #include "common/text/text_format.h"
 
@@ -18,6 +19,20 @@ namespace {
 auto RankKey(const Judgement& judgement) {
   return std::tuple(-judgement.score, -static_cast<std::int64_t>(judgement.largest_size),
                     judgement.queries ? judgement.queries->mean : 0);
+}
+
+std::string QueryKey(const Leaderboard& board) {
+  std::set<std::size_t> sizes;
+  for (const Standing& standing : board.standings) {
+    if (standing.judgement.queries) sizes.insert(standing.judgement.largest_size);
+  }
+  if (sizes.empty()) return "";
+  std::string key = "\nThe mean and the worst are over " + SecretsAt(board, *sizes.rbegin());
+  if (sizes.size() > 1) key += ",\nor those at the smaller size that a program solves";
+  if (board.problem.approaches.empty()) return key + ".";
+  return key +
+         ".\nThe mean that compare gives is over random secrets alone. The adversary's count is "
+         "that of its own game, or the worst if that is more.";
 }
 
 }  // namespace
@@ -66,10 +81,35 @@ std::vector<Standing> Rank(std::vector<Judgement> judgements,
 }
 
 std::string Conditions(const Leaderboard& board) {
-  return absl::StrFormat("%s: %s, up to %s = %s, with %s.", board.problem.name,
-                         Counted(board.plan.tests.size(), ReportFor(board.problem).test_noun),
-                         board.problem.size_name, WithCommas(board.plan.tests.back().input.size()),
+  const TestPlan& plan = board.plan;
+  const std::string tests =
+      !plan.HasSizes()
+          ? " from the teacher's files"
+          : absl::StrCat(", up to ", board.problem.size_name, " = ",
+                         WithCommas(plan.tests.back().input.size()),
+                         plan.flags.reference.empty() ? "" : ", answered by the teacher's program");
+  return absl::StrFormat("%s: %s%s, with %s.", board.problem.name,
+                         Counted(plan.tests.size(), ReportFor(board.problem).test_noun), tests,
                          DescribeLimits(board.limits));
+}
+
+std::string SecretsAt(const Leaderboard& board, std::size_t size) {
+  constexpr std::size_t kMaxNamed = 10;
+  std::map<std::string, std::size_t> counts;
+  std::size_t secrets = 0;
+  for (const Test& test : board.plan.tests) {
+    if (test.input.size() != size) continue;
+    ++counts[test.name];
+    ++secrets;
+  }
+  std::vector<std::string> names;
+  for (const auto& [name, count] : counts) {
+    if (names.size() > kMaxNamed) break;
+    names.push_back(
+        names.size() == kMaxNamed ? "…" : name + (count > 1 ? absl::StrCat(" × ", count) : ""));
+  }
+  return absl::StrFormat("%s with %s = %d (%s)", Counted(secrets, "secret"),
+                         board.problem.size_name, size, absl::StrJoin(names, ", "));
 }
 
 std::string VerdictKey(const Leaderboard& board) {
@@ -80,7 +120,7 @@ std::string VerdictKey(const Leaderboard& board) {
     absl::StrAppend(&key, key.empty() ? "" : "; ", VerdictName(verdict), ": ",
                     VerdictMeaning(verdict));
   }
-  return key + ".";
+  return key + "." + QueryKey(board);
 }
 
 Table LeaderboardTable(const Leaderboard& board) {
@@ -105,7 +145,13 @@ Table LeaderboardTable(const Leaderboard& board) {
     std::ranges::move(kind.board_cells(judgement), std::back_inserter(row));
     table.rows.push_back(std::move(row));
   }
+  if (!board.plan.HasSizes()) DropColumn(table, 5);
   return table;
+}
+
+void DropColumn(Table& table, std::ptrdiff_t column) {
+  table.columns.erase(table.columns.begin() + column);
+  for (std::vector<std::string>& row : table.rows) row.erase(row.begin() + column);
 }
 
 }  // namespace digitlab

@@ -38,9 +38,14 @@ std::vector<Standing> Rank(std::vector<Judgement> judgements,
 // The problem, the number of tests and the limits, in one sentence.
 std::string Conditions(const Leaderboard& board);
 
-// What the verdicts on this board mean, in one line.
+// Such as "3 secrets with K = 99 (random × 2, one-digit)".
+std::string SecretsAt(const Leaderboard& board, std::size_t size);
+
+// What the verdicts on this board mean, in one line; then what its query counts are over.
 std::string VerdictKey(const Leaderboard& board);
 
 Table LeaderboardTable(const Leaderboard& board);
+
+void DropColumn(Table& table, std::ptrdiff_t column);
 
 }  // namespace digitlab

@@ -18,6 +18,12 @@ struct AnswerCheck {
 // Any white space may separate the numbers.
 AnswerCheck CheckAnswer(std::string_view output, const Numbers& answer);
 
+// The same for an answer of any words, which must match letter for letter.
+AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer);
+
+// Such as "3 numbers", or "2 words".
+std::string CountedWords(std::string_view answer);
+
 bool IsBlank(std::string_view text);
 
 // A dozen words or so of `text`, round the one at `position`, on one printable line.

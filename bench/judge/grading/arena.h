@@ -7,6 +7,8 @@
 
 namespace digitlab {
 
+class ReferenceProgram;
+
 class Arena {
  public:
   // Weighs an empty program of each kind that `programs` will need.
@@ -14,6 +16,10 @@ class Arena {
                                     const Limits& limits, const std::vector<Submission>& programs);
 
   const Limits& TestLimits() const { return limits_; }
+
+  // Who answers the inputs that shrinking makes; null if we do. It must outlive the judging.
+  ReferenceProgram* Reference() const { return reference_; }
+  void SetReference(ReferenceProgram* reference) { reference_ = reference; }
 
   // Builds the sources, which must outlive the result. Check its built.failure before a trial.
   absl::StatusOr<BuiltSubmission> Enter(const Sources& sources,
@@ -28,6 +34,7 @@ class Arena {
   Limits limits_;
   std::size_t empty_native_bytes_ = 0;
   std::size_t empty_python_bytes_ = 0;
+  ReferenceProgram* reference_ = nullptr;
 };
 
 // FindHomework, which fails if this machine lacks a language that it needs, or if there is no

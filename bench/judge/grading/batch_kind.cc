@@ -55,8 +55,10 @@ const ProblemKind& BatchKind() {
       .add_tests = AddBatchTests,
       .read_tests = ReadBatchTest,
       .secret_test = RefuseSecret,
-      .answer = [](const Problem& problem,
-                   const Numbers& input) { return problem.batch->reference(input); },
+      .answer =
+          [](const Problem& problem, const Numbers& input) {
+            return problem.batch->reference ? problem.batch->reference(input) : Numbers();
+          },
       .text = [](const Numbers& input) { return InputText(input); },
       .simpler_values = SimplerBatchValues,
       .try_test = TryBatch,

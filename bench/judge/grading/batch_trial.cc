@@ -8,8 +8,8 @@
 #include "bench/judge/grading/answer_check.h"
 #include "bench/judge/grading/blind_output.h"
 #include "bench/judge/grading/trial.h"
-#include "common/io/number_writer.h"
 #include "common/os/descriptor.h"
+#include "common/text/decode.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -56,10 +56,16 @@ void SurveyBox(const Home& home, const std::string& stem, BatchRun& batch) {
   if (!strays.empty()) batch.stray_file = *strays.begin();
 }
 
-absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, bool offer_file) {
+// With some room for another layout.
+std::size_t AnswerBytes(const Test& test) {
+  return test.given_answer ? 2 * test.given_answer->size() : 12 * test.answer.size();
+}
+
+absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, bool offer_file,
+                                  std::size_t answer_bytes) {
   Home& home = program.built.home;
   const std::string& stem = program.problem.original_name;
-  const std::string text = InputText(test.input);
+  const std::string text = InputOf(program.problem, test);
   RETURN_IF_ERROR(home.RenewBox());
   if (offer_file) {
     RETURN_IF_ERROR(FreshFile(home.Box() / (stem + ".in"), text).status());
@@ -68,7 +74,7 @@ absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, bo
   ASSIGN_OR_RETURN(const Descriptor input, OpenStream(home.Unseen("input"), O_RDONLY));
   ASSIGN_OR_RETURN(const Descriptor output, FreshFile(home.Unseen("output"), ""));
 
-  const Launch launch = LaunchFor(program, 12 * test.answer.size());
+  const Launch launch = LaunchFor(program, answer_bytes);
   BatchRun batch;
   ASSIGN_OR_RETURN(batch.run,
                    RunProgram(program.sandbox, home, launch, {input.Get(), output.Get()}));
@@ -85,7 +91,7 @@ absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, bo
 // A loop that flushes each short line runs out of time before it has printed 8 MB.
 bool PrintedWithoutEnd(const BatchRun& batch, const Test& test) {
   return batch.longest_output >= batch.file_limit ||
-         (batch.run.stop == Stop::kTime && batch.longest_output > 24 * test.answer.size() + 50'000);
+         (batch.run.stop == Stop::kTime && batch.longest_output > 2 * AnswerBytes(test) + 50'000);
 }
 
 // Whether what it printed on the console came from the console, and not from the input file.
@@ -93,7 +99,7 @@ absl::StatusOr<bool> UsesTheConsole(BuiltSubmission& program, const Test& test,
                                     const BatchRun& batch) {
   if (IsBlank(batch.console)) return false;
   if (batch.read_console) return true;
-  ASSIGN_OR_RETURN(const BatchRun without_file, RunBatch(program, test, false));
+  ASSIGN_OR_RETURN(const BatchRun without_file, RunBatch(program, test, false, AnswerBytes(test)));
   return without_file.read_console || without_file.console == batch.console;
 }
 
@@ -125,7 +131,7 @@ absl::Status CheckItHadRoom(const Home& home, const BatchRun& batch) {
 // For a program that did not end well.
 void QuoteUnfinishedAnswer(const BatchRun& batch, const Test& test, Outcome& outcome) {
   const std::string& text = batch.file ? *batch.file : batch.console;
-  const AnswerCheck check = CheckAnswer(text, test.answer);
+  const AnswerCheck check = CheckAnswerText(text, RightAnswer(test));
   outcome.position = check.position;
   outcome.got = check.mistake.empty()
                     ? "the whole answer, but the program did not then end properly"
@@ -138,12 +144,14 @@ absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const Batch
   const bool in_file = batch.file && !IsBlank(*batch.file);
   ASSIGN_OR_RETURN(const bool on_console, in_file ? false : UsesTheConsole(program, test, batch));
   if (!in_file && !on_console) {
+    if (test.given_answer && IsBlank(*test.given_answer) && IsBlank(batch.console))
+      return absl::OkStatus();
     outcome.verdict = Verdict::kWA;
     outcome.reason = WhyNoAnswer(batch, stem);
     return absl::OkStatus();
   }
   const std::string& answer = in_file ? *batch.file : batch.console;
-  const AnswerCheck check = CheckAnswer(answer, test.answer);
+  const AnswerCheck check = CheckAnswerText(answer, RightAnswer(test));
   outcome.verdict = check.mistake.empty() ? Verdict::kAC : Verdict::kWA;
   outcome.reason = check.mistake;
   if (!check.mistake.empty() && !in_file && !batch.read_console && !batch.stray_file.empty()) {
@@ -162,8 +170,25 @@ absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const Batch
 
 }  // namespace
 
+absl::StatusOr<Outcome> TakeAnswer(BuiltSubmission& program, const Test& test,
+                                   std::string& answer) {
+  constexpr std::size_t kBytesForEachNumber = 100;
+  ASSIGN_OR_RETURN(const BatchRun batch,
+                   RunBatch(program, test, true, kBytesForEachNumber * test.input.size()));
+  Outcome outcome = JudgeEnding(program, batch.run);
+  answer = DecodeText(batch.file && !IsBlank(*batch.file) ? *batch.file : batch.console);
+  if (batch.longest_output >= batch.file_limit) {
+    outcome = {Verdict::kOLE, "printed over " + FormatBytes(static_cast<double>(batch.file_limit))};
+  } else if (outcome.Passed() && IsBlank(answer) && !batch.stray_file.empty()) {
+    outcome = {Verdict::kWA, WhyNoAnswer(batch, program.problem.original_name)};
+  }
+  // Even after a good end: few programs notice that their output was cut short.
+  RETURN_IF_ERROR(CheckItHadRoom(program.built.home, batch));
+  return outcome;
+}
+
 absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test) {
-  ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(program, test, true));
+  ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(program, test, true, AnswerBytes(test)));
   Outcome outcome = JudgeEnding(program, batch.run);
   outcome.read_console = batch.read_console;
   const bool endless = PrintedWithoutEnd(batch, test);
@@ -172,7 +197,7 @@ absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test) {
     outcome.verdict = Verdict::kOLE;
     outcome.crashed = false;
     outcome.timed_out = true;  // Its time went into printing, even if the size stopped it first.
-    outcome.reason = "kept printing, far past the " + Counted(test.answer.size(), "number") +
+    outcome.reason = "kept printing, far past the " + CountedWords(RightAnswer(test)) +
                      " of the answer: look for an endless loop that prints";
   } else if (outcome.Passed()) {
     RETURN_IF_ERROR(JudgeAnswer(program, test, batch, outcome));

@@ -13,6 +13,10 @@ constexpr std::size_t kFewestWrongOutputs = 3;
 
 void AddAnswers(const std::vector<const Test*>& tests, std::vector<std::string>& openings) {
   for (const Test* test : tests) {
+    if (test->given_answer) {
+      openings.push_back(OutputOpening(*test->given_answer));
+      continue;
+    }
     std::string& opening = openings.emplace_back();
     for (std::size_t at = 0; at < std::min(test->answer.size(), kOpeningWords); ++at) {
       absl::StrAppend(&opening, test->answer[at], " ");

@@ -7,6 +7,7 @@
 #include "bench/judge/feedback/diagnosis.h"
 #include "bench/judge/feedback/kind_report.h"
 #include "bench/judge/feedback/suspects.h"
+#include "bench/judge/grading/reference.h"
 #include "bench/judge/grading/shrink.h"
 #include "common/text/text_format.h"
 
@@ -24,13 +25,20 @@ bool FoundTheSecret(const Outcome& outcome) {
   return !outcome.game.turns.empty() && outcome.game.turns.back().reply == 0;
 }
 
-absl::Status ShrinkExample(BuiltSubmission& program, Counterexample& example) {
+absl::Status ShrinkExample(const Arena& arena, BuiltSubmission& program, Counterexample& example) {
   const double limit = program.limits.seconds;
   double seconds_left = kShrinkTimeLimits * std::max(limit, 1.0);
   absl::Status machine;
   Shrink(program.problem, example.test.input, [&](const Numbers& input) {
     if (!machine.ok() || seconds_left <= 0) return false;
     Test test = MakeTest(program.problem, example.origin->name, input);
+    if (ReferenceProgram* reference = arena.Reference()) {
+      double seconds = 0;
+      const absl::StatusOr<bool> answered = reference->TryToAnswer(test, seconds);
+      seconds_left -= seconds;
+      machine = answered.status();
+      if (!answered.value_or(false)) return false;
+    }
     absl::StatusOr<Outcome> outcome = TryTest(program, test);
     machine = outcome.status();
     if (!outcome.ok()) return false;
@@ -95,6 +103,7 @@ bool AddFinding(const std::string& report, const BuiltSubmission& program, Outco
 // Why the size of the input cannot be what made it run out of time; empty if it can.
 std::string WhyNotJustSlow(const BuiltSubmission& program, const TestPlan& plan,
                            const Judgement& judgement) {
+  if (!plan.HasSizes()) return "";
   const std::size_t size = judgement.counterexample->test.input.size();
   const std::string size_text = program.problem.size_name + " = " + WithCommas(size);
   if (size <= kTinySize) return " with only " + size_text;
@@ -146,8 +155,8 @@ absl::Status ExplainFailure(const Arena& arena, const TestPlan& plan, BuiltSubmi
     outcome.reason = Symptom(outcome) + "; " + file_advice;
     return absl::OkStatus();
   }
-  if (outcome.verdict == Verdict::kWA || outcome.verdict == Verdict::kRE) {
-    RETURN_IF_ERROR(ShrinkExample(program, example));
+  if (plan.HasSizes() && (outcome.verdict == Verdict::kWA || outcome.verdict == Verdict::kRE)) {
+    RETURN_IF_ERROR(ShrinkExample(arena, program, example));
   }
   return FindCause(arena, plan, program, code, judgement);
 }

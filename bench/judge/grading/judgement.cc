@@ -4,7 +4,6 @@
 
 #include "bench/judge/grading/answer_check.h"
 #include "bench/judge/grading/problem_kind.h"
-#include "common/io/number_writer.h"
 
 namespace digitlab {
 namespace {
@@ -34,7 +33,7 @@ QueryCounts CountQueries(const TestPlan& plan, const Judgement& judgement) {
 }  // namespace
 
 std::string ExpectedExcerpt(const Counterexample& example) {
-  return Excerpt(AnswerText(example.test.answer), example.outcome.position);
+  return Excerpt(RightAnswer(example.test), example.outcome.position);
 }
 
 std::vector<SizeResult> ResultsBySize(const TestPlan& plan, const Judgement& judgement) {

@@ -33,7 +33,10 @@ std::string ExpectedExcerpt(const Counterexample& example);
 struct QueryCounts {
   double mean = 0;
   std::size_t worst = 0;
-  std::optional<std::size_t> adversary;  // None if the adversary beat it, or was not played.
+  // Never below `worst`, since an adversary may hold any secret. None if the adversary beat it, or
+  // was not played.
+  std::optional<std::size_t> adversary;
+  bool lost_to_adversary = false;
 };
 
 struct Judgement {

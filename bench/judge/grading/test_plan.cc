@@ -1,56 +1,23 @@
 #include "bench/judge/grading/test_plan.h"
 
 #include <algorithm>
-#include <set>
+#include <iterator>
 #include <utility>
 
-#include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
 #include "bench/judge/grading/problem_kind.h"
-#include "bench/judge/homework/source_file.h"
-#include "common/os/terminal.h"
+#include "bench/judge/grading/teachers_tests.h"
+#include "common/io/number_writer.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {
 
-bool LooksLikeAnInput(const std::filesystem::path& path) {
-  const std::string name = absl::AsciiStrToLower(path.filename().string());
-  const std::string extension = LowerExtension(path);
-  if (extension == ".in" || extension == ".secret") return !name.starts_with(".");
-  for (const char* start : {".", "out", "answer", "expected", "readme"}) {
-    if (name.starts_with(start)) return false;
-  }
-  return extension == ".txt" || extension == ".csv" ||
-         extension.find_first_not_of(".0123456789") == std::string::npos;
-}
-
-absl::Status AddTeachersTests(const Problem& problem, const std::string& folder,
-                              std::vector<Test>& tests) {
-  std::set<std::filesystem::path> inputs;
-  std::set<std::string> others;
-  std::error_code error;
-  for (std::filesystem::recursive_directory_iterator entry(folder, error), end; entry != end;
-       entry.increment(error)) {
-    if (!entry->is_regular_file(error)) continue;
-    if (LooksLikeAnInput(entry->path())) {
-      inputs.insert(entry->path());
-    } else {
-      others.insert(entry->path().filename());
-    }
-  }
-  if (error) return BadInput("cannot read " + Printable(folder) + ": " + error.message());
-  if (inputs.empty()) return BadInput(Printable(folder) + " holds no .in or .txt file");
-  for (const std::filesystem::path& path : inputs) {
-    ASSIGN_OR_RETURN(const std::vector<Test> more, ReadTests(problem, path));
-    tests.insert(tests.end(), more.begin(), more.end());
-  }
-  if (!others.empty()) {
-    Note("digitlab works out the answers itself, and did not read " +
-         Printable(absl::StrJoin(others, ", ")));
-  }
-  return absl::OkStatus();
+absl::Status CheckTeachersFlags(const Problem& problem, const TestFlags& flags) {
+  if (flags.answers && flags.folder.empty()) return BadInput("--answers needs --tests DIR");
+  if (problem.batch || (!flags.answers && flags.reference.empty())) return absl::OkStatus();
+  return BadInput(problem.name +
+                  " is a game, with no answers for --reference or --answers to give");
 }
 
 absl::Status AddOwnTests(const Problem& problem, const TestFlags& flags, TestPlan& plan) {
@@ -84,12 +51,25 @@ std::string TestText(const Problem& problem, const Numbers& input) {
   return KindOf(problem).text(input);
 }
 
+std::string InputOf(const Problem& problem, const Test& test) {
+  return test.saved_input ? *test.saved_input : TestText(problem, test.input);
+}
+
+std::string RightAnswer(const Test& test) {
+  return test.given_answer ? *test.given_answer : AnswerText(test.answer);
+}
+
 absl::StatusOr<std::vector<Test>> ReadTests(const Problem& problem, const std::string& path) {
   return KindOf(problem).read_tests(problem, path);
 }
 
 absl::StatusOr<TestPlan> PlanTests(const Problem& problem, const TestFlags& flags) {
-  TestPlan plan;
+  RETURN_IF_ERROR(CheckTeachersFlags(problem, flags));
+  TestPlan plan{.flags = flags};
+  if (flags.answers) {
+    ASSIGN_OR_RETURN(plan.tests, ReadAnsweredTests(flags.folder));
+    return plan;
+  }
   if (!flags.secret.empty()) {
     ASSIGN_OR_RETURN(Test test,
                      KindOf(problem).secret_test(problem, "the given secret", flags.secret));
@@ -100,7 +80,8 @@ absl::StatusOr<TestPlan> PlanTests(const Problem& problem, const TestFlags& flag
     RETURN_IF_ERROR(AddOwnTests(problem, flags, plan));
   }
   if (!flags.folder.empty()) {
-    RETURN_IF_ERROR(AddTeachersTests(problem, flags.folder, plan.tests));
+    ASSIGN_OR_RETURN(std::vector<Test> more, ReadTeachersInputs(problem, flags.folder));
+    std::ranges::move(more, std::back_inserter(plan.tests));
   }
   std::ranges::stable_sort(plan.tests, {}, [](const Test& test) { return test.input.size(); });
   return plan;

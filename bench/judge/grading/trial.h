@@ -46,6 +46,9 @@ absl::StatusOr<Outcome> TryTest(BuiltSubmission& program, const Test& test);
 absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test);
 absl::StatusOr<Outcome> TryGame(BuiltSubmission& program, Referee& referee);
 
+// Runs a batch program for its answer, and judges only how it ended.
+absl::StatusOr<Outcome> TakeAnswer(BuiltSubmission& program, const Test& test, std::string& answer);
+
 // For the two kinds of trial.
 
 // A program's output may be this much longer than the right answer.
