@@ -83,7 +83,7 @@ absl::Status ReferenceProgram::Answer(Test& test, double& cpu_seconds) {
 
 absl::StatusOr<bool> ReferenceProgram::TryToAnswer(Test& test, double& cpu_seconds) {
   const std::scoped_lock lock(running_);
-  const absl::Status status = Answer(test, cpu_seconds);
+  absl::Status status = Answer(test, cpu_seconds);
   if (status.ok()) return true;
   if (!absl::IsInvalidArgument(status)) return status;
   if (!std::exchange(warned_, true)) {
