@@ -61,6 +61,12 @@ TEST_CASE("a pasted character is named, unless it is in a comment or between quo
   CheckRefused("if 1:\n\u00A0\u00A0print(1)", {"line 2 has non-breaking"}, Language::kPython);
 }
 
+TEST_CASE("Pascal hears of pasted characters and units of Windows too") {
+  CheckRefused("begin { “a” }\n  writeln(‘a’)\nend.", {"line 2 has curly quotes"},
+               Language::kPascal);
+  CheckRefused("uses WinCrt;\nbegin end.", {"line 1: ", "only on Windows"}, Language::kPascal);
+}
+
 TEST_CASE("Python in a code page is told to be UTF-8, unless it names its encoding") {
   CheckRefused("print(1)\n# \xE7\xF0", {"line 2 ", "not UTF-8", "save it as UTF-8"},
                Language::kPython);

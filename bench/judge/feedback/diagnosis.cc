@@ -5,6 +5,7 @@
 #include <csignal>
 #include <cstring>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
@@ -12,6 +13,7 @@
 #include "bench/judge/feedback/compile_advice.h"
 #include "bench/judge/feedback/compiler_log.h"
 #include "bench/judge/feedback/foreign_names.h"
+#include "bench/judge/feedback/pasted_text.h"
 #include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/homework/pascal.h"
 #include "common/text/text_format.h"
@@ -80,6 +82,19 @@ std::string PythonCrash(const std::string& errors, const Sources& sources) {
          Printable(error, 120) + (advice.empty() ? "" : "; " + advice);
 }
 
+std::string PascalAdvice(const std::string& log, const Sources& sources) {
+  std::string error = PascalCompileFailure(log);
+  const SourceLine line{0, NumberAfter(log.substr(0, log.find(')')), ".pas(")};
+  if (std::string pasted = PastedCharacterAdvice(ScannedSources(sources), line); !pasted.empty())
+    return pasted;
+  const std::string unit = RestOfLine(error, "Can't find unit ");
+  if (IsAmong(absl::AsciiStrToLower(unit.substr(0, unit.find(' '))),
+              "windows wincrt wingraph windos")) {
+    error += "; it exists only on Windows: remove it, and what uses it";
+  }
+  return error;
+}
+
 std::string SignalMeaning(int signal) {
   switch (signal) {
     case SIGSEGV:
@@ -101,7 +116,7 @@ std::string SignalMeaning(int signal) {
 }  // namespace
 
 std::string CompileFailure(const std::string& log, const Sources& sources) {
-  if (sources.language == Language::kPascal) return PascalCompileFailure(log);
+  if (sources.language == Language::kPascal) return PascalAdvice(log, sources);
   for (const auto advise : {ForeignCodeAdvice, LibraryNameAdvice}) {
     if (std::string advice = advise(log, sources); !advice.empty()) return advice;
   }

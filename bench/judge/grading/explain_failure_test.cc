@@ -36,6 +36,18 @@ TEST_CASE("so does an output") {
                "no drive or folder");
 }
 
+TEST_CASE("so does a file that Pascal assigns") {
+  const auto assigning = [](const std::string& in, const std::string& out) {
+    return JudgeBriefly(
+        OneSource(Language::kPascal, "VAR f, g: TEXT;\nBEGIN\nASSIGN(f, '" + in +
+                                         "'); RESET(f);\nASSIGN(g, '" + out +
+                                         "'); REWRITE(g); WRITELN(g, 1); CLOSE(g)\nEND."));
+  };
+  CheckVerdict(assigning("test2.in", "test2.out"), "AC");
+  CheckVerdict(assigning("A:\\DATI", "test2.out"), "RE", "opens A:\\DATI, but the input file");
+  CheckVerdict(assigning("test2.in", "TEST2.OUT"), "WA", "opens TEST2.OUT, but the output file");
+}
+
 TEST_CASE("a file is not blamed if the judge's build never opens it, or it is only a log") {
   const Judgement judgement =
       JudgeBriefly(CProgram("#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n"

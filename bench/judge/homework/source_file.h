@@ -29,7 +29,4 @@ bool DefinesMain(const std::string& source);
 // The paths that the source may need from its own folder: #include "x.h", import x, or uses x.
 std::vector<std::string> LocalImports(const std::string& source, Language language);
 
-// The first quoted name in the source that looks like an input file and is not `expected`.
-std::string StrayInputName(const std::string& source, const std::string& expected);
-
 }  // namespace digitlab
