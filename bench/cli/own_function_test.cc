@@ -127,6 +127,16 @@ TEST_CASE("a copy of a strategy plays as its original does", "[slow]") {
       here.Run({"play", "--secret", "36", "--approach", "mine.cc,two-pass"});
   CHECK(Contains(played.output, "mine.cc found 36"));
   CHECK(Contains(played.output, "two-pass found 36"));
+
+  here.Write("crash.cc",
+             "void play(int k, const Ask& ask) {\n  ask(std::string(k, '0'));\n  *(volatile int*)0 "
+             "= 1;\n}");
+  const ProcessResult crashed =
+      here.Run({"explain", "guessing", "--secret", "278", "--approach", "crash.cc", "--print"});
+  INFO(crashed.errors);
+  CHECK(crashed.exit_status == 1);
+  CHECK(Contains(crashed.output, "000 gets the reply 8"));
+  CHECK(Contains(crashed.errors, "RE on the secret 1: crashed at line 3"));
 }
 
 TEST_CASE("why counts the same for the same source, and tells branches from levels", "[slow]") {

@@ -58,11 +58,19 @@ void Lineup::GiveStandIn(const Problem& problem, Member& member, bool traced) {
     member.fault = answer.status();
     return answer.value_or(Numbers());
   };
-  const auto play = [&member](int size, const Ask& ask) {
+  const auto play = [&member, &problem](int size, const Ask& ask) {
     const absl::Status status = member.fault.ok() ? member.function->Play(size, ask) : member.fault;
     if (status.ok()) return;
-    member.fault = status;
-    throw GameOver{Message(status)};
+    // The secret may be in a person's head, so the judge looks for a small one of its own.
+    if (member.fault.ok() && absl::IsAborted(status)) {
+      const absl::StatusOr<TestPlan> plan = PlanTests(problem, {});
+      // Its games are no steps of the one that is being explained.
+      RecordTrace(
+          [&] { member.fault = plan.ok() ? member.function->Qualify(*plan, size) : plan.status(); },
+          SIZE_MAX);
+    }
+    member.fault.Update(status);
+    throw GameOver{Message(member.fault)};
   };
   member.stand_in = problem.batch ? StandInToSolve(solve) : StandInToPlay(play);
   member.approach.code.plain = member.approach.code.traced = member.stand_in->entry;
@@ -100,7 +108,7 @@ absl::Status Lineup::Add(const Problem& problem, const std::string& word, const 
         approach, std::make_unique<ConfinedFunction>(*arena_, std::move(whole)), ours, level});
     if (ours && !level) continue;
     if (level) member.approach.name += LevelSuffix(*level);
-    GiveStandIn(problem, member, options.traced);
+    GiveStandIn(extended_, member, options.traced);
     extended_.approaches.push_back(member.approach);
   }
   return absl::OkStatus();
