@@ -66,12 +66,14 @@ TEST_CASE("the sentence names the count that costs most, not the one with the la
   add("smooth", 1e-3, {9'000'000, 100, 50, 1});
   add("jumpy", 6e-3, {10'000'000, 1'000'000, 50, 90'000});
   add("divides", 50e-3, {10'000'100, 1'000'000, 50, 90'000});
+  add("waits", 55e-3, {10'000'100, 1'100'000, 50, 90'000});
   const std::string text = ComparisonText(problem, false);
   INFO(text);
   CHECK(Contains(text,
                  "jumpy is 6.0× slower than smooth. What differs most is its wrongly guessed "
                  "branches: 1,000,000 against 100."));
   CHECK(Contains(text, "slower than jumpy. These counts do not say why"));
+  CHECK(Contains(text, "slower than divides. These counts do not say why"));
   CHECK(Contains(text, "a model"));
 }
 

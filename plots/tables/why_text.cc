@@ -24,7 +24,8 @@ std::string WhySentence(const Measurement& slower, const Measurement& faster) {
   const std::string opening =
       absl::StrFormat("%s is %s than %s.", name, VersusPhrase(slower.timing, faster.timing), rival);
   // A difference too small to matter, on a CPU of a few GHz, would be a false lead.
-  if (extra_cycles(kind) < 1e8 * (slower.timing.median - faster.timing.median)) {
+  if (extra_cycles(kind) < 1e8 * (slower.timing.median - faster.timing.median) ||
+      count(slower, kind) < 1.2 * count(faster, kind)) {
     return opening +
            " These counts do not say why: look for slow instructions, such as division, or ones "
            "that wait on each other.\n";
