@@ -3,7 +3,8 @@
 
 # Unless gnuplot-nox is named beside it, libgnuplot-iostream-dev brings gnuplot-qt and all of Qt.
 build_packages=(g++ cmake ninja-build libabsl-dev libarchive-dev libbenchmark-dev libboost-iostreams-dev
-  libcli11-dev gnuplot-nox libgnuplot-iostream-dev libhwy-dev libicu-dev nlohmann-json3-dev)
+  libcli11-dev gnuplot-nox libgnuplot-iostream-dev libhwy-dev libicu-dev libseccomp-dev
+  nlohmann-json3-dev)
 # digitlab runs without these, and says so when it misses one.
 tool_packages=(fonts-dejavu-core mkdocs mkdocs-material bubblewrap python3)
 
@@ -61,8 +62,8 @@ want_packages() {
 explain_requirements() {
   cat >&2 <<'TEXT'
 run: digitlab needs Linux, a C++20 compiler, CMake 3.21, Ninja, and the development files of Abseil,
-     Google Benchmark, Boost.Iostreams, CLI11, gnuplot-iostream, Highway, ICU, libarchive and
-     nlohmann-json.
+     Google Benchmark, Boost.Iostreams, CLI11, gnuplot-iostream, Highway, ICU, libarchive,
+     libseccomp and nlohmann-json.
      It uses gnuplot for plots, MkDocs Material for the site, and bubblewrap to judge safely.
 TEXT
   give_up "Debian calls them: ${build_packages[*]} ${tool_packages[*]}"

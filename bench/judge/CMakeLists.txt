@@ -40,7 +40,14 @@ find_package(LibArchive REQUIRED)
 digitlab_built_in(unpacker homework/unpacker_main.cc homework/unpacker.h UnpackerBytes)
 target_link_libraries(digitlab_unpacker PRIVATE LibArchive::LibArchive)
 
-digitlab_library(judge LINK digitlab_export digitlab_launcher_bytes digitlab_unpacker_bytes)
+# Static where there is a choice: every shared library makes digitlab start more slowly.
+find_library(SECCOMP_LIBRARY NAMES libseccomp.a seccomp REQUIRED)
+find_path(SECCOMP_INCLUDE_DIR seccomp.h REQUIRED)
+add_library(seccomp UNKNOWN IMPORTED GLOBAL)
+set_target_properties(seccomp PROPERTIES IMPORTED_LOCATION "${SECCOMP_LIBRARY}"
+  INTERFACE_INCLUDE_DIRECTORIES "${SECCOMP_INCLUDE_DIR}")
+
+digitlab_library(judge LINK seccomp digitlab_export digitlab_launcher_bytes digitlab_unpacker_bytes)
 if(TARGET judge_test)
   target_link_libraries(judge_test PRIVATE LibArchive::LibArchive)
 endif()

@@ -160,6 +160,7 @@ std::string CompilerBreakdown(const RunResult& run, double cpu_seconds) {
        "value"},
   }};
   if (run.stop == Stop::kMemory) return kNoMemory;
+  if (run.stop == Stop::kDisk) return MeaningOf("File size limit exceeded", kSigns);
   if (run.stop != Stop::kNone || run.signal == SIGXCPU) {
     return absl::StrFormat(
         "the compiler did not finish within its time limit of %g s: look for an endless "

@@ -1,8 +1,11 @@
 #include "bench/judge/grading/arena.h"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 
 #include "common/os/terminal.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {
@@ -63,6 +66,12 @@ absl::StatusOr<Sandbox> MakeSandboxOrWarn() {
     Note("WARNING: " + sandbox.WhyUnconfined() +
          ".\nThe programs will run unconfined, with no sandbox: they can read and change your "
          "files, and use the network.");
+  }
+  rlimit stack = {};
+  getrlimit(RLIMIT_STACK, &stack);
+  if (const auto most = static_cast<double>(stack.rlim_max); most < 64 * kMegabyte) {
+    Note("note: this shell allows only " + FormatBytes(most) +
+         " of stack (ulimit -Hs), so no program or compiler gets more.");
   }
   return sandbox;
 }

@@ -31,6 +31,22 @@ std::pair<Verdict, std::string> EndingOf(const BuiltSubmission& program, const R
     return {Verdict::kRE,
             absl::StrFormat("started more than %d processes or threads", kMaxProcesses)};
   }
+  if (run.stop == Stop::kDisk) {
+    return {
+        Verdict::kOLE,
+        absl::StrFormat("wrote more than %d MB of files in all: it needs to write only the answer",
+                        (RunLimits().DiskBytes() >> 20U))};
+  }
+  if (run.stop == Stop::kFiles) {
+    return {Verdict::kOLE, absl::StrFormat("made too many files or folders (the limit is %d): look "
+                                           "for a loop that opens a new file each time",
+                                           kMaxFiles)};
+  }
+  if (run.signal == SIGSYS) {
+    return {Verdict::kRE,
+            "made a system call of another kind of processor, as a 32-bit program does: hand in "
+            "the source"};
+  }
   if (run.signal == SIGXFSZ) {
     return {Verdict::kOLE, "wrote a file of more than 8 MB: look for an endless loop that prints"};
   }
@@ -57,8 +73,10 @@ Launch LaunchFor(const BuiltSubmission& program, std::size_t answer_bytes) {
 Outcome JudgeEnding(const BuiltSubmission& program, const RunResult& run) {
   Outcome outcome;
   std::tie(outcome.verdict, outcome.reason) = EndingOf(program, run);
-  outcome.timed_out = outcome.verdict == Verdict::kTLE || outcome.verdict == Verdict::kIDLE;
-  outcome.crashed = outcome.verdict == Verdict::kRE && run.stop == Stop::kNone && run.signal != 0;
+  outcome.timed_out = outcome.verdict == Verdict::kTLE || outcome.verdict == Verdict::kIDLE ||
+                      run.stop == Stop::kDisk || run.stop == Stop::kFiles;
+  outcome.crashed = outcome.verdict == Verdict::kRE && run.stop == Stop::kNone && run.signal != 0 &&
+                    run.signal != SIGSYS;
   outcome.cpu_seconds = run.cpu_seconds;
   outcome.memory_bytes = run.peak_bytes - std::min(run.peak_bytes, program.empty_bytes);
   outcome.errors = run.errors;

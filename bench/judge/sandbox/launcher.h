@@ -10,6 +10,9 @@ namespace digitlab {
 // that it started are gone. It stops the program when the judge closes its side, or dies.
 inline constexpr int kLauncherSocket = 3;
 
+// A file with the filter of system calls. It is empty for our own code.
+inline constexpr int kLauncherFilter = 4;
+
 struct LauncherReport {
   std::int64_t wait_status = 0;
   std::int64_t cpu_microseconds = 0;

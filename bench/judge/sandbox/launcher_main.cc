@@ -3,8 +3,14 @@
 // A child's peak memory includes that of the process that forked it, so the judge, which is large,
 // cannot be the parent. Inside the sandbox this is process 1, which the program cannot signal.
 //
-//   launcher CPU_SECONDS STACK_BYTES FILE_BYTES PROCESSES PROGRAM [ARGUMENT...]
+//   launcher CPU_SECONDS STACK_BYTES FILE_BYTES PROCESSES USER PROGRAM [ARGUMENT...]
+//
+// A 0 leaves that limit, or the user, as it is.
+#include <dirent.h>
 #include <fcntl.h>
+#include <grp.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <poll.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
@@ -14,11 +20,13 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <cstring>
 
 #include "bench/judge/sandbox/launcher.h"
 
@@ -26,18 +34,48 @@ namespace {
 
 using digitlab::kLauncherSocket;
 
-constexpr int kFirstProgramArgument = 5;
+constexpr int kFirstProgramArgument = 6;
+constexpr rlim_t kOpenFiles = 256;  // The judge looks at each.
 
-// 0 leaves the limit as it is.
-void Limit(int resource, const char* text) {
-  const rlim_t value = std::strtoull(text, nullptr, 10);
-  const rlimit limit = {value, value};
-  if (value != 0) setrlimit(resource, &limit);
+rlim_t Number(const char* text) { return std::strtoull(text, nullptr, 10); }
+
+[[noreturn]] void GiveUp(const char* what) {
+  std::perror(what);
+  _exit(127);
+}
+
+// Where the shell's hard limit is lower, the program gets all of that.
+void Limit(int resource, rlim_t value) {
+  rlimit limit = {};
+  if (value == 0 || getrlimit(resource, &limit) != 0) return;
+  limit.rlim_cur = limit.rlim_max = std::min(value, limit.rlim_max);
+  if (setrlimit(resource, &limit) != 0) GiveUp("the program's limits cannot be set");
+}
+
+void BecomeUser(uid_t user) {
+  if (user == 0) return;
+  if (setgroups(0, nullptr) != 0 || setresgid(user, user, user) != 0 ||
+      setresuid(user, user, user) != 0) {
+    GiveUp("root's rights cannot be given up");
+  }
+}
+
+// It binds the launcher too, so that loading it is not on the program's time.
+bool LoadFilter() {
+  std::array<sock_filter, 1024> code;
+  const ssize_t bytes = pread(digitlab::kLauncherFilter, code.data(), sizeof code, 0);
+  if (bytes <= 0) return bytes == 0;
+  const sock_fprog filter = {static_cast<unsigned short>(bytes / sizeof code[0]), code.data()};
+  // Without the flag, kernels before 5.16 slow a filtered program's every store.
+  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+         syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter) ==
+             0;
 }
 
 [[noreturn]] void BecomeProgram(char** argv) {
   setsid();
-  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  BecomeUser(static_cast<uid_t>(Number(argv[5])));
+  prctl(PR_SET_PDEATHSIG, SIGKILL);  // A change of user would clear it.
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -46,17 +84,17 @@ void Limit(int resource, const char* text) {
   personality(ADDR_NO_RANDOMIZE);
   const rlimit no_core = {0, 0};
   setrlimit(RLIMIT_CORE, &no_core);
-  Limit(RLIMIT_CPU, argv[1]);
-  Limit(RLIMIT_STACK, argv[2]);
-  Limit(RLIMIT_FSIZE, argv[3]);
-  Limit(RLIMIT_NPROC, argv[4]);
+  Limit(RLIMIT_CPU, Number(argv[1]));
+  Limit(RLIMIT_STACK, Number(argv[2]));
+  Limit(RLIMIT_FSIZE, Number(argv[3]));
+  Limit(RLIMIT_NPROC, Number(argv[4]));
+  Limit(RLIMIT_NOFILE, kOpenFiles);
   char** program = argv + kFirstProgramArgument;
   // A file that the judge has just written is busy until its other threads' children have started.
   for (int tries = 0; execv(program[0], program) != 0 && errno == ETXTBSY && tries < 500; ++tries) {
     usleep(2000);
   }
-  std::perror("the program cannot be started");
-  _exit(127);
+  GiveUp("the program cannot be started");
 }
 
 // If the machine runs out of memory, the kernel should end this family first.
@@ -79,17 +117,28 @@ void Await(pid_t program, int child_events) {
   }
 }
 
+bool IsOurChild(pid_t process) {
+  std::array<char, 512> text{};
+  std::snprintf(text.data(), text.size(), "/proc/%d/stat", process);
+  const int file = open(text.data(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return false;
+  const ssize_t got = read(file, text.data(), text.size() - 1);
+  close(file);
+  // "PID (NAME) S PARENT", where the name may hold anything.
+  const char* name_end = got > 0 ? std::strrchr(text.data(), ')') : nullptr;
+  return name_end != nullptr && static_cast<pid_t>(Number(name_end + 3)) == getpid();
+}
+
 // Orphans become our children, so killing these again and again reaches the whole family.
 void KillChildren() {
   if (getpid() == 1) {
     kill(-1, SIGKILL);
-  } else if (FILE* children = std::fopen("/proc/thread-self/children", "re")) {
-    std::array<char, 16> word{};
-    while (std::fscanf(children, "%15s", word.data()) == 1) {
-      const auto child = static_cast<pid_t>(std::strtol(word.data(), nullptr, 10));
-      if (child > 1) kill(child, SIGKILL);
+  } else if (DIR* processes = opendir("/proc")) {
+    while (const dirent* entry = readdir(processes)) {
+      const auto process = static_cast<pid_t>(Number(entry->d_name));
+      if (process > 1 && IsOurChild(process)) kill(process, SIGKILL);
     }
-    std::fclose(children);
+    closedir(processes);
   }
 }
 
@@ -98,9 +147,11 @@ digitlab::LauncherReport EndFamily(pid_t program) {
   kill(program, SIGKILL);
   int status = 0;
   waitpid(program, &status, 0);
-  do {
+  for (pid_t ended = 0; (ended = waitpid(-1, nullptr, WNOHANG | __WALL)) >= 0;) {
+    if (ended > 0) continue;
     KillChildren();
-  } while (wait(nullptr) > 0);
+    waitpid(-1, nullptr, __WALL);
+  }
   rusage used = {};
   getrusage(RUSAGE_CHILDREN, &used);
   const std::int64_t seconds = used.ru_utime.tv_sec + used.ru_stime.tv_sec;
@@ -112,7 +163,6 @@ digitlab::LauncherReport EndFamily(pid_t program) {
 
 int main(int argc, char** argv) {
   if (argc <= kFirstProgramArgument) return 2;
-  syscall(SYS_close_range, kLauncherSocket + 1, ~0U, 0);
   fcntl(kLauncherSocket, F_SETFD, FD_CLOEXEC);
   VolunteerForOutOfMemory();
   prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -123,7 +173,11 @@ int main(int argc, char** argv) {
   sigprocmask(SIG_SETMASK, &signals, nullptr);
   sigemptyset(&signals);
   sigaddset(&signals, SIGCHLD);
+  syscall(SYS_close_range, digitlab::kLauncherFilter + 1, ~0U, 0);
   const int child_events = signalfd(-1, &signals, SFD_CLOEXEC);
+  // Unconfined, the user has been warned that nothing holds.
+  if (!LoadFilter() && getpid() == 1) GiveUp("system calls cannot be filtered");
+  close(digitlab::kLauncherFilter);
 
   const bool ready = child_events >= 0 && write(kLauncherSocket, "!", 1) == 1;
   const pid_t program = ready ? fork() : -1;

@@ -3,9 +3,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
 #include "common/os/files.h"
@@ -52,29 +55,52 @@ void AddProcess(const std::filesystem::path& folder, TreeSample& sample) {
 void AddThread(const std::filesystem::path& folder, TreeSample& sample) {
   const char state = StatFields(folder).State();
   ++sample.threads;
+  sample.thread_folders.push_back(folder);
   if (state == 'R' || state == 'D' || state == 'X') return;
   ++sample.asleep;
   if (ProcText(folder / "wchan").ends_with("pipe_read")) ++sample.reading_a_pipe;
 }
 
-void Walk(const std::string& process, int depth, TreeSample& sample) {
+using ChildrenByParent = std::map<std::string, std::vector<std::string>>;
+
+ChildrenByParent AskEveryProcess() {
+  ChildrenByParent children;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry("/proc", error), end; entry != end;
+       entry.increment(error)) {
+    const std::string process = entry->path().filename();
+    if (!absl::ascii_isdigit(process.front())) continue;
+    children[std::to_string(StatFields(entry->path()).Count(4))].push_back(process);
+  }
+  return children;
+}
+
+void Walk(const std::string& process, int depth, std::optional<ChildrenByParent>& asked,
+          TreeSample& sample) {
   const std::filesystem::path folder = "/proc/" + process;
   if (depth <= 0) AddProcess(folder, sample);
   std::error_code error;
   for (std::filesystem::directory_iterator thread(folder / "task", error), end;
        thread != end && sample.threads < kMaxThreadsSampled; thread.increment(error)) {
     if (depth <= 0) AddThread(thread->path(), sample);
+    if (asked) continue;
     const std::vector<std::string> children =
         absl::StrSplit(ProcText(thread->path() / "children"), ' ', absl::SkipWhitespace());
-    for (const std::string& child : children) Walk(child, depth - 1, sample);
+    for (const std::string& child : children) Walk(child, depth - 1, asked, sample);
   }
+  if (!asked) return;
+  for (const std::string& child : (*asked)[process]) Walk(child, depth - 1, asked, sample);
 }
 
 }  // namespace
 
-TreeSample SampleTree(pid_t root, int depth) {
+bool KernelListsChildren() { return access("/proc/thread-self/children", R_OK) == 0; }
+
+TreeSample SampleTree(pid_t root, int depth, bool children_listed) {
+  std::optional<ChildrenByParent> asked;
+  if (!children_listed) asked = AskEveryProcess();
   TreeSample sample;
-  Walk(std::to_string(root), depth, sample);
+  Walk(std::to_string(root), depth, asked, sample);
   return sample;
 }
 

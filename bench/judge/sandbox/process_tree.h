@@ -4,6 +4,8 @@
 #include <sys/types.h>
 
 #include <cstddef>
+#include <filesystem>
+#include <vector>
 
 namespace digitlab {
 
@@ -14,9 +16,13 @@ struct TreeSample {
   double cpu_seconds = 0;
   std::size_t largest_bytes = 0;  // In memory, for the largest process.
   std::size_t total_bytes = 0;
+  std::vector<std::filesystem::path> thread_folders = {};
 };
 
+// Whether there is /proc/PID/task/TID/children. Without it, every process is asked for its parent.
+bool KernelListsChildren();
+
 // Samples the processes that lie at least `depth` generations below `root`.
-TreeSample SampleTree(pid_t root, int depth);
+TreeSample SampleTree(pid_t root, int depth, bool children_listed = KernelListsChildren());
 
 }  // namespace digitlab

@@ -10,6 +10,7 @@
 #include <chrono>
 #include <cstring>
 
+#include "bench/judge/sandbox/disk_watch.h"
 #include "bench/judge/sandbox/launcher.h"
 #include "bench/judge/sandbox/process_tree.h"
 #include "common/os/descriptor.h"
@@ -24,13 +25,14 @@ constexpr int kTickMilliseconds = 10;
 constexpr double kTickSeconds = kTickMilliseconds / 1000.0;
 // A read from the judge's empty pipe never ends, so there is no need to wait long.
 constexpr int kDeadlockTicks = 25;
+constexpr int kTicksPerDiskCheck = 3;
 constexpr std::size_t kErrorsHead = 32'000;
 constexpr std::size_t kErrorsTail = 64'000;
 
 // Decides, tick by tick, whether a program must stop.
 class LimitWatch {
  public:
-  explicit LimitWatch(const RunLimits& limits) : limits_(limits) {}
+  LimitWatch(const RunLimits& limits, const DiskWatch& disk) : limits_(limits), disk_(disk) {}
 
   Stop Tick(const TreeSample& sample, bool judge_has_work) {
     const bool asleep = !judge_has_work && sample.threads > 0 && sample.asleep == sample.threads;
@@ -42,15 +44,19 @@ class LimitWatch {
         sample.total_bytes > 2 * limits_.memory_bytes + (std::size_t{64} << 20U)) {
       return Stop::kMemory;
     }
+    if (++ticks_ % kTicksPerDiskCheck == 0) {
+      if (const Stop full = disk_.Check(sample.thread_folders); full != Stop::kNone) return full;
+    }
     if (sample.cpu_seconds > limits_.cpu_seconds) return Stop::kTime;
     if (reading_ticks_ > kDeadlockTicks) return Stop::kWaitingForInput;
     if (asleep_ticks_ * kTickSeconds > limits_.asleep_seconds) return Stop::kAsleep;
     // For whatever the samples miss.
-    return ++ticks_ * kTickSeconds > 30 + 20 * limits_.cpu_seconds ? Stop::kAsleep : Stop::kNone;
+    return ticks_ * kTickSeconds > 30 + 20 * limits_.cpu_seconds ? Stop::kAsleep : Stop::kNone;
   }
 
  private:
   RunLimits limits_;
+  const DiskWatch& disk_;
   int ticks_ = 0;
   int asleep_ticks_ = 0;
   int reading_ticks_ = 0;
@@ -64,10 +70,10 @@ class Supervisor {
         streams_(streams),
         sources_{{{streams.heard, POLLIN, 0}, {errors, POLLIN, 0}, {socket, POLLIN, 0}}} {}
 
-  void Watch(pid_t root, int depth, const RunLimits& limits) {
+  void Watch(pid_t root, int depth, const RunLimits& limits, const DiskWatch& disk) {
     using Clock = std::chrono::steady_clock;
     constexpr std::chrono::milliseconds kTick(kTickMilliseconds);
-    LimitWatch watch(limits);
+    LimitWatch watch(limits, disk);
     auto next_tick = Clock::now() + kTick;
     while (sources_[kSocket].fd >= 0) {
       Serve(kTickMilliseconds);
@@ -81,6 +87,7 @@ class Supervisor {
     // What is left in the pipes; a few rounds empty the largest.
     for (int round = 0; round < 32 && Serve(0); ++round) {
     }
+    if (result_.stop == Stop::kNone) result_.stop = disk.Check();
   }
 
   absl::StatusOr<RunResult> Result(const RunLimits& limits) && {
@@ -159,6 +166,7 @@ absl::StatusOr<RunResult> RunProgram(const Sandbox& sandbox, const Home& home, c
   const Descriptor nothing(open("/dev/null", O_RDWR | O_CLOEXEC));
   ASSIGN_OR_RETURN(Channel errors, MakePipe());
   ASSIGN_OR_RETURN(Channel socket, MakeSocketPair());
+  const DiskWatch disk(home.Box(), launch.limits);
   const auto or_nothing = [&](int given) { return given >= 0 ? given : nothing.Get(); };
   ASSIGN_OR_RETURN(const pid_t child,
                    sandbox.Spawn(home, launch,
@@ -168,7 +176,7 @@ absl::StatusOr<RunResult> RunProgram(const Sandbox& sandbox, const Home& home, c
   socket.writer.Close();
 
   Supervisor supervisor(socket.reader.Get(), errors.reader.Get(), streams);
-  supervisor.Watch(child, sandbox.Depth(), launch.limits);
+  supervisor.Watch(child, sandbox.Depth(), launch.limits, disk);
   AwaitExitStatus(child);
   return std::move(supervisor).Result(launch.limits);
 }

@@ -21,6 +21,8 @@ enum class Stop : std::uint8_t {
   kAsleep,
   kWaitingForInput,
   kListener,
+  kDisk,   // Its files are too large, in all.
+  kFiles,  // They are too many.
 };
 
 struct RunResult {

@@ -1,5 +1,7 @@
 #include "bench/judge/sandbox/sandbox.h"
 
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -7,6 +9,8 @@
 
 #include "absl/strings/ascii.h"
 #include "bench/judge/sandbox/launcher.h"
+#include "bench/judge/sandbox/run_user.h"
+#include "bench/judge/sandbox/system_calls.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
 
@@ -21,7 +25,7 @@ void Append(Words& words, const Words& more) {
 
 // The installed software, read-only.
 Words SystemMounts() {
-  Words words;
+  Words words = {"--dir", "/etc"};  // Made only as a parent, it would be closed to another user.
   for (const char* path :
        {"/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"}) {
     std::error_code error;
@@ -34,16 +38,30 @@ Words SystemMounts() {
 }
 
 // The kernel's limits are a second line behind the judge's own watch, so they are looser.
-Words LauncherArguments(const RunLimits& limits, bool confined) {
-  // Outside a user namespace the kernel would count all of the user's processes.
-  const std::size_t processes = confined ? 4 * kMaxProcesses : 0;
+Words LauncherArguments(const RunLimits& limits, bool confined, uid_t user) {
+  // The kernel counts all of a user's processes, so the run needs a user or a namespace of its own.
+  const bool counted_apart = user == 0 ? confined : user != kNobody;
   return {std::to_string(std::lround(limits.cpu_seconds) + 2), std::to_string(limits.stack_bytes),
-          std::to_string(limits.file_bytes), std::to_string(processes)};
+          std::to_string(limits.file_bytes), std::to_string(counted_apart ? 4 * kMaxProcesses : 0),
+          std::to_string(user)};
+}
+
+Words Namespaces(bool leaves_root) {
+  if (!leaves_root) return {"--unshare-all", "--cap-drop", "ALL"};
+  // A user namespace would only give root another name. The launcher keeps what it takes to start
+  // the program as another user, and to end it.
+  Words words = {"--unshare-ipc", "--unshare-pid", "--unshare-net", "--unshare-uts"};
+  Append(words, {"--unshare-cgroup-try", "--cap-drop", "ALL", "--cap-add", "CAP_KILL"});
+  Append(words, {"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"});
+  return words;
 }
 
 }  // namespace
 
-absl::StatusOr<Sandbox> Sandbox::MakeUnconfined() {
+absl::StatusOr<Sandbox> Sandbox::MakeForOwnCode() {
+  if (access("/proc/self/task", R_OK) != 0) {
+    return EnvironmentFailure("the judge watches programs through /proc, which is not mounted");
+  }
   ASSIGN_OR_RETURN(TempFolder folder, TempFolder::Make());
   Sandbox sandbox(std::move(folder));
   RETURN_IF_ERROR(WriteFile(sandbox.Launcher(), LauncherBytes()));
@@ -52,6 +70,17 @@ absl::StatusOr<Sandbox> Sandbox::MakeUnconfined() {
     return EnvironmentFailure(SystemError("run programs in", sandbox.folder_.Path().string()) +
                               "; set TMPDIR to a folder that allows it");
   }
+  // Above the launcher's descriptors, which are put in place one by one.
+  const Descriptor filter(memfd_create("filter", MFD_CLOEXEC));
+  sandbox.filter_ = Descriptor(fcntl(filter.Get(), F_DUPFD_CLOEXEC, kLauncherFilter + 1));
+  if (!sandbox.filter_.IsOpen()) return EnvironmentFailure(SystemError("make", "a file in memory"));
+  return sandbox;
+}
+
+absl::StatusOr<Sandbox> Sandbox::MakeUnconfined() {
+  ASSIGN_OR_RETURN(Sandbox sandbox, MakeForOwnCode());
+  RETURN_IF_ERROR(WriteSystemCallFilter(sandbox.filter_.Get()));
+  sandbox.leaves_root_ = RunByRoot();
   return sandbox;
 }
 
@@ -67,17 +96,24 @@ absl::StatusOr<Sandbox> Sandbox::Make() {
 // Returns why it does not work, or nothing.
 std::string Sandbox::TryBubblewrap(const Home& home) const {
   if (!Confined()) return "bubblewrap (bwrap) is not installed";
-  Words command = Confinement(home);
-  command.push_back(FindSystemTool("true").value_or("true"));
-  const auto result = RunProcess({.arguments = command, .timeout_seconds = 30});
+  const auto result = [&]() -> absl::StatusOr<ProcessResult> {
+    ASSIGN_OR_RETURN(const Channel socket, MakeSocketPair());
+    const Launch nothing = {{FindSystemTool("true").value_or("true")}};
+    ASSIGN_OR_RETURN(ProcessRequest request,
+                     Prepare(home, nothing, {-1, -1, -1, socket.writer.Get()}));
+    std::erase_if(request.descriptors, [](const auto& pair) { return pair.second < 0; });
+    request.timeout_seconds = 30;
+    return RunProcess(request);
+  }();
   if (result.ok() && result->exit_status == 0) return "";
   const std::string cause = result.ok() ? result->errors : Message(result.status());
   return "bubblewrap does not work here (" +
-         Printable(std::string(absl::StripAsciiWhitespace(cause))) + ")";
+         Printable(std::string(absl::StripAsciiWhitespace(cause))) + ")" + AppArmorRemedy();
 }
 
 Words Sandbox::Confinement(const Home& home) const {
-  Words words = {absolute(bubblewrap_), "--unshare-all", "--cap-drop", "ALL"};
+  Words words = {absolute(bubblewrap_)};
+  Append(words, Namespaces(leaves_root_));
   Append(words, {"--new-session", "--die-with-parent", "--as-pid-1"});
   Append(words, SystemMounts());
   Append(words, {"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"});
@@ -88,24 +124,44 @@ Words Sandbox::Confinement(const Home& home) const {
   return words;
 }
 
-absl::StatusOr<pid_t> Sandbox::Spawn(const Home& home, const Launch& launch,
-                                     const std::array<int, 4>& descriptors) const {
+absl::StatusOr<ProcessRequest> Sandbox::Prepare(const Home& home, const Launch& launch,
+                                                const std::array<int, 4>& descriptors) const {
+  const auto [input, output, errors, socket] = descriptors;
+  uid_t user = 0;
+  if (leaves_root_) {
+    ASSIGN_OR_RETURN(user, HandOver(home, {input, output, errors}));
+  }
   Words command = Confined() ? Confinement(home) : Words{};
   command.push_back(Confined() ? "/launcher" : Launcher());
-  Append(command, LauncherArguments(launch.limits, Confined()));
+  Append(command, LauncherArguments(launch.limits, Confined(), user));
   Append(command, launch.command);
-  Words environment = {"PATH=/usr/bin:/bin:/usr/local/bin", "TMPDIR=."};
+  // The leak check of an executable that was built with a sanitizer needs ptrace.
+  Words environment = {"PATH=/usr/bin:/bin:/usr/local/bin", "TMPDIR=.",
+                       "LSAN_OPTIONS=detect_leaks=0"};
   Append(environment, launch.environment);
-  const auto [input, output, errors, socket] = descriptors;
   // Isolation keeps Ctrl-C from the launcher, which has to outlive the program.
-  return StartProcess({.arguments = command,
-                       .folder = home.Box(),
-                       .environment = environment,
-                       .descriptors = {{STDIN_FILENO, input},
-                                       {STDOUT_FILENO, output},
-                                       {STDERR_FILENO, errors},
-                                       {kLauncherSocket, socket}},
-                       .isolated = true});
+  return ProcessRequest{.arguments = command,
+                        .folder = home.Box(),
+                        .environment = environment,
+                        .descriptors = {{STDIN_FILENO, input},
+                                        {STDOUT_FILENO, output},
+                                        {STDERR_FILENO, errors},
+                                        {kLauncherSocket, socket},
+                                        {kLauncherFilter, filter_.Get()}},
+                        .isolated = true};
+}
+
+absl::StatusOr<pid_t> Sandbox::Spawn(const Home& home, const Launch& launch,
+                                     const std::array<int, 4>& descriptors) const {
+  ASSIGN_OR_RETURN(const ProcessRequest request, Prepare(home, launch, descriptors));
+  return StartProcess(request);
+}
+
+std::string AppArmorRemedy(const std::filesystem::path& setting) {
+  if (!ReadFile(setting, 100).value_or("").starts_with('1')) return "";
+  return ". AppArmor denies it user namespaces; an administrator can allow them with `apt-get "
+         "install apparmor-profiles && ln -s /usr/share/apparmor/extra-profiles/"
+         "bwrap-userns-restrict /etc/apparmor.d/ && systemctl reload apparmor`";
 }
 
 std::optional<std::string> FindSystemTool(const std::string& name) {

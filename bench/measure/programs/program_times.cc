@@ -125,7 +125,7 @@ absl::StatusOr<ProblemResults> TimeWholePrograms(const Problem& problem,
                                                  std::vector<NamedSubmission> submissions,
                                                  const std::filesystem::path& digitlab) {
   ASSIGN_OR_RETURN(const TestPlan plan, PlanTests(problem, {}));
-  ASSIGN_OR_RETURN(const Sandbox unconfined, Sandbox::MakeUnconfined());
+  ASSIGN_OR_RETURN(const Sandbox unconfined, Sandbox::MakeForOwnCode());
   std::map<const Approach*, ApproachProgram> ours;
   for (const Approach* approach : request.approaches) ours[approach];
   RETURN_IF_ERROR(ForEachInParallel(submissions.size() + ours.size(), [&](std::size_t at) {

@@ -1,0 +1,11 @@
+// Which system calls a judged program may make.
+#pragma once
+
+#include "common/model/status.h"
+
+namespace digitlab {
+
+// Writes the filter, as the kernel takes it, for the launcher to load.
+absl::Status WriteSystemCallFilter(int descriptor);
+
+}  // namespace digitlab
