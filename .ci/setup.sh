@@ -7,6 +7,7 @@ build_packages=(g++ cmake ninja-build libabsl-dev libarchive-dev libbenchmark-de
   nlohmann-json3-dev)
 # digitlab runs without these, and says so when it misses one.
 tool_packages=(fonts-dejavu-core mkdocs mkdocs-material bubblewrap python3)
+classroom_packages=(pkgconf libcpp-httplib-dev libsqlite3-dev)
 
 say() { printf 'run: %s\n' "$*" >&2; }
 
@@ -57,6 +58,12 @@ want_packages() {
   (need_packages "$@") && return 0
   say "going on without them"
   mkdir -p "$top/build" && touch "$tried"
+}
+
+# need_classroom FOLDER. A build there that was set up without these packages looks for them again.
+need_classroom() {
+  need_packages "${classroom_packages[@]}"
+  grep -qs digitlab-serve "$1/build.ninja" || [[ ! -e $1/build.ninja ]] || cmake "$1" >/dev/null
 }
 
 explain_requirements() {

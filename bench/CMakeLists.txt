@@ -7,3 +7,4 @@ digitlab_program(digitlab-benchmarks benchmarks.cc digitlab_measure)
 set_target_properties(digitlab-benchmarks PROPERTIES EXCLUDE_FROM_ALL ON)
 
 add_subdirectory(cli)
+add_subdirectory(classroom)

@@ -14,12 +14,13 @@ Command ExportCommand();
 Command BenchCommand();
 Command PlotCommand();
 Command ReportCommand();
+Command ServeCommand();
 
 std::vector<Command> AllCommands() {
   return {
       ListCommand(),    SolveCommand(), GenCommand(),    CompareCommand(),
       ExplainCommand(), PlayCommand(),  JudgeCommand(),  ExportCommand(),
-      BenchCommand(),   PlotCommand(),  ReportCommand(),
+      BenchCommand(),   PlotCommand(),  ReportCommand(), ServeCommand(),
   };
 }
 

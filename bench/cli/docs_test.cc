@@ -87,7 +87,7 @@ void AddDocCommand(const std::string& text, bool block_runs, std::vector<DocComm
     return;
   const bool waits_for_person = calls("play") && text.find_first_of("|<") == std::string::npos;
   const bool run = block_runs && !absl::StrContains(text, "# slow") && !waits_for_person &&
-                   !calls("bench") && !calls("report") && !calls("plot");
+                   !calls("bench") && !calls("report") && !calls("plot") && !calls("serve");
   if (run) {
     commands.push_back({text, true});
   } else if (calls("")) {

@@ -92,13 +92,20 @@ std::vector<JsonRecord> JudgeRecords(const Leaderboard& board) {
 }
 
 std::string JudgeCsv(const Leaderboard& board, CsvStyle style) {
+  std::vector<JsonRecord> records;
+  for (const Standing& standing : board.standings)
+    records.push_back(StandingRecord(board, standing));
+  return CsvOf(records, style);
+}
+
+std::string CsvOf(const std::vector<JsonRecord>& records, CsvStyle style) {
   const char* separator = style == CsvStyle::kComma ? "," : ";";
   const CsvCell cell_of{style == CsvStyle::kComma ? "." : ","};
   std::string text;
-  for (const Standing& standing : board.standings) {
+  for (const JsonRecord& record : records) {
     std::vector<std::string> keys;
     std::vector<std::string> cells;
-    for (const auto& [key, value] : StandingRecord(board, standing)) {
+    for (const auto& [key, value] : record) {
       keys.push_back(key);
       cells.push_back(std::visit(cell_of, value));
     }

@@ -20,4 +20,7 @@ enum class CsvStyle : std::uint8_t { kComma, kSemicolon };
 // it is taken for a formula.
 std::string JudgeCsv(const Leaderboard& board, CsvStyle style = CsvStyle::kComma);
 
+// The same for any records that all have the same keys.
+std::string CsvOf(const std::vector<JsonRecord>& records, CsvStyle style);
+
 }  // namespace digitlab

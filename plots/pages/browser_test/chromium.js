@@ -14,7 +14,8 @@ class Tab {
     const flags = [
       "--headless", "--remote-debugging-pipe", `--user-data-dir=${profile}`, "--no-first-run",
       "--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync",
-      "--disable-component-update", "--host-resolver-rules=MAP * ~NOTFOUND", "--hide-scrollbars",
+      "--disable-component-update", "--hide-scrollbars",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ];
     // Chromium's sandbox refuses to start as root.
     if (process.getuid() === 0) flags.push("--no-sandbox");
@@ -95,11 +96,13 @@ class Tab {
   }
 
   /** @param {string} file */
-  async open(file) {
-    await Promise.all([
-      this.waitFor("Page.loadEventFired"),
-      this.call("Page.navigate", { url: pathToFileURL(file).href }),
-    ]);
+  open(file) {
+    return this.visit(pathToFileURL(file).href);
+  }
+
+  /** @param {string} url */
+  async visit(url) {
+    await Promise.all([this.waitFor("Page.loadEventFired"), this.call("Page.navigate", { url })]);
   }
 
   /**

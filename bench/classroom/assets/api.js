@@ -1,0 +1,88 @@
+// The server's routes, and the shapes of what they give.
+
+/**
+ * @typedef {{seconds: number, memory_mb: number, stack_mb: number, size: number}} Terms
+ * @typedef {{problem: string, terms: Terms, open: boolean, joining: boolean, aliases: boolean,
+ *   hold_back: boolean}} Round
+ * @typedef {{name: string, summary: string, statement: string, interactive: boolean,
+ *   size_name: string, max_size: number, typed_sample: string, approaches: {name: string}[],
+ *   example?: {input: string, output: string}}} Problem
+ * @typedef {{size: number, value: number}[]} Curve
+ * @typedef {{id: number, student_id: number, problem: string, submitted_at: string, state: string,
+ *   queue_place?: number, verdict: string | null, score: number}} Attempt
+ * @typedef {Attempt & {student: string, file_name: string, source: string, feedback: string,
+ *   conditions: string, passed: number, tests: number, mean_queries?: number,
+ *   worst_queries?: number, awaits_timing?: boolean,
+ *   timing?: {scope: string, curve?: Curve, reason?: string, ours: Record<string, Curve>}
+ * }} Submission
+ * @typedef {{name: string, solved: string[], id?: number, place?: number, verdict?: string,
+ *   score?: number, queries?: {mean: number, worst: number, adversary: number | null},
+ *   awaits_timing?: boolean, scope?: string, curve?: Curve, time?: string, time_place?: string
+ * }} BoardRow
+ * @typedef {{url: string, code: string, round: Round, problem: string, waiting: number,
+ *   rows: BoardRow[], plots: {scope: string, ours: Record<string, Curve>, in_turns: boolean}[]
+ * }} Board
+ */
+
+// Where the browser keeps each kind of token.
+export const STUDENT = "digitlab-token";
+export const TEACHER = "digitlab-teacher-key";
+export const VIEWER = "digitlab-code";
+
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {number} status
+   */
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {unknown} error */
+export function isShutOut(error) {
+  return error instanceof Refusal && (error.status === 401 || error.status === 403);
+}
+
+/**
+ * @param {string} path
+ * @param {string | null} token
+ * @param {object} [body] With one, it is a POST.
+ */
+export async function send(path, token, body) {
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(), 45000);
+  const response = await fetch(path, {
+    method: body ? "POST" : "GET",
+    headers: token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {},
+    body: JSON.stringify(body),
+    signal: abort.signal,
+  }).catch(() => {
+    throw new Error("the teacher's computer does not answer");
+  });
+  if (!response.ok) throw new Refusal((await response.json()).error, response.status);
+  return response;
+}
+
+/**
+ * @param {string} path
+ * @param {string | null} token
+ * @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function ask(path, token, body) {
+  return (await send(path, token, body)).json();
+}
+
+/** @type {Problem[]} Empty until loadProblems(). */
+export const problems = [];
+
+export async function loadProblems() {
+  if (problems.length === 0) problems.push(...await ask("/api/problems", null));
+}
+
+/** @param {string} name */
+export function problemNamed(name) {
+  return problems.find((problem) => problem.name === name) || problems[0];
+}

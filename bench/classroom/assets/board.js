@@ -1,0 +1,117 @@
+// The projector's page. It opens with the teacher's key, a student's token, or the class code.
+import { ask, isShutOut, loadProblems, problemNamed, problems, STUDENT, TEACHER, VIEWER }
+  from "./api.js";
+import { colourAt, drawChart, SCOPE_TITLES } from "./chart.js";
+import { byId, keepFresh, make, onSubmit, redraw, say } from "./page.js";
+
+/** @typedef {import("./api.js").Board} Board */
+/** @typedef {import("./api.js").BoardRow} BoardRow */
+/** @typedef {[string, (row: BoardRow) => Node | string]} Column */
+
+const ROOMY_ROWS = 16;
+
+/** @returns {Promise<Board | null>} */
+async function fetchBoard() {
+  const problem = problems.find(({ name }) => `#${name}` === location.hash);
+  for (const kind of [TEACHER, STUDENT, VIEWER]) {
+    const token = localStorage.getItem(kind);
+    try {
+      if (token) return await ask(`/api/board?problem=${problem ? problem.name : ""}`, token);
+    } catch (error) {
+      if (!isShutOut(error)) throw error;
+      if (kind === VIEWER) localStorage.removeItem(kind);  // Or it would count as guessing.
+    }
+  }
+  return null;
+}
+
+/**
+ * @param {Board} board
+ * @returns {Column[]}
+ */
+function measuredColumns(board) {
+  if (problemNamed(board.problem).interactive) {
+    return [["mean queries", ({ queries }) => queries ? queries.mean.toFixed(1) : ""],
+      ["worst", ({ queries }) => queries ? String(queries.worst) : ""],
+      ["adversary", ({ queries }) => queries ? String(queries.adversary || "no win") : ""]];
+  }
+  // Each scope is ranked by itself.
+  return board.plots.map(({ scope }) => [scope === "solve" ? "solve alone" : "whole program",
+    (row) => row.scope !== scope ? "" :
+      make("span", {}, `${row.time} `, make("span", { class: "quiet" }, `(${row.time_place})`))]);
+}
+
+/** @param {Board} board */
+function drawStandings(board) {
+  const { rows } = board;
+  if (rows.length === 0) return [make("p", {}, "Nobody has joined yet.")];
+  const tied = (/** @type {BoardRow} */ row) =>
+    rows.some((other) => other !== row && other.place === row.place);
+  /** @type {Column[]} */
+  const columns = [
+    ["", (row) => row.place ? `${row.place}${tied(row) ? "=" : ""}` : ""],
+    ["name", (row) => make("div", { class: "name", title: row.name }, row.name)],
+    ["verdict", (row) => !row.verdict ? "" :
+      make("b", { class: row.verdict === "AC" ? "good" : "bad" }, `${row.verdict} ${row.score}`)],
+    ...measuredColumns(board)];
+  for (const { name } of problems) {
+    if (name === board.problem || !rows.some((row) => row.solved.includes(name))) continue;
+    columns.push([name,
+      (row) => row.solved.includes(name) ? make("b", { class: "good" }, "✓") : ""]);
+  }
+  return [make("table", { class: rows.length > ROOMY_ROWS ? "crowded" : "" },
+    make("tr", {}, ...columns.map(([heading]) => make("th", {}, heading))),
+    ...rows.map((row) => make("tr", {}, ...columns.map(([, cell]) => make("td", {}, cell(row))))))];
+}
+
+/** @param {Board} board */
+function drawPlots({ plots, rows, problem }) {
+  if (plots.length === 0) {
+    return [make("p", { class: "quiet" },
+      "Right programs appear here as curves. They are measured while nothing is being judged.")];
+  }
+  const height = Math.max(230, (window.innerHeight - 80) / plots.length - 50);
+  return plots.flatMap(({ scope, ours, in_turns: inTurns }) => [
+    make("h2", {}, SCOPE_TITLES[scope]),
+    make("p", { class: "quiet" }, "Lower is better; dashed lines are ours." +
+      (inTurns || scope === "queries" ? "" : " Not yet timed all together.")),
+    drawChart({ scope, ours, height, width: byId("plots").clientWidth,
+      sizeName: problemNamed(problem).size_name,
+      students: rows.filter((row) => row.scope === scope)
+        .map(({ name, curve }, at) => ({ name, curve: curve || [], colour: colourAt(at) })) })]);
+}
+
+/** @param {Board} board */
+function statusOf({ round, waiting, rows }) {
+  const untimed = rows.filter((row) => row.awaits_timing).length;
+  return [round.open ? "The round is open" : "The round is closed", waiting && `${waiting} in the queue`,
+    untimed && `${untimed} to measure`].filter(Boolean).join(" · ");
+}
+
+const refresh = keepFresh(async () => {
+  await loadProblems();
+  const board = await fetchBoard();
+  byId("asking").hidden = Boolean(board);
+  for (const id of ["showing", "invitation", "problem"]) byId(id).hidden = !board;
+  if (!board) return;
+  redraw("problem", board.problem, () => problems.map(({ name }) =>
+    make("option", { selected: name === board.problem ? "" : undefined }, name)));
+  // Behind a port proxy, only the browser knows the address that works.
+  const local = ["127.0.0.1", "localhost"].includes(location.hostname);
+  say("url", local ? board.url : location.origin);
+  say("class-code", board.code);
+  say("status", statusOf(board));
+  say("replay", problemNamed(board.problem).interactive ? "Replay" : "Steps");
+  byId("replay").setAttribute("href", `/steps?problem=${board.problem}`);
+  redraw("standings", [board.problem, board.rows], () => drawStandings(board));
+  redraw("plots", [board.plots, board.rows, innerWidth, innerHeight], () => drawPlots(board));
+});
+
+onSubmit("ask", async () => {
+  const code = byId("code").value.replace(/\s/g, "");
+  await ask("/api/board", code);
+  localStorage.setItem(VIEWER, code);
+  await refresh();
+});
+byId("problem").addEventListener("change", () => location.hash = byId("problem").value);
+window.addEventListener("resize", refresh);

@@ -1,0 +1,98 @@
+// One submission, as its student and the teacher see it. The address's # part says which.
+import { ask, problemNamed, Refusal } from "./api.js";
+import { colourAt, drawChart, formatSeconds, SCOPE_TITLES } from "./chart.js";
+import { byId, make, redraw } from "./page.js";
+
+/** @typedef {import("./api.js").Attempt} Attempt */
+/** @typedef {import("./api.js").Submission} Submission */
+
+const LABEL_COLUMNS = 12;  // Of each line of the judge's feedback.
+
+/** @param {Attempt} attempt */
+export function stateOf({ state, queue_place: place, verdict, score }) {
+  if (state === "done") return `${verdict} ${score}`;
+  if (state === "running") return "being judged…";
+  return place === 1 ? "next in the queue" : `number ${place} in the queue`;
+}
+
+/** @param {Attempt} attempt */
+export function toneOf({ verdict }) {
+  if (!verdict) return "";
+  return verdict === "AC" ? "good" : "bad";
+}
+
+/** @param {Attempt} attempt */
+export function clockTime(attempt) {
+  return new Date(attempt.submitted_at)
+    .toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+}
+
+export function chosenId() {
+  return Number((/^#attempt-(\d+)$/.exec(location.hash) || [])[1]) || 0;
+}
+
+/**
+ * @param {Submission} submission
+ * @param {string} name
+ */
+function drawTiming({ timing, awaits_timing: awaits, problem }, name) {
+  const note = (/** @type {string} */ text) => make("p", { class: "quiet" }, text);
+  if (awaits) return [note("Its curve comes once nothing is being judged.")];
+  if (!timing) return [];
+  if (!timing.curve) return [note(`It has no curve: ${timing.reason}`)];
+  const { scope, ours, curve } = timing;
+  const sizeName = problemNamed(problem).size_name;
+  const { size, value } = curve[curve.length - 1];
+  const amount = scope === "queries" ? value.toFixed(1) : formatSeconds(value);
+  return [
+    make("h3", {},
+      `${SCOPE_TITLES[scope]}: ${amount} at ${sizeName}\xA0=\xA0${size.toLocaleString("en")}`),
+    drawChart({ scope, sizeName, ours, width: byId("attempt").clientWidth - 32, height: 280,
+      students: [{ name, curve, kind: "mine", colour: colourAt(0) }] }),
+    note("Lower is better. The dashed lines are our approaches.")];
+}
+
+/** @param {Submission} submission */
+function drawVerdict(submission) {
+  if (submission.state !== "done") {
+    return [make("h2", {}, `Handed in, and ${stateOf(submission)}`)];
+  }
+  const [headline, ...findings] = submission.feedback.trimEnd().split("\n");
+  const { score, passed, tests, mean_queries: mean, worst_queries: worst } = submission;
+  const queries = mean ?
+    ` It took ${mean.toFixed(1)} queries on average, and ${worst} at worst.` : "";
+  return [
+    make("h2", { class: toneOf(submission) }, headline),
+    make("p", {}, `Score ${score} of 100, with ${passed} of ${tests} tests passed.${queries}`),
+    make("dl", { class: "feedback" }, ...findings.flatMap((line) => [
+      make("dt", {}, line.slice(0, LABEL_COLUMNS)), make("dd", {}, line.slice(LABEL_COLUMNS))]))];
+}
+
+/**
+ * @param {number} id 0 for none.
+ * @param {string | null} token
+ * @param {(submission: Submission) => void} [edit] For its student; without it, for the teacher.
+ */
+export async function showSubmission(id, token, edit) {
+  /** @type {Submission | null} */
+  const submission = id === 0 ? null : await ask(`/api/submissions/${id}`, token).catch((error) => {
+    if (error instanceof Refusal && error.status === 404) return null;
+    throw error;
+  });
+  byId("attempt").hidden = !submission;
+  if (!submission) return;
+  const wasOpen = Boolean(byId("attempt").querySelector("details[open]"));
+  redraw("attempt", [submission, window.innerWidth], () => {
+    const { student, problem, file_name: file, source, conditions } = submission;
+    const again = make("button", { type: "button" }, "Edit this program");
+    if (edit) again.addEventListener("click", () => edit(submission));
+    return [
+      make("p", { class: "quiet", title: conditions },
+        [...(edit ? [] : [student]), problem, file, clockTime(submission)].join(" · ")),
+      ...drawVerdict(submission),
+      ...drawTiming(submission, edit ? "you" : student),
+      make("details", { open: wasOpen || !edit ? "" : undefined },
+        make("summary", {}, "The program"),
+        edit ? again : "", make("pre", { class: "source" }, source))];
+  });
+}

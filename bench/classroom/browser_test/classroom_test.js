@@ -1,0 +1,201 @@
+// Uses the classroom as a student, the projector and the teacher do.
+//
+//     node bench/classroom/browser_test/classroom_test.js build/digitlab [FOLDER FOR SCREENSHOTS]
+"use strict";
+
+const assert = require("assert").strict;
+const fs = require("fs");
+const os = require("os");
+const path = require("path");
+const { Server, sleep } = require("../load/server.js");
+const { Person } = require("./person.js");
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+
+/**
+ * @param {Person} person
+ * @param {Server} server
+ * @param {string} scratch
+ */
+async function beAStudent(person, server, scratch) {
+  const { url, code } = server.addresses;
+  await person.visit(url);
+  await person.sees("#joining", "Join the class");
+  await person.fill({ "#code": "222222", "#name": MARKUP });
+  await person.click("#join button");
+  await person.sees("#join .error", "not this class's code");
+  await person.look("join");
+  await person.fill({ "#code": code.toLowerCase() });
+  await person.press("Enter");
+  await person.sees("#own-name", MARKUP);
+
+  await person.choose("#problem", "bosumflat");
+  await person.click("#send");
+  await person.sees("#hand-in .error", "The program is empty.");
+  await person.click("#starter");
+  await person.sees("#source", "Numbers solve(");
+  await person.click("#send");
+  await person.sees("#attempt", "wrong answer");
+  await person.sees("#attempt .feedback", "expected");
+  await person.look("wrong-answer");
+
+  const file = path.join(scratch, "mine.cpp");
+  const source = server.digitlab("export", "bosumflat", "--approach", "pairs");
+  fs.writeFileSync(file, `\uFEFF// ${MARKUP}\n${source}`, "utf16le");
+  await person.upload("#file", file);
+  await person.sees("#source", MARKUP);
+  await person.reload();
+  await person.sees("#source", MARKUP);
+  await person.click("#send");
+  await person.sees("#attempt", "AC, accepted");
+  await person.click("#attempts li:last-child a");
+  await person.sees("#attempt", "wrong answer");
+  await person.back();
+  await person.sees("#attempt", "AC, accepted");
+  console.log("ok: a student joins, hands in, reloads and goes back");
+}
+
+/**
+ * @param {Person} person
+ * @param {Server} server
+ */
+async function loseTheServer(person, server) {
+  await server.stop();
+  await person.sees("#offline", "does not answer");
+  await server.start();
+  await person.until("the warning to go", () => !document.querySelector("#offline:not([hidden])"));
+  await person.sees("#attempts", "AC 100");
+  person.errors.splice(0);
+  console.log("ok: the page outlives a restart");
+}
+
+/**
+ * @param {Person} person
+ * @param {Server} server
+ */
+async function stepThrough(person, server) {
+  await person.visit(`${server.addresses.url}/steps?problem=digit-removal`);
+  await person.sees("#input", "95020");
+  await person.fill({ "#input": "12 x" });
+  await person.press("Enter");
+  await person.sees("#steps .error", "'x'");
+  await person.choose("#second", "arithmetic");
+  await person.fill({ "#input": "4711, 815" });
+  await person.press("Enter");
+  await person.sees("#view iframe", "4711 815");
+  await person.press("ArrowRight");
+  await person.sees("#view iframe", "Step 2 of");
+  await person.look("steps");
+  await person.back();
+  await person.sees("#input", "12 x");
+  console.log("ok: steps on a typed input");
+}
+
+/**
+ * @param {Person} person
+ * @param {Server} server
+ */
+async function watchTheBoard(person, server) {
+  const { url, code } = server.addresses;
+  await person.visit(url);
+  await person.sees("#attempt .chart", "you");
+  await person.sees("#attempt h3", "solve alone");
+  await person.sees("#statement", "sulk");
+  await person.look("curve");
+  await person.click("#leave");
+  await person.sees("#joining", "Join the class");
+
+  await person.visit(`${url}/board`);
+  await person.sees("#asking", "Class code");
+  await person.fill({ "#code": code });
+  await person.press("Enter");
+  await person.sees("#standings", MARKUP);
+  await person.sees("#plots .chart", "sort-fenwick");
+  const token = await server.join("student-b");
+  await person.sees("#standings", "student-b");
+  await person.look("board");
+  const source = server.digitlab("export", "guessing", "--approach", "three-probe");
+  await server.ask("/api/submissions", token, { problem: "guessing", file_name: "b.cpp", source });
+  await person.sees("#standings", "mean queries");
+  await person.sees("#standings", "AC 100");
+  console.log("ok: the board follows the class");
+}
+
+/**
+ * @param {Person} person
+ * @param {Server} server
+ * @param {string} scratch
+ */
+async function beTheTeacher(person, server, scratch) {
+  const { url, teacher_url: link } = server.addresses;
+  await person.visit(`${url}/steps`);
+  await person.visit(link);
+  await person.sees("#students", MARKUP);
+  assert.equal(await person.run(() => location.hash), "");
+  await person.click("#students a");
+  await person.sees("#attempt .source", "Numbers solve(");
+  await person.choose("#problem", "guessing");
+  await person.sees("#saved", "Saved.");
+  await person.fill({ "#size": "500" });
+  await person.click("#state");
+  await person.sees("#round .error", "largest test");
+  await person.click("#toggle");
+  await person.sees("#state", "closed");
+  await person.click("#students [data-action=rename]");
+  await person.sees("#students", "student-renamed");
+  await person.reload();
+  await person.sees("#state", "closed");
+  await person.look("teacher");
+
+  await person.call("Page.setDownloadBehavior", { behavior: "allow", downloadPath: scratch });
+  await person.click("#marks");
+  const marks = path.join(scratch, "marks.csv");
+  for (let tries = 0; tries < 200 && !fs.existsSync(marks); ++tries) await sleep(50);
+  assert.match(fs.readFileSync(marks, "utf8"), /"student-renamed","bosumflat",2,"AC",100/);
+
+  await person.click("#aliases");
+  await person.sees("#students", "Student ");
+  await person.visit(`${url}/board`);
+  await person.sees("#standings", "Student ");
+  assert.doesNotMatch(await person.text("body"), /student-/);
+  await person.look("board-aliases");
+  await person.click("#replay");
+  await person.sees("#second", "student: Student");
+  await person.choose("#first", "two-pass");
+  await person.choose("#second", "3");
+  await person.fill({ "#input": "3697" });
+  await person.press("Enter");
+  await person.sees("#view iframe", "Secret: 3697");
+  await person.sees("#view iframe", "Student ");
+  await person.look("replay");
+
+  await person.visit(`${url}/teacher`);
+  await person.sees("#count", "Students: 2");
+  await person.click("#students [data-action=remove]");
+  await person.sees("#count", "Students: 1");
+  await person.click("#leave");
+  await person.sees("#locked", "teacher's link");
+  console.log("ok: the teacher runs the round, and replays a strategy");
+}
+
+async function main() {
+  assert.ok(process.argv.length > 2, "name the digitlab program, such as build/digitlab");
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab classroom "));
+  const server = new Server(process.argv[2], path.join(scratch, "data"));
+  const person = new Person(path.join(scratch, "profile"), process.argv[3]);
+  try {
+    await Promise.all([server.start(), person.start()]);
+    for (const part of [beAStudent, loseTheServer, stepThrough, watchTheBoard, beTheTeacher]) {
+      await part(person, server, scratch);
+      assert.deepEqual(person.takeFaults(server.addresses.url), []);
+    }
+  } finally {
+    await Promise.all([person.close(), server.stop()]);
+    fs.rmSync(scratch, { recursive: true, maxRetries: 5 });
+  }
+}
+
+main().catch((error) => {
+  console.error(error);
+  process.exitCode = 1;
+});

@@ -1,0 +1,129 @@
+// A tab with a person's verbs, for pages that change by themselves.
+"use strict";
+
+const assert = require("assert").strict;
+const fs = require("fs");
+const path = require("path");
+const { Tab } = require("../../../plots/pages/browser_test/chromium.js");
+const { sleep } = require("../load/server.js");
+
+const PROJECTOR = { name: "projector", width: 1280, height: 720, scheme: "light" };
+const PHONE = { name: "phone", width: 390, height: 664, scheme: "dark" };
+const PATIENCE_MILLISECONDS = 180000;
+
+class Person extends Tab {
+  /**
+   * @param {string} profile An empty folder.
+   * @param {string} [screenshots] A folder for them.
+   */
+  constructor(profile, screenshots) {
+    super(profile);
+    this.screenshots = screenshots;
+  }
+
+  async start() {
+    await super.start();
+    await this.show(PROJECTOR);
+    await this.call("Page.addScriptToEvaluateOnNewDocument", { source:
+      "confirm = () => true; prompt = () => 'student-renamed'; alert = console.error;" });
+  }
+
+  /**
+   * @template {unknown[]} Arguments
+   * @param {string} what
+   * @param {(...values: Arguments) => boolean} done Runs in the page.
+   * @param {Arguments} values
+   */
+  async until(what, done, ...values) {
+    const deadline = Date.now() + PATIENCE_MILLISECONDS;
+    // It fails while one page gives way to the next.
+    while (!await this.run(done, ...values).catch(() => false)) {
+      if (Date.now() > deadline) assert.fail(`waited for ${what}:\n${await this.text("main")}`);
+      await sleep(100);
+    }
+  }
+
+  /**
+   * Waits until an element that is not hidden holds this text. A frame stands for its stepper.
+   * @param {string} selector
+   * @param {string} text
+   */
+  sees(selector, text) {
+    return this.until(`"${text}" in ${selector}`, (where, wanted) => {
+      const found = /** @type {any} */ (document.querySelector(where));
+      const typed = found.matches("input, textarea");
+      const holder = (found.contentDocument || found).querySelector(".stepper") || found;
+      const shown = typed ? found.value : holder.textContent;
+      return !found.closest("[hidden]") && shown.includes(wanted);
+    }, selector, text);
+  }
+
+  /** @param {Record<string, string>} fields By selector. */
+  async fill(fields) {
+    for (const [selector, text] of Object.entries(fields)) {
+      await this.click(selector);
+      await this.run(() => document.execCommand("selectAll"));
+      await this.call("Input.insertText", { text });
+    }
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string} value
+   */
+  choose(selector, value) {
+    return this.run((where, wanted) => {
+      const menu = /** @type {HTMLSelectElement} */ (document.querySelector(where));
+      menu.value = wanted;
+      if (menu.value !== wanted) throw new Error(`${where} does not offer ${wanted}`);
+      menu.dispatchEvent(new Event("change"));
+    }, selector, value);
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string} file
+   */
+  async upload(selector, file) {
+    const expression = `document.querySelector(${JSON.stringify(selector)})`;
+    const { result } = await this.call("Runtime.evaluate", { expression });
+    await this.call("DOM.setFileInputFiles", { files: [file], objectId: result.objectId });
+  }
+
+  async reload() {
+    await Promise.all([this.waitFor("Page.loadEventFired"), this.call("Page.reload")]);
+  }
+
+  back() {
+    return this.run(() => history.back());
+  }
+
+  /**
+   * The page must fit the width of each screen.
+   * @param {string} name
+   */
+  async look(name) {
+    for (const screen of [PHONE, PROJECTOR]) {
+      await this.show(screen);
+      await this.until(`${name} to fit the ${screen.name}`,
+        () => document.documentElement.scrollWidth <= innerWidth);
+      if (!this.screenshots) continue;
+      await sleep(2500);
+      const file = path.join(this.screenshots, `${name}-${screen.name}.png`);
+      fs.writeFileSync(file, await this.screenshot(), "base64");
+    }
+  }
+
+  /**
+   * Since the last call: errors in the console, but for the server's refusals, and requests to
+   * anywhere else.
+   * @param {string} origin
+   */
+  takeFaults(origin) {
+    return [...this.errors.splice(0).filter((error) => !/status of 40[013] /.test(error)),
+      ...this.requests.splice(0)
+        .filter((url) => !url.includes(origin) && !url.startsWith("data:"))];
+  }
+}
+
+module.exports = { Person };

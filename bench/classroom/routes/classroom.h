@@ -1,0 +1,62 @@
+// What every route is given.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "bench/classroom/http/message.h"
+#include "bench/classroom/http/throttle.h"
+#include "bench/classroom/work/grader.h"
+#include "bench/classroom/work/site.h"
+#include "bench/classroom/work/steppers.h"
+
+namespace digitlab::classroom {
+
+struct Classroom {
+  Store& store;
+  Grader& grader;
+  Site& site;
+  Steppers& steppers;
+  bool lan = false;
+  std::vector<std::string> urls;  // For the students.
+
+  std::mutex admitting;  // Held from checking a quota to using it. It guards the throttles.
+  Throttle wrong_codes{kWrongCodeRate};
+  Throttle submissions{kSubmissionRate};
+
+  std::mutex drawing_board;
+  std::map<std::string, std::pair<std::int64_t, std::string>> boards;  // With their revisions.
+};
+
+// A viewer has given only the class code.
+enum class Role : std::uint8_t { kAnyone, kViewer, kStudent, kTeacher };
+
+struct Call {
+  Classroom& room;
+  const Request& request;
+  std::string rest;  // What the * of the route's path stood for.
+  Role role = Role::kAnyone;
+  Json student;  // Null for any other role.
+  Json body;
+
+  // Of the body.
+  absl::StatusOr<std::string> Text(const std::string& key) const;
+  // Of the query; empty if it has none.
+  std::string Parameter(const std::string& key) const;
+  absl::StatusOr<Id> IdInPath() const;
+};
+
+// Fails on a wrong code, and on any code while its address has sent too many wrong ones.
+absl::Status CheckCode(const Call& call, const std::string& typed);
+
+// A name with its spaces tidied, if it is fit to show.
+absl::StatusOr<std::string> CheckName(const std::string& typed);
+
+inline Reply JsonReply(const Json& json, int status = 200) {
+  return {.body = Dump(json), .status = status};
+}
+
+}  // namespace digitlab::classroom

@@ -1,0 +1,130 @@
+// What needs no code: the pages, the write-ups, the problems, and steps through our approaches.
+#include <algorithm>
+
+#include "absl/strings/str_join.h"
+#include "approaches/problems.h"
+#include "bench/classroom/routes/routes.h"
+#include "bench/export/export.h"
+#include "common/io/number_writer.h"
+#include "common/os/embedded.h"
+#include "common/os/files.h"
+
+namespace digitlab::classroom {
+namespace {
+
+constexpr std::size_t kMaxSiteFileBytes = 64 << 20;
+
+absl::StatusOr<Reply> AssetReply(const std::string& name) {
+  const absl::StatusOr<std::string> text = EmbeddedFile("bench/classroom/assets/" + name);
+  if (!text.ok()) return absl::NotFoundError("there is no such file");
+  return Reply{*text, ContentType(name)};
+}
+
+Json Describe(const Problem& problem) {
+  Json approaches = Json::array();
+  for (const Approach& approach : problem.approaches) {
+    approaches.push_back({{"name", approach.name}, {"idea", approach.idea}});
+  }
+  const Sample& sample = problem.samples.front();
+  Json described = {{"name", problem.name},
+                    {"summary", problem.summary},
+                    {"statement", ProblemAsset(problem, "statement.md").value_or(problem.summary)},
+                    {"interactive", problem.interactive.has_value()},
+                    {"size_name", problem.size_name},
+                    {"max_size", problem.max_size},
+                    {"approaches", approaches},
+                    {"typed_sample", absl::StrJoin(sample.input, problem.batch ? " " : "")}};
+  if (problem.batch) {
+    described["example"] = {{"input", InputText(sample.input)},
+                            {"output", AnswerText(sample.answer)}};
+  }
+  return described;
+}
+
+// A name stands for one of ours, and a number for a submission.
+absl::StatusOr<StepperSide> SideFor(const Call& call, const Problem& problem, const Json& chosen) {
+  const Round round = call.room.store.CurrentRound();
+  if (chosen.is_string()) {
+    // Only a listed name: explain would take any other for a file.
+    ASSIGN_OR_RETURN(const Approach* approach, FindApproach(problem, chosen));
+    if (call.role == Role::kTeacher || HeldBack(round) != problem.name) {
+      return StepperSide{approach->name};
+    }
+    return absl::PermissionDeniedError("the teacher is holding back the solutions to " +
+                                       problem.name);
+  }
+  if (call.role != Role::kTeacher) {
+    return absl::PermissionDeniedError("only the teacher may replay a student's program");
+  }
+  ASSIGN_OR_RETURN(const Json submission, call.room.store.SubmissionWith(chosen));
+  if (problem.batch || submission["problem"] != problem.name) {
+    return BadInput("only a strategy for this game can be replayed");
+  }
+  return StepperSide{submission[round.aliases ? "alias" : "name"], submission};
+}
+
+}  // namespace
+
+absl::StatusOr<Reply> GetPage(const Call& call) {
+  const std::string& path = call.request.path;
+  return AssetReply((path == "/" ? "student" : path.substr(1)) + ".html");
+}
+
+absl::StatusOr<Reply> GetAsset(const Call& call) { return AssetReply(call.rest); }
+
+absl::StatusOr<Reply> GetSite(const Call& call) {
+  const absl::Status missing = absl::NotFoundError("there is no such page in the write-ups");
+  const std::filesystem::path name =
+      call.rest.empty() || call.rest.ends_with('/') ? call.rest + "index.html" : call.rest;
+  if (name.is_absolute() || std::ranges::count(name, "..") > 0 ||
+      call.rest.find('\0') != std::string::npos) {
+    return missing;
+  }
+  ASSIGN_OR_RETURN(const auto folder,
+                   call.room.site.Folder(HeldBack(call.room.store.CurrentRound())));
+  if (!folder) return AssetReply("building.html");
+  const absl::StatusOr<std::string> text = ReadFile(*folder / name, kMaxSiteFileBytes);
+  if (!text.ok()) return missing;
+  return Reply{.body = *text, .type = ContentType(name), .policy = kInlinePolicy};
+}
+
+absl::StatusOr<Reply> GetProblems(const Call& /*call*/) {
+  Json problems = Json::array();
+  for (const Problem& problem : AllProblems()) problems.push_back(Describe(problem));
+  return JsonReply(problems);
+}
+
+absl::StatusOr<Reply> GetStarter(const Call& call) {
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(call.rest));
+  ASSIGN_OR_RETURN(const std::string text, ExportStarter(*problem, Io::kConsole));
+  return Reply{text, ContentType(".cpp")};
+}
+
+absl::StatusOr<Reply> GetLab(const Call& call) {
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(call.rest));
+  ASSIGN_OR_RETURN(const std::string text, ExportLab(*problem));
+  return Reply{text, ContentType(".cpp")};
+}
+
+absl::StatusOr<Reply> PostSteps(const Call& call) {
+  ASSIGN_OR_RETURN(const std::string name, call.Text("problem"));
+  ASSIGN_OR_RETURN(const std::string input, call.Text("input"));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(name));
+  const Json chosen = call.body.value("approaches", Json());
+  if (!chosen.is_array() || chosen.empty() || chosen.size() > 2) {
+    return BadInput("give approaches as a list of one or two");
+  }
+  std::vector<StepperSide> sides;
+  for (const Json& each : chosen) {
+    ASSIGN_OR_RETURN(sides.emplace_back(), SideFor(call, *problem, each));
+  }
+  ASSIGN_OR_RETURN(const std::string page, call.room.steppers.Draw(*problem, sides, input));
+  return JsonReply({{"url", "/stepper/" + page}});
+}
+
+absl::StatusOr<Reply> GetSteps(const Call& call) {
+  ASSIGN_OR_RETURN(const std::string page, call.room.steppers.Page(call.rest));
+  return Reply{.body = page, .type = ContentType(".html"), .policy = kInlinePolicy};
+}
+
+}  // namespace digitlab::classroom

@@ -1,0 +1,21 @@
+// The routes. router.cc has their paths and who may use each; docs/reference.md, their keys.
+#pragma once
+
+#include "bench/classroom/routes/classroom.h"
+
+namespace digitlab::classroom {
+
+using Handler = absl::StatusOr<Reply>(const Call& call);
+
+// public_routes.cc
+Handler GetPage, GetAsset, GetSite, GetProblems, GetStarter, GetLab, PostSteps, GetSteps;
+// student_routes.cc
+Handler PostJoin, GetMe, PostSubmission, GetSubmission;
+// board_route.cc
+Handler GetBoard;
+// teacher_routes.cc
+Handler GetClass, PostRound, PostRejudge, PostRename, PostUnseat, PostRemove;
+// download_routes.cc
+Handler GetMarks, GetSources;
+
+}  // namespace digitlab::classroom

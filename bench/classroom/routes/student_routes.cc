@@ -1,0 +1,148 @@
+// Joining, handing in, and reading one's own verdicts.
+#include <algorithm>
+
+#include "absl/strings/str_cat.h"
+#include "approaches/problems.h"
+#include "bench/classroom/routes/routes.h"
+#include "bench/classroom/secrets.h"
+#include "bench/classroom/store/standings.h"
+#include "bench/classroom/work/timekeeper.h"
+#include "common/text/decode.h"
+#include "common/text/text_format.h"
+
+namespace digitlab::classroom {
+namespace {
+
+constexpr std::size_t kMaxFileNameBytes = 100;
+
+absl::Status Admit(Classroom& room, const std::string& name, const std::string& token) {
+  const std::scoped_lock lock(room.admitting);
+  if (absl::Status back = room.store.Reseat(name, token); !absl::IsNotFound(back)) return back;
+  if (!room.store.CurrentRound().joining) {
+    return absl::PermissionDeniedError("the teacher has closed the class to newcomers");
+  }
+  ASSIGN_OR_RETURN(const Json students, room.store.Students());
+  if (students.size() >= kMaxStudents) return absl::ResourceExhaustedError("the class is full");
+  absl::Status added = room.store.AddStudent(name, token);
+  if (!absl::IsAlreadyExists(added)) return added;
+  return absl::AlreadyExistsError(
+      "somebody has joined with that name. If it was you, ask the teacher to let you rejoin; if "
+      "not, add your surname");
+}
+
+absl::StatusOr<Id> OwnId(const Call& call) {
+  if (call.role == Role::kStudent) return call.student["id"].get<Id>();
+  return absl::PermissionDeniedError("join as a student to do that");
+}
+
+// Without its folders.
+absl::StatusOr<std::string> CheckFileName(const std::string& given) {
+  const std::string name = given.substr(given.find_last_of("/\\") + 1);
+  if (name.size() > kMaxFileNameBytes || Printable(name) != name) {
+    return BadInput("give the file a shorter and plainer name");
+  }
+  RETURN_IF_ERROR(LanguageOfUpload(name).status());
+  return name;
+}
+
+absl::Status CheckSource(const std::string& source) {
+  if (source.size() > kMaxSubmittedBytes) {
+    return absl::OutOfRangeError("a program may have up to " + FormatBytes(kMaxSubmittedBytes));
+  }
+  if (source.find('\0') != std::string::npos) return BadInput("that is not a program's source");
+  return TrimSpaces(source).empty() ? BadInput("the program is empty") : absl::OkStatus();
+}
+
+absl::Status CheckRound(const Round& round, const Problem& problem) {
+  if (!round.open) return absl::FailedPreconditionError("the round is closed");
+  if (round.problem.empty() || round.problem == problem.name) return absl::OkStatus();
+  return absl::FailedPreconditionError("this round's problem is " + round.problem);
+}
+
+absl::Status CheckPace(const Classroom& room, Id student) {
+  if (const int wait = room.submissions.SecondsToWait(std::to_string(student))) {
+    return absl::ResourceExhaustedError("that is too many at once: wait " +
+                                        Counted(wait, "second"));
+  }
+  ASSIGN_OR_RETURN(const Json attempts, room.store.Attempts(student));
+  if (attempts.size() < kMaxAttempts) return absl::OkStatus();
+  return absl::ResourceExhaustedError(
+      absl::StrCat("you have used all ", kMaxAttempts, " attempts"));
+}
+
+// Its own curve and ours, or whether one is still to come.
+absl::Status AddCurves(const Store& store, const Json& submission, Json& shown) {
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(submission["problem"]));
+  const Json& timing = submission["timing"];
+  if (timing.contains("run")) {
+    shown["timing"] = timing;
+    ASSIGN_OR_RETURN(shown["timing"]["ours"], store.OurCurves(problem->name, timing["scope"]));
+  } else if (AwaitsCurve(*problem, submission)) {
+    ASSIGN_OR_RETURN(const auto best,
+                     BestAttempts(store, problem->name, false, submission["student_id"]));
+    shown["awaits_timing"] = !best.empty() && best.front()["id"] == submission["id"];
+  }
+  return absl::OkStatus();
+}
+
+}  // namespace
+
+absl::StatusOr<Reply> PostJoin(const Call& call) {
+  ASSIGN_OR_RETURN(const std::string code, call.Text("code"));
+  ASSIGN_OR_RETURN(const std::string typed, call.Text("name"));
+  RETURN_IF_ERROR(CheckCode(call, code));
+  ASSIGN_OR_RETURN(const std::string name, CheckName(typed));
+  const std::string token = RandomSecret(kKeyLength);
+  RETURN_IF_ERROR(Admit(call.room, name, token));
+  return JsonReply({{"token", token}});
+}
+
+absl::StatusOr<Reply> GetMe(const Call& call) {
+  ASSIGN_OR_RETURN(const Id student, OwnId(call));
+  ASSIGN_OR_RETURN(Json attempts, call.room.store.Attempts(student));
+  for (Json& attempt : attempts) call.room.grader.AddState(attempt);
+  return JsonReply({{"name", call.student["name"]},
+                    {"alias", call.student["alias"]},
+                    {"round", call.room.store.CurrentRound()},
+                    {"attempts", attempts}});
+}
+
+absl::StatusOr<Reply> PostSubmission(const Call& call) {
+  Classroom& room = call.room;
+  ASSIGN_OR_RETURN(const Id student, OwnId(call));
+  ASSIGN_OR_RETURN(const std::string problem_name, call.Text("problem"));
+  ASSIGN_OR_RETURN(const std::string given_name, call.Text("file_name"));
+  ASSIGN_OR_RETURN(const std::string source, call.Text("source"));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(problem_name));
+  ASSIGN_OR_RETURN(const std::string file_name, CheckFileName(given_name));
+  RETURN_IF_ERROR(CheckSource(source));
+  const Round round = room.store.CurrentRound();
+  RETURN_IF_ERROR(CheckRound(round, *problem));
+
+  const std::scoped_lock lock(room.admitting);
+  RETURN_IF_ERROR(CheckPace(room, student));
+  ASSIGN_OR_RETURN(const Id id,
+                   room.grader.Accept(student, problem->name, file_name, source, round.terms));
+  room.submissions.Count(std::to_string(student));
+  return JsonReply({{"id", id}}, 202);
+}
+
+absl::StatusOr<Reply> GetSubmission(const Call& call) {
+  ASSIGN_OR_RETURN(const Id id, call.IdInPath());
+  ASSIGN_OR_RETURN(Json submission, call.room.store.SubmissionWith(id));
+  if (call.role != Role::kTeacher && submission["student_id"] != call.student["id"]) {
+    return absl::NotFoundError("there is no such submission");
+  }
+  call.room.grader.AddState(submission);
+  Json shown = submission["result"].is_null() ? Json::object() : submission["result"];
+  for (const char* key :
+       {"id", "state", "queue_place", "problem", "file_name", "submitted_at", "source"}) {
+    if (submission.contains(key)) shown[key] = submission[key];
+  }
+  shown["name"] = shown["program"] = submission["file_name"];
+  shown["student"] = submission["name"];
+  if (submission["state"] == "done") RETURN_IF_ERROR(AddCurves(call.room.store, submission, shown));
+  return JsonReply(shown);
+}
+
+}  // namespace digitlab::classroom

@@ -1,0 +1,95 @@
+// Running the round, and keeping the list of students.
+#include "absl/strings/str_cat.h"
+#include "approaches/problems.h"
+#include "bench/classroom/routes/routes.h"
+#include "common/text/text_format.h"
+
+namespace digitlab::classroom {
+namespace {
+
+constexpr double kMaxRoundSeconds = 10;
+constexpr double kMaxRoundMegabytes = 1024;
+
+absl::Status CheckTerms(const Problem& problem, const Terms& terms) {
+  if (terms.seconds > kMaxRoundSeconds || terms.memory_mb > kMaxRoundMegabytes) {
+    return BadInput(absl::StrCat("a round allows up to ", kMaxRoundSeconds, " seconds and ",
+                                 kMaxRoundMegabytes, " MB"));
+  }
+  const std::size_t most = problem.batch ? kMaxTestedSize : problem.max_size;
+  if (terms.size > 0 && (terms.size < problem.max_size || terms.size > most)) {
+    return BadInput(absl::StrCat("for ", problem.name, ", the largest test runs from ",
+                                 WithCommas(problem.max_size), " to ", WithCommas(most)));
+  }
+  return LimitsOf(problem, terms).status();
+}
+
+absl::StatusOr<Reply> Done(const absl::Status& status) {
+  RETURN_IF_ERROR(status);
+  return JsonReply(Json::object());
+}
+
+}  // namespace
+
+absl::StatusOr<Reply> GetClass(const Call& call) {
+  const Classroom& room = call.room;
+  ASSIGN_OR_RETURN(const Json students, room.store.Students());
+  ASSIGN_OR_RETURN(Json attempts, room.store.AllAttempts());
+  for (Json& attempt : attempts) room.grader.AddState(attempt);
+  return JsonReply({{"urls", room.urls},
+                    {"lan", room.lan},
+                    {"code", room.store.Code()},
+                    {"round", room.store.CurrentRound()},
+                    {"trouble", room.grader.Trouble()},
+                    {"students", students},
+                    {"attempts", attempts}});
+}
+
+absl::StatusOr<Reply> PostRound(const Call& call) {
+  const std::scoped_lock lock(call.room.admitting);
+  Json changed = call.room.store.CurrentRound();
+  changed.merge_patch(call.body);
+  Round round = changed;
+  if (round.problem.empty() && (round.hold_back || round.terms.size > 0)) {
+    return BadInput("choose one problem, to hold its solutions back or to set its largest test");
+  }
+  ASSIGN_OR_RETURN(const auto problems, SelectProblems(round.problem));
+  for (const Problem* problem : problems) RETURN_IF_ERROR(CheckTerms(*problem, round.terms));
+  if (!round.problem.empty()) round.problem = problems.front()->name;
+  RETURN_IF_ERROR(call.room.store.SetRound(round));
+  return JsonReply(round);
+}
+
+absl::StatusOr<Reply> PostRejudge(const Call& call) {
+  const Round round = call.room.store.CurrentRound();
+  ASSIGN_OR_RETURN(const auto problems, SelectProblems(round.problem));
+  absl::Status status;
+  for (const Problem* problem : problems) {
+    status.Update(call.room.store.JudgeAgain(problem->name, round.terms));
+  }
+  status.Update(call.room.grader.Reload());
+  return Done(status);
+}
+
+absl::StatusOr<Reply> PostRename(const Call& call) {
+  ASSIGN_OR_RETURN(const Id student, call.IdInPath());
+  ASSIGN_OR_RETURN(const std::string typed, call.Text("name"));
+  ASSIGN_OR_RETURN(const std::string name, CheckName(typed));
+  const absl::Status status = call.room.store.Rename(student, name);
+  if (absl::IsAlreadyExists(status))
+    return absl::AlreadyExistsError("another student has that name");
+  return Done(status);
+}
+
+absl::StatusOr<Reply> PostUnseat(const Call& call) {
+  ASSIGN_OR_RETURN(const Id student, call.IdInPath());
+  return Done(call.room.store.Unseat(student));
+}
+
+absl::StatusOr<Reply> PostRemove(const Call& call) {
+  ASSIGN_OR_RETURN(const Id student, call.IdInPath());
+  RETURN_IF_ERROR(call.room.store.Remove(student));
+  call.room.grader.Forget(student);
+  return Done(absl::OkStatus());
+}
+
+}  // namespace digitlab::classroom

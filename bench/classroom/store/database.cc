@@ -1,0 +1,98 @@
+#include "bench/classroom/store/database.h"
+
+#include <sqlite3.h>
+
+#include "absl/cleanup/cleanup.h"
+
+namespace digitlab::classroom {
+namespace {
+
+absl::Status StoreFailure(int code) {
+  if (code == SQLITE_BUSY) return EnvironmentFailure("another digitlab serve is using the store");
+  if (code == SQLITE_NOTADB) return BadInput("this is not a classroom's store");
+  if (code == SQLITE_CONSTRAINT) return absl::AlreadyExistsError("that is taken");
+  return EnvironmentFailure(std::string("the store failed: ") + sqlite3_errstr(code));
+}
+
+void Bind(sqlite3_stmt* statement, int place, const Json& value) {
+  if (value.is_number_integer()) {
+    sqlite3_bind_int64(statement, place, value.get<std::int64_t>());
+  } else if (!value.is_null()) {
+    const std::string text = value.is_string() ? value.get<std::string>() : Dump(value);
+    sqlite3_bind_text64(statement, place, text.data(), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+  }
+}
+
+Json CellAt(sqlite3_stmt* statement, int column) {
+  switch (sqlite3_column_type(statement, column)) {
+    case SQLITE_NULL:
+      return nullptr;
+    case SQLITE_INTEGER:
+      return sqlite3_column_int64(statement, column);
+    case SQLITE_FLOAT:
+      return sqlite3_column_double(statement, column);
+    default:
+      const auto* text = reinterpret_cast<const char*>(sqlite3_column_text(statement, column));
+      return std::string(text, sqlite3_column_bytes(statement, column));
+  }
+}
+
+Json RowAt(sqlite3_stmt* statement) {
+  const std::string suffix = "_json";
+  Json row = Json::object();
+  for (int column = 0; column < sqlite3_column_count(statement); ++column) {
+    std::string name = sqlite3_column_name(statement, column);
+    Json cell = CellAt(statement, column);
+    if (name.ends_with(suffix)) {
+      name.resize(name.size() - suffix.size());
+      if (cell.is_string()) cell = Json::parse(cell.get<std::string>());
+    }
+    row[name] = std::move(cell);
+  }
+  return row;
+}
+
+}  // namespace
+
+absl::StatusOr<Database> Database::Open(const std::filesystem::path& file) {
+  sqlite3* connection = nullptr;
+  const int code =
+      sqlite3_open_v2(absolute(file).c_str(), &connection,
+                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_FULLMUTEX, nullptr);
+  Database database;
+  database.connection_.reset(connection, sqlite3_close);
+  if (code != SQLITE_OK) return StoreFailure(code);
+  // The lock is kept until the end. With no temporary file, reading works on a full disk.
+  RETURN_IF_ERROR(database.RunScript(
+      "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;"
+      "PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT"));
+  return database;
+}
+
+absl::StatusOr<Json> Database::Query(const std::string& sql,
+                                     const std::vector<Json>& values) const {
+  // SQLite commits only once no statement of the connection is under way, so they take turns.
+  sqlite3_mutex* mutex = sqlite3_db_mutex(connection_.get());
+  sqlite3_mutex_enter(mutex);
+  sqlite3_stmt* statement = nullptr;
+  const absl::Cleanup finish = [&] {
+    sqlite3_finalize(statement);
+    sqlite3_mutex_leave(mutex);
+  };
+  int code = sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr);
+  if (code != SQLITE_OK) return StoreFailure(code);
+  for (int place = 0; const Json& value : values) Bind(statement, ++place, value);
+  Json rows = Json::array();
+  while ((code = sqlite3_step(statement)) == SQLITE_ROW) rows.push_back(RowAt(statement));
+  if (code != SQLITE_DONE) return StoreFailure(code);
+  return rows;
+}
+
+absl::Status Database::RunScript(const std::string& sql) const {
+  const int code = sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr);
+  return code == SQLITE_OK ? absl::OkStatus() : StoreFailure(code);
+}
+
+std::int64_t Database::Revision() const { return sqlite3_total_changes64(connection_.get()); }
+
+}  // namespace digitlab::classroom

@@ -1,0 +1,34 @@
+// What the teacher has chosen.
+#pragma once
+
+#include <cstddef>
+#include <string>
+
+#include "bench/classroom/json.h"
+
+namespace digitlab::classroom {
+
+// What a submission is judged under. Each keeps those of the moment when it was handed in.
+struct Terms {
+  double seconds = 1;
+  double memory_mb = 64;
+  double stack_mb = 8;
+  std::size_t size = 0;  // The largest test; 0 for the statement's limit.
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Terms, seconds, memory_mb, stack_mb, size)
+
+struct Round {
+  std::string problem;  // Empty for any.
+  Terms terms;
+  bool open = true;
+  bool joining = true;
+  bool aliases = false;
+  bool hold_back = false;  // Our solutions to `problem`.
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Round, problem, terms, open, joining, aliases,
+                                                hold_back)
+
+// The problem whose solutions the students may not see, if any.
+inline std::string HeldBack(const Round& round) { return round.hold_back ? round.problem : ""; }
+
+}  // namespace digitlab::classroom

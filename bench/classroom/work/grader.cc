@@ -1,0 +1,114 @@
+#include "bench/classroom/work/grader.h"
+
+#include <chrono>
+#include <exception>
+#include <limits>
+#include <thread>
+
+#include "absl/cleanup/cleanup.h"
+#include "absl/strings/str_cat.h"
+#include "bench/classroom/quotas.h"
+#include "common/os/interrupt.h"
+#include "common/os/parallel.h"
+#include "common/os/terminal.h"
+
+namespace digitlab::classroom {
+
+absl::Status Grader::Reload() {
+  ASSIGN_OR_RETURN(const Json attempts, store_.AllAttempts());
+  const std::scoped_lock lock(mutex_);
+  for (const Json& attempt : attempts) {
+    if (attempt["verdict"].is_null()) queue_.Add({attempt["id"], attempt["student_id"]});
+  }
+  changed_.notify_all();
+  return absl::OkStatus();
+}
+
+void Grader::Run() {
+  // Each core's first call lasts until the end, and then stops the others from being made.
+  ForEachInParallel(std::numeric_limits<int>::max(), [this](std::size_t /*index*/) {
+    while (!Interrupted()) Work();
+    return absl::CancelledError();
+  }).IgnoreError();
+}
+
+void Grader::Work() {
+  std::unique_lock lock(mutex_);
+  const std::optional<FairQueue::Job> job = queue_.Take();
+  if (!job) {
+    changed_.wait_for(lock, std::chrono::milliseconds(200));
+    return;
+  }
+  lock.unlock();
+  const absl::Status status = JudgeAndStore(job->id);
+  if (Interrupted()) return;
+  lock.lock();
+  if (!status.ok() && Message(status) != trouble_) Note("cannot judge for now: " + Message(status));
+  trouble_ = Message(status);
+  if (!status.ok()) {
+    queue_.Add(*job);
+    changed_.wait_for(lock, std::chrono::seconds(2), Interrupted);
+  }
+  queue_.Finish(*job);
+}
+
+absl::Status Grader::JudgeAndStore(Id id) try {
+  const absl::StatusOr<Json> submission = store_.SubmissionWith(id);
+  if (absl::IsNotFound(submission.status())) return absl::OkStatus();  // Its student was removed.
+  RETURN_IF_ERROR(submission.status());
+  if (!submission->at("verdict").is_null()) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const Json result, judging_.Judge(*submission));
+  return Interrupted() ? absl::OkStatus() : store_.SetResult(*submission, result);
+} catch (const std::exception& error) {
+  return EnvironmentFailure(error.what());
+}
+
+absl::StatusOr<Id> Grader::Accept(Id student, const std::string& problem,
+                                  const std::string& file_name, const std::string& source,
+                                  const Terms& terms) {
+  const std::scoped_lock lock(mutex_);
+  if (queue_.SizeFor(student) >= kMaxWaitingEach) {
+    return absl::ResourceExhaustedError(absl::StrCat("you have ", queue_.SizeFor(student),
+                                                     " programs in the queue: wait for a verdict"));
+  }
+  if (queue_.Size() >= kMaxWaiting) {
+    return absl::ResourceExhaustedError("the queue is full: try again in a minute");
+  }
+  ASSIGN_OR_RETURN(const Id id, store_.AddSubmission(student, problem, file_name, source, terms));
+  queue_.Add({id, student});
+  changed_.notify_all();
+  return id;
+}
+
+void Grader::Forget(Id student) {
+  const std::scoped_lock lock(mutex_);
+  queue_.Drop(student);
+}
+
+void Grader::AddState(Json& attempt) const {
+  attempt["state"] = "done";
+  if (!attempt["verdict"].is_null()) return;
+  const std::scoped_lock lock(mutex_);
+  // One that has left the queue got its verdict a moment after `attempt` was read.
+  const std::size_t place = queue_.Place({attempt["id"], attempt["student_id"]}).value_or(0);
+  attempt["state"] = place == 0 ? "running" : "queued";
+  if (place > 0) attempt["queue_place"] = place;
+}
+
+absl::StatusOr<Game> Grader::Play(const Json& submission, const std::string& secret) {
+  ++replays_;
+  const absl::Cleanup done = [this] { --replays_; };
+  return judging_.Play(submission, secret);
+}
+
+bool Grader::Busy() const {
+  const std::scoped_lock lock(mutex_);
+  return queue_.Size() > 0 || replays_ > 0;
+}
+
+std::string Grader::Trouble() const {
+  const std::scoped_lock lock(mutex_);
+  return trouble_;
+}
+
+}  // namespace digitlab::classroom

@@ -1,0 +1,97 @@
+#include "bench/classroom/work/judging.h"
+
+#include "approaches/problems.h"
+#include "bench/cli/output/judge_records.h"
+#include "bench/judge/feedback/feedback.h"
+#include "bench/judge/judge.h"
+#include "common/os/files.h"
+
+namespace digitlab::classroom {
+namespace {
+
+constexpr std::size_t kKeptSittings = 4;
+constexpr std::size_t kMaxKeptExample = 64 << 10;
+constexpr std::uintmax_t kRoomToJudge = 32 << 20;
+
+absl::StatusOr<Submission> WriteOut(const Json& submission, const TempFolder& folder) {
+  const std::string file_name = submission["file_name"];
+  ASSIGN_OR_RETURN(const Language language, LanguageOfUpload(file_name));
+  const std::filesystem::path path = folder.Path() / (kProgramStem + LowerExtension(file_name));
+  RETURN_IF_ERROR(WriteFile(path, submission["source"].get<std::string>()));
+  return Submission{.path = path, .name = file_name, .language = language};
+}
+
+Json ResultOf(const Leaderboard& board) {
+  Json result = Json::parse(JsonText(JudgeRecords(board))).front();
+  // The routes fill in the names, which the teacher may change. A place is the board's to give.
+  for (const char* key : {"place", "name", "program", "student"}) result.erase(key);
+  if (Dump(result["counterexample"]).size() > kMaxKeptExample) result["counterexample"] = nullptr;
+  result["feedback"] = Findings(board, board.standings.front().judgement, "");
+  result["conditions"] = Conditions(board);
+  return result;
+}
+
+}  // namespace
+
+absl::StatusOr<Language> LanguageOfUpload(const std::string& file_name) {
+  // Under a folder that cannot exist, so that only the extension decides.
+  const std::optional<Language> language = LanguageOf("/dev/null/a" + LowerExtension(file_name));
+  if (!language) return BadInput("hand in the source: a .cpp, .c, .py or .pas file");
+  if (const absl::Status tool = CheckToolFor(*language); !tool.ok()) {
+    return BadInput("tell the teacher: " + Message(tool));
+  }
+  return *language;
+}
+
+absl::StatusOr<Limits> LimitsOf(const Problem& problem, const Terms& terms) {
+  return ChooseLimits(problem, {"", terms.seconds, terms.memory_mb, terms.stack_mb});
+}
+
+absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(
+    const Json& submission) {
+  const std::string name = submission["problem"];
+  const std::string key = name + Dump(submission["terms"]);
+  const std::scoped_lock lock(mutex_);
+  if (sittings_.contains(key)) return sittings_.at(key);
+
+  const Terms terms = submission["terms"];
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(name));
+  ASSIGN_OR_RETURN(const Limits limits, LimitsOf(*problem, terms));
+  TestFlags flags;
+  if (terms.size > 0) flags.size = terms.size;
+  ASSIGN_OR_RETURN(TestPlan plan, PlanTests(*problem, flags));
+  std::vector<Submission> kinds = {{.language = Language::kCpp}};
+  if (CheckToolFor(Language::kPython).ok()) kinds.push_back({.language = Language::kPython});
+  ASSIGN_OR_RETURN(const Arena arena, Arena::Make(*problem, sandbox_, limits, kinds));
+  if (sittings_.size() == kKeptSittings) sittings_.clear();
+  return sittings_[key] = std::make_shared<Sitting>(Sitting{*problem, std::move(plan), arena});
+}
+
+absl::StatusOr<Json> Judging::Judge(const Json& submission) {
+  ASSIGN_OR_RETURN(const auto sitting, SittingFor(submission));
+  ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
+  ASSIGN_OR_RETURN(const Submission program, WriteOut(submission, folder));
+  ASSIGN_OR_RETURN(auto judgements,
+                   JudgeAll(sitting->arena, sitting->plan, {program}, [](std::size_t) {}));
+  // The compiler or the program may have failed for want of room.
+  if (judgements.front().verdict != Verdict::kAC && space(folder.Path()).available < kRoomToJudge) {
+    return EnvironmentFailure("the disk of the temporary folder is full");
+  }
+  return ResultOf({sitting->problem, sitting->plan, sitting->arena.TestLimits(), false,
+                   Rank(std::move(judgements), {program.name})});
+}
+
+absl::StatusOr<Game> Judging::Play(const Json& submission, const std::string& secret) {
+  ASSIGN_OR_RETURN(const auto sitting, SittingFor(submission));
+  ASSIGN_OR_RETURN(const auto referee, sitting->problem.interactive->referee(secret));
+  ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
+  ASSIGN_OR_RETURN(const Submission program, WriteOut(submission, folder));
+  ASSIGN_OR_RETURN(const Sources sources, LoadSources(program));
+  ASSIGN_OR_RETURN(BuiltSubmission built, sitting->arena.Enter(sources));
+  if (!built.built.failure.empty()) return BadInput("that program does not compile");
+  ASSIGN_OR_RETURN(Outcome outcome, TryGame(built, *referee));
+  outcome.game.failure = outcome.reason;
+  return std::move(outcome.game);
+}
+
+}  // namespace digitlab::classroom

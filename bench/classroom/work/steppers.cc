@@ -1,0 +1,109 @@
+#include "bench/classroom/work/steppers.h"
+
+#include <algorithm>
+#include <chrono>
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_split.h"
+#include "bench/classroom/secrets.h"
+#include "bench/classroom/work/child.h"
+#include "bench/measure/programs/stand_in.h"
+#include "common/io/number_reader.h"
+#include "common/io/number_writer.h"
+#include "common/os/files.h"
+#include "common/text/decode.h"
+#include "plots/frames/stepper.h"
+
+namespace digitlab::classroom {
+namespace {
+
+constexpr std::size_t kKeptSteppers = 100;
+constexpr std::size_t kMaxStepperBytes = 64 << 20;
+
+absl::StatusOr<Numbers> ReadTyped(const Problem& problem, const std::string& typed) {
+  const std::string text = TrimSpaces(typed);
+  const std::vector<std::string> words =
+      absl::StrSplit(text, absl::ByAnyChar(" \t\r\n,;"), absl::SkipEmpty());
+  const std::size_t size = problem.batch ? words.size() : text.size();
+  if (size == 0 || size > problem.max_drawn_size) {
+    return BadInput(absl::StrCat("type from 1 to ", problem.max_drawn_size,
+                                 problem.batch ? " numbers" : " digits"));
+  }
+  if (problem.interactive) return ParseSecret(problem, text);
+  const auto parsed =
+      ReadNumbersText(absl::StrCat(size, "\n", absl::StrJoin(words, " ")), problem.batch->relaxed);
+  if (parsed.ok()) return parsed->numbers;
+  // The reader's line and column are of a file that the student never saw.
+  const std::string message = Message(parsed.status());
+  return BadInput(message.substr(message.find(": ") + 2));
+}
+
+}  // namespace
+
+absl::StatusOr<std::string> Steppers::Draw(const Problem& problem,
+                                           const std::vector<StepperSide>& sides,
+                                           const std::string& input) {
+  ASSIGN_OR_RETURN(const Numbers numbers, ReadTyped(problem, input));
+  const std::unique_lock lock(drawing_, std::chrono::seconds(5));
+  if (!lock) return absl::ResourceExhaustedError("many are asking for steps: try again");
+  RETURN_IF_ERROR(PrepareFolder(folder_));
+  const std::string name = RandomSecret(kKeyLength);
+  const bool ours = std::ranges::all_of(sides, &Json::is_null, &StepperSide::submission);
+  RETURN_IF_ERROR(ours ? DrawOurs(problem, sides, numbers, name)
+                       : DrawReplay(problem, sides, numbers, name));
+  kept_.push_back(name);
+  if (kept_.size() > kKeptSteppers) {
+    std::filesystem::remove(folder_ / kept_.front());
+    kept_.pop_front();
+  }
+  return name;
+}
+
+absl::StatusOr<std::string> Steppers::Page(const std::string& name) const {
+  if (name.size() == kKeyLength && std::ranges::all_of(name, absl::ascii_isalnum)) {
+    if (auto page = ReadFile(folder_ / name, kMaxStepperBytes); page.ok()) return page;
+  }
+  return absl::NotFoundError("these steps are gone: ask for them again");
+}
+
+absl::Status Steppers::DrawOurs(const Problem& problem, const std::vector<StepperSide>& sides,
+                                const Numbers& input, const std::string& name) {
+  std::vector<std::string> words = {"explain", problem.name, "--html", name};
+  if (problem.batch) {
+    RETURN_IF_ERROR(WriteFile(folder_ / "input", InputText(input)));
+    words.emplace_back("input");
+  } else {
+    words.insert(words.end(), {"--secret", SecretText(input)});
+  }
+  for (const StepperSide& side : sides) words.insert(words.end(), {"--approach", side.name});
+  ASSIGN_OR_RETURN(const ProcessResult result, RunDigitlab(words, folder_, 10));
+  return result.exit_status == 0 ? absl::OkStatus() : BadInput(ComplaintOf(result));
+}
+
+// A program in any language plays once in the sandbox, and a stand-in then repeats its queries.
+absl::Status Steppers::DrawReplay(const Problem& problem, const std::vector<StepperSide>& sides,
+                                  const Numbers& secret, const std::string& name) {
+  Problem extended = problem;
+  std::vector<StandIn> stand_ins;
+  std::vector<std::string> names;
+  for (const StepperSide& side : sides) {
+    names.push_back(side.name);
+    if (side.submission.is_null()) continue;
+    if (FindApproach(extended, side.name).ok()) names.back() += " (student)";
+    ASSIGN_OR_RETURN(const Game game, grader_.Play(side.submission, SecretText(secret)));
+    const Entry entry = stand_ins
+                            .emplace_back(StandInToPlay([game](int /*size*/, const Ask& ask) {
+                              for (const Turn& turn : game.turns) ask(turn.query);
+                              if (!game.Won()) throw GameOver{game.failure};
+                            }))
+                            .entry;
+    extended.approaches.push_back(
+        {.name = names.back(), .code = {"", entry, entry}, .max_size = problem.max_size});
+  }
+  ASSIGN_OR_RETURN(const Explanation explanation, Explain(extended, names, secret));
+  return WriteFile(folder_ / name, StepperPage(explanation));
+}
+
+}  // namespace digitlab::classroom

@@ -1,0 +1,48 @@
+// Measures the students' curves with `digitlab compare`, while nothing else is going on.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "bench/classroom/store/store.h"
+#include "common/problem.h"
+
+namespace digitlab::classroom {
+
+// An attempt's `timing` has its `scope`: "solve", "process", or "queries" for a strategy. Once it
+// is measured, it also has the `run` that did so, and a `curve` or else a `reason`. A curve is an
+// array of points, each with `size`, `value`, `low` and `high`.
+
+// Whether a best attempt gets a curve: it must be right up to the statement's limit.
+bool EarnsCurve(const Problem& problem, const Json& attempt);
+bool AwaitsCurve(const Problem& problem, const Json& attempt);
+
+struct Heat {
+  std::string scope;
+  std::vector<Json> attempts;  // None if there is nothing to measure.
+  bool whole_class = false;
+};
+
+// Of best attempts that each have a scope. New ones go two at a time, so that a curve comes soon
+// and little is lost by giving way. Then all of a scope go again together: only times that were
+// taken in turns are fair to rank.
+Heat NextHeat(const std::vector<Json>& attempts);
+
+class Timekeeper {
+ public:
+  Timekeeper(Store& store, std::function<bool()> busy) : store_(store), busy_(std::move(busy)) {}
+
+  // Until Interrupted().
+  void Run();
+
+ private:
+  absl::StatusOr<bool> MeasureSome(const Problem& problem);
+  absl::StatusOr<Json> Compare(const Problem& problem, const Heat& heat, bool with_ours);
+  absl::Status Record(const Problem& problem, const Heat& heat, bool with_ours, const Json& rows);
+
+  Store& store_;
+  std::function<bool()> busy_;
+};
+
+}  // namespace digitlab::classroom

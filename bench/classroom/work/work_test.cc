@@ -1,0 +1,57 @@
+#include <vector>
+
+#include "bench/classroom/work/fair_queue.h"
+#include "bench/classroom/work/timekeeper.h"
+#include "common/testing/testing.h"
+
+namespace digitlab::classroom {
+namespace {
+
+TEST_CASE("students take turns, in the order that their places promise") {
+  FairQueue queue;
+  const std::vector<FairQueue::Job> jobs = {{1, 10}, {2, 10}, {3, 10}, {4, 20}, {5, 30}, {6, 20}};
+  for (const FairQueue::Job& job : jobs) queue.Add(job);
+  std::vector<std::int64_t> promised(jobs.size());
+  for (const FairQueue::Job& job : jobs) promised.at(queue.Place(job).value() - 1) = job.id;
+  std::vector<std::int64_t> taken;
+  while (const auto job = queue.Take()) {
+    CHECK(queue.Place(*job) == 0);
+    taken.push_back(job->id);
+    queue.Finish(*job);
+  }
+  CHECK(taken == std::vector<std::int64_t>{1, 4, 5, 2, 6, 3});
+  CHECK(promised == taken);
+  CHECK(queue.Size() == 0);
+}
+
+TEST_CASE("one student never holds two cores") {
+  FairQueue queue;
+  queue.Add({1, 10});
+  queue.Add({2, 10});
+  const FairQueue::Job endless = queue.Take().value();
+  CHECK(!queue.Take());
+  queue.Add({3, 20});
+  CHECK(queue.Take().value().id == 3);
+  queue.Drop(10);
+  queue.Finish(endless);
+  CHECK(queue.SizeFor(10) == 0);
+}
+
+TEST_CASE("new programs are timed first, then each scope together, and never two scopes") {
+  const auto timed = [](const char* scope, const char* run) {
+    return Json{{"timing", {{"scope", scope}, {"run", run}, {"curve", Json::array()}}}};
+  };
+  const auto fresh = [](const char* scope) { return Json{{"timing", {{"scope", scope}}}}; };
+  Heat heat = NextHeat({timed("solve", "A"), fresh("process"), fresh("solve"), fresh("process")});
+  CHECK(heat.scope == "process");
+  CHECK(heat.attempts == std::vector{fresh("process"), fresh("process")});
+
+  heat = NextHeat({timed("solve", "A"), timed("process", "B"), timed("solve", "C")});
+  CHECK(heat.whole_class);
+  CHECK(heat.attempts == std::vector{timed("solve", "A"), timed("solve", "C")});
+  CHECK(
+      NextHeat({timed("solve", "A"), timed("process", "B"), timed("solve", "A")}).attempts.empty());
+}
+
+}  // namespace
+}  // namespace digitlab::classroom

@@ -1,0 +1,43 @@
+#include <unistd.h>
+
+#include "bench/cli/command.h"
+#include "common/os/files.h"
+#include "common/os/process.h"
+
+namespace digitlab {
+namespace {
+
+struct ServeOptions {
+  std::optional<std::uint64_t> port;
+  bool lan = false;
+  std::string data = "digitlab-classroom";
+  bool json = false;
+};
+
+// This process becomes the server, so that a signal sent to it reaches the server.
+absl::Status RunServe(const ServeOptions& options) {
+  if (options.port > 65535) return BadInput("--port runs from 0 to 65535");
+  if (options.data.empty()) return BadInput("--data needs the name of a folder");
+  const std::string server = OwnPath().replace_filename("digitlab-serve");
+  execl(server.c_str(), server.c_str(), std::to_string(options.port.value_or(8000)).c_str(),
+        options.lan ? "lan" : "loopback", options.data.c_str(), options.json ? "json" : "text",
+        static_cast<char*>(nullptr));
+  return EnvironmentFailure(SystemError("run", server) + "; in a clone, ./run serve builds it");
+}
+
+}  // namespace
+
+Command ServeCommand() {
+  auto options = std::make_shared<ServeOptions>();
+  return {
+      "serve",
+      "Run a live classroom: students hand in programs from a browser",
+      "digitlab serve --lan --data class-9b",
+      {{"--port", "N", "The port (default: 8000); 0 takes a free one", &options->port},
+       {"--lan", "", "Let other computers on the network in", &options->lan},
+       {"--data", "DIR", "Where the class is kept (default: digitlab-classroom)", &options->data},
+       {"--json", "", "Print the addresses and the code as one line of JSON", &options->json}},
+      [options] { return RunServe(*options); }};
+}
+
+}  // namespace digitlab
