@@ -64,6 +64,13 @@ std::vector<Submission> RowsOf(const Homework& homework) {
   return rows;
 }
 
+std::vector<Submission> Labelled(std::vector<Submission> rows) {
+  for (Submission& row : rows) {
+    if (!row.label.empty()) row.name = row.label;
+  }
+  return rows;
+}
+
 void NoteChoices(const Homework& homework, bool anonymous) {
   for (const std::string& line : SkippedLines(homework.skipped, anonymous)) Note(line);
   for (const Submission& program : homework.programs) {
@@ -114,7 +121,7 @@ absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options
   ASSIGN_OR_RETURN(const std::vector<std::string> differences, DifferingAnswers(plan));
   for (const std::string& line : differences) Note(line);
 
-  const std::vector<std::string> names = PublicNames(rows, board.anonymous);
+  const std::vector<std::string> names = PublicNames(Labelled(rows), board.anonymous);
   Progress progress("judging", rows.size());
   // Aliases, in the order of the real names, would give those away.
   const auto starting = [&](std::size_t at) {

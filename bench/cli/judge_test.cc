@@ -92,6 +92,7 @@ TEST_CASE("a class's archive is marked by one command, with a row for each stude
   CHECK(Contains(result.errors, "Student A: judged main.c: passed over tempCodeRunnerFile.c"));
   const std::string key = "AC: accepted; WA: wrong answer; NJ: not judged.";
   CHECK(Contains(result.output, key));
+  CHECK(Contains(result.output, "\n1  Student A  AC"));
   CHECK(Contains(here.Read("out/leaderboard.html"), key));
 
   const std::string marks = here.Read("marks.csv");

@@ -61,7 +61,7 @@ Character FirstCharacter(std::string_view text) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   std::size_t length = 0;
   UChar32 code = 0;
-  U8_NEXT(bytes, length, text.size(), code);
+  U8_NEXT(bytes, length, text.size(), code);  // NOLINT(bugprone-inc-dec-in-conditions)
   if (code < 0) return {bytes[0], 1, false};
   return {static_cast<char32_t>(code), length, true};
 }

@@ -28,7 +28,7 @@ JsonRecord StandingRecord(const Leaderboard& board, const Standing& standing) {
   const Submission& program = judgement.submission;
   JsonRecord record = {
       {"place", standing.place},
-      {"name", standing.name},
+      {"name", board.anonymous || program.label.empty() ? standing.name : Printable(program.name)},
       {"program", board.anonymous
                       ? standing.name
                       : (program.origin.empty() ? program.path : program.origin).string()},

@@ -120,18 +120,20 @@ class Chooser {
       const auto [above, number] = VersionOf(*candidate.file);
       const Node* node = candidate.file->node;
       const bool doubtful = candidate.grade == Grade::kDraft || candidate.grade > Grade::kFragment;
-      if (IsDemanded(*candidate.file)) {
-        Take(candidate);
-      } else if (number > 0 && number < latest[above]) {
-        choice_.passed_over[node] = "an earlier version";
+      std::string why;
+      if (number > 0 && number < latest[above]) {
+        why = "an earlier version";
       } else if (candidate.grade != best || (wary && doubtful)) {
-        choice_.passed_over[node] = WhyPassedOver(candidate.grade);
+        why = WhyPassedOver(candidate.grade);
       } else if (best == Grade::kFragment && !choice_.attempts.empty()) {
-        choice_.passed_over[node] = "it has no main program";
+        why = "it has no main program";
       } else if (best != Grade::kExecutable && IsCopy(candidate)) {
-        choice_.passed_over[node] = WhyPassedOver(Grade::kAttempt);
-      } else {
+        why = WhyPassedOver(Grade::kAttempt);
+      }
+      if (why.empty() || IsDemanded(*candidate.file)) {
         Take(candidate);
+      } else {
+        choice_.passed_over[node] = why;
       }
     }
     return std::move(choice_);

@@ -205,7 +205,7 @@ absl::StatusOr<fs::path> Scratch::NewFolder() {
     ASSIGN_OR_RETURN(TempFolder top, TempFolder::Make());
     top_ = std::make_unique<TempFolder>(std::move(top));
   }
-  const fs::path folder = Absolute(top_->Path()) / std::to_string(++folders_);
+  fs::path folder = Absolute(top_->Path()) / std::to_string(++folders_);
   std::error_code error;
   if (fs::create_directory(folder, error)) return folder;
   return EnvironmentFailure("cannot make " + Printable(folder.string()) + ": " + error.message());

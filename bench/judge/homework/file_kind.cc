@@ -117,7 +117,7 @@ bool IsPackReferee(const std::string& text) {
 // Whether the text could be a whole program in the language that its extension names.
 bool FitsExtension(const std::string& text, Language named) {
   if (named == Language::kPython) return HasAny(text, {"print(", ".write("});
-  return IsWhole(text, named) && !(named == Language::kC && IsSurelyCpp(text));
+  return IsWhole(text, named) && (named != Language::kC || !IsSurelyCpp(text));
 }
 
 FileKind KindOfSource(const std::string& text, std::optional<Language> named) {

@@ -126,6 +126,10 @@ class HomeworkSearch {
     for (const Attempt& attempt : choice.attempts) {
       ASSIGN_OR_RETURN(Submission program, SubmissionOf(attempt));
       program.student = student.name;
+      if (student.certain) {
+        const std::string file = attempt.file->own_path.filename();
+        program.label = student.name + (choice.attempts.size() > 1 ? ", " + file : "");
+      }
       program.note = NoteOn(attempt, choice, student);
       homework_.programs.push_back(std::move(program));
       judged.insert(attempt.file->node);
@@ -147,7 +151,8 @@ class HomeworkSearch {
          .name = NameOf(*student.first),
          .student = student.name,
          .origin = student.first->origin,
-         .absence = "nothing to judge: " + (fault.empty() ? WhyAbsent(student) : fault)});
+         .absence = "nothing to judge: " + (fault.empty() ? WhyAbsent(student) : fault),
+         .label = student.certain ? student.name : ""});
     return absl::OkStatus();
   }
 

@@ -23,6 +23,7 @@ struct Submission {
   std::string note = {};              // What was chosen, where there was a choice.
   std::vector<std::string> warnings = {};
   std::string absence = {};  // Why the student has no program; empty if this is one.
+  std::string label = {};    // For a table, where `name` is in a platform's long form.
 };
 
 struct Skipped {
