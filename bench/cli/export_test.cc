@@ -25,6 +25,7 @@ TEST_CASE("a pack never replaces a student's work") {
   REQUIRE(here.Run(pack).exit_status == 0);
   CHECK(here.Run(pack).exit_status == 0);
   CHECK(here.Read("week 1/solution.cpp") == here.Run({"export", "bosumflat", "--starter"}).output);
+  CHECK(here.Read("week 1/lab.cpp") == here.Run({"export", "bosumflat", "--lab"}).output);
   CHECK(here.Read("week 1/samples/1.out") == "3 4 4 3 2\n");
   CHECK(Contains(here.Read("week 1/statement.md"), "Cristian Dospra"));
   here.Write("week 1/solution.cpp", "// mine");
@@ -39,6 +40,22 @@ TEST_CASE("each starter compiles, and solves nothing", "[slow]") {
     const ProcessResult judged = here.Run({"judge", problem.name, "solution.cpp", "--size", "10"});
     CHECK(Contains(judged.output, "solution.cpp: WA"));
   }
+}
+
+TEST_CASE("one filled-in lab file runs alone, in the judge and as an approach", "[slow]") {
+  const std::string name = GENERATE("bosumflat", "guessing");
+  const bool batch = Unwrap(FindProblem(name))->batch.has_value();
+  const Workspace here;
+  std::string lab = here.Run({"export", name, "--lab"}).output;
+  // The approach without its main(), in place of the empty function.
+  std::string function = here.Run({"export", name}).output;
+  function.erase(function.find(batch ? "int main()" : "int ask_the_judge"));
+  const std::size_t start = lab.find(batch ? "Numbers solve(" : "void play(");
+  here.Write("lab.cpp", lab.replace(start, lab.find("// -----") - start, function));
+
+  CHECK(here.Shell("g++ -o lab lab.cpp && ./lab").exit_status == 0);
+  CHECK(Contains(here.Run({"judge", name, "lab.cpp", "--size", "10"}).output, "AC: accepted"));
+  CHECK(here.Run({"explain", name, "--approach", "lab.cpp", "--print"}).exit_status == 0);
 }
 
 TEST_CASE("the practice referee gives the judge's points", "[slow]") {

@@ -81,7 +81,9 @@ absl::StatusOr<std::string> WithoutBuiltins(std::string program) {
 
 constexpr const char* kLabRules = "lab_rules.cc";
 
-constexpr const char* kLabLayout = R"(// The lab file for %s: %s.
+constexpr const char* kLabLayout = R"(// The lab file for %s:
+// %s.
+//
 // Fill in the function below, and press Run. It is tried on small inputs, then on larger ones.
 // If the run stops at a line that starts with "Trying", your function is stuck on that input.
 // Hand in this whole file, as it is.

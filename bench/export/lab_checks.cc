@@ -129,7 +129,8 @@ std::string GameLabChecks(const Problem& problem) {
     }
     // Short secrets cost few bytes, and a lost game on one is the easiest to follow.
     for (const int size : {smallest, (smallest + largest) / 2, largest}) {
-      AddEachShape(problem, size, size <= 2 ? 6 : size == largest ? 2 : 1, inputs);
+      const int draws = std::max(12 / (size * size), size == largest ? 2 : 1);
+      AddEachShape(problem, size, draws, inputs);
     }
     std::vector<std::string> secrets;
     for (const Numbers& input : inputs) secrets.push_back(SecretText(input));

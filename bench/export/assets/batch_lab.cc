@@ -35,7 +35,7 @@ Numbers parse(const char* text) {
   return numbers;
 }
 
-std::string spell(const Numbers& numbers, std::size_t most = 100) {
+std::string spell(const Numbers& numbers, std::size_t most = 30) {
   std::ostringstream text;
   for (std::size_t i = 0; i < numbers.size() && i < most; ++i) text << (i ? " " : "") << numbers[i];
   if (numbers.size() > most) text << " and " << numbers.size() - most << " more";
@@ -118,7 +118,9 @@ void stop_if_too_slow_for(int size) {
   const Timing last = timings.back(), before = timings[timings.size() - 2];
   const double step = 1.0 * size / last.size;
   const bool quadratic = last.seconds / last.size > 2 * before.seconds / before.size;
-  const double forecast = last.seconds * step * (quadratic ? step : 1);
+  const double slope = (last.seconds - before.seconds) / (last.size - before.size);
+  const double forecast =
+      quadratic ? last.seconds * step * step : last.seconds + slope * (size - last.size);
   if (forecast <= kMostSeconds) return;
   print_timings();
   std::printf("\nTOO SLOW. Every answer so far is right, but %s = %d would take about %.0f s.\n",

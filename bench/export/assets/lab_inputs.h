@@ -33,6 +33,7 @@ inline Numbers grow(const Numbers& model, bool splice, int size) {
 // One number that almost surely changes if anything in the answer does.
 inline Number checksum(const Numbers& answer) {
   Number sum = static_cast<Number>(answer.size());
+  // NOLINTNEXTLINE(modernize-loop-convert)
   for (std::size_t i = 0; i < answer.size(); ++i) {
     sum = (sum ^ answer[i]) * 2654435761U + 1;
     sum ^= sum >> 15;

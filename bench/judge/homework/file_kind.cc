@@ -102,6 +102,9 @@ std::set<std::size_t> StarterFingerprints() {
         fingerprints.insert(FingerprintOf(*starter, Language::kCpp));
       }
     }
+    if (const absl::StatusOr<std::string> lab = ExportLab(problem); lab.ok()) {
+      fingerprints.insert(FingerprintOf(*lab, Language::kCpp));
+    }
   }
   return fingerprints;
 }
