@@ -140,6 +140,9 @@ absl::StatusOr<FileMap> ProgramsToDownload(const Audience& audience) {
   for (const Problem& problem : AllProblems()) {
     ASSIGN_OR_RETURN(programs[ProgramPath(problem, "starter")],
                      ExportStarter(problem, Io::kConsole));
+    if (HasLab(problem)) {
+      ASSIGN_OR_RETURN(programs[ProgramPath(problem, "lab")], ExportLab(problem));
+    }
     if (audience.HoldsBack(problem.name)) continue;
     for (const Approach& approach : problem.approaches) {
       if (!approach.export_verdict) continue;

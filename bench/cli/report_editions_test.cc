@@ -39,7 +39,7 @@ TEST_CASE("an edition for students leaves nothing of the teacher's behind", "[re
   const Workspace here;
   const std::vector<std::string> teachers = {"# Key: ", "# Lesson: ", "lessons-bosumflat-key",
                                              "<summary>Answer</summary>\n\nIn thousands"};
-  const std::vector<std::string> solutions = {"FenwickTree", "bosumflat-pairs.cpp",
+  const std::vector<std::string> solutions = {"FenwickTree", "### Bag", "bosumflat-pairs.cpp",
                                               "steppers/bosumflat", "approaches/bosumflat/pairs"};
   const auto check = [&here](const std::vector<std::string>& texts, bool wanted) {
     const std::string all = WholeReport(here);
@@ -62,8 +62,8 @@ TEST_CASE("an edition for students leaves nothing of the teacher's behind", "[re
 
   WriteMarkdownReport(here, {"--no-measure", "--hold-back", "bosumflat,guessing"});
   check(solutions, false);
-  check({"bosumflat-starter.cpp", "Cristian Dospra", "id=\"guessing-game\"", "bosumflat-grid.svg",
-         "digit-removal-arithmetic.cpp"},
+  check({"bosumflat-starter.cpp", "(../source/programs/guessing-lab.cpp)", "Cristian Dospra",
+         "id=\"guessing-game\"", "bosumflat-grid.svg", "digit-removal-arithmetic.cpp"},
         true);
 }
 

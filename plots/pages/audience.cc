@@ -46,6 +46,18 @@ std::string StatementOnly(const std::string& problem_name, const std::string& pa
   return kept;
 }
 
+// As in the glossary, where a problem's own words tell how it is solved.
+std::string WithoutHeldBackSections(const Audience& audience, const std::string& page) {
+  std::string kept;
+  for (const std::string& section : Sections(page)) {
+    const auto owns = [&section](const Problem* problem) {
+      return section.starts_with("## Only in " + problem->name + "\n");
+    };
+    if (std::ranges::none_of(audience.held_back, owns)) kept += section;
+  }
+  return kept;
+}
+
 std::string WorksheetList(const FileMap& pages) {
   std::string list = "# Worksheets\n\nOpen one, and print it from the browser.\n\n";
   for (const auto& [path, text] : pages) {
@@ -65,7 +77,8 @@ FileMap StudentPages(const Audience& audience, const FileMap& templates) {
     // The pages for contributors work through solutions as their examples.
     if (folder == "contributing" && !audience.held_back.empty()) continue;
     if (!audience.HoldsBack(folder) || absl::StrContains(text, "<!-- no solution here -->")) {
-      pages[path] = path.ends_with("/exercises.md") ? WithoutFolds(text) : text;
+      pages[path] = WithoutHeldBackSections(
+          audience, path.ends_with("/exercises.md") ? WithoutFolds(text) : text);
     } else if (path == folder + "/index.md") {
       pages[path] = StatementOnly(folder, text);
     }

@@ -1,4 +1,4 @@
-// Search that needs no server. The theme's own fetches its index, which a page on file:// cannot do.
+// Search that needs no server. The theme's own fetches its index, which fails on file://.
 (function () {
   "use strict";
 

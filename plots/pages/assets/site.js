@@ -52,8 +52,8 @@
     }
   }
 
-  // The theme adds its own button only once a whole listing is on the screen, and copies a session's
-  // prompts and output too. It does the copying for these as well.
+  // The theme adds its own button only once a whole listing is on the screen, and copies a
+  // session's prompts and output too. It does the copying for these as well.
   for (const code of document.querySelectorAll(".md-content .highlight pre > code")) {
     const text = code.textContent || "";
     const commands = text.split("\n").filter((line) => line.startsWith("$ "));

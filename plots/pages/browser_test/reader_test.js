@@ -1,0 +1,150 @@
+// Uses the site as it is handed out: on paper, on a phone, to search, and to take code from.
+//
+//     node plots/pages/browser_test/reader_test.js build/digitlab
+"use strict";
+
+const assert = require("assert").strict;
+const { execFileSync } = require("child_process");
+const fs = require("fs");
+const os = require("os");
+const path = require("path");
+const { fileURLToPath } = require("url");
+const { Tab } = require("./chromium.js");
+const { checkPaper } = require("./paper_checks.js");
+const { checkSearch, search } = require("./search_checks.js");
+
+/**
+ * @param {Tab} tab
+ * @param {string} site
+ */
+async function checkPlotsOnAPhone(tab, site) {
+  const SMALLEST_LABEL = 15 / 1280;  // As a share of a plot's width.
+  await tab.show({ width: 390, height: 664, scheme: "light" });
+  await tab.open(path.join(site, "bosumflat/index.html"));
+  const { page, plots } = await tab.run(() => ({
+    page: document.documentElement.scrollWidth,
+    plots: Array.from(document.querySelectorAll(".picture-link"), (frame) => {
+      frame.scrollLeft = frame.scrollWidth;
+      const { width, right } = frame.children[0].getBoundingClientRect();
+      return { width, right };
+    }),
+  }));
+  assert.equal(page, 390, "the text stays within the screen");
+  assert.ok(plots.length >= 2);
+  for (const { width, right } of plots) {
+    assert.ok(width * SMALLEST_LABEL >= 11, "its labels can be read");
+    assert.ok(right <= 390, "its far edge can be reached");
+  }
+}
+
+/**
+ * Presses the button of the first block of code that holds `words`.
+ * @param {Tab} tab
+ * @param {string} words
+ */
+async function copy(tab, words) {
+  const shown = await tab.run((wanted) => {
+    const block = Array.from(document.querySelectorAll("article .highlight"))
+      .find((each) => each.textContent?.includes(wanted));
+    if (!block) throw new Error(`no code has ${wanted}`);
+    block.id = "copied";
+    document.addEventListener("copy", ({ target }) => {
+      if (target instanceof HTMLTextAreaElement) document.body.dataset.copied = target.value;
+    });
+    return { text: block.textContent || "", height: block.clientHeight };
+  }, words);
+  await tab.click("#copied [data-clipboard-text]");
+  return { ...shown, copied: await tab.run(() => document.body.dataset.copied) };
+}
+
+/**
+ * @param {Tab} tab
+ * @param {string} site
+ * @param {string} scratch
+ */
+async function checkTakingCode(tab, site, scratch) {
+  await tab.show({ width: 1280, height: 400, scheme: "light" });
+  await tab.open(path.join(site, "lessons/digit-removal-key.html"));
+  assert.equal((await copy(tab, "$ echo")).copied,
+    "echo 5 4071 4071 4071 4071 4071 | ./run solve digit-removal");
+
+  await tab.open(path.join(site, "bosumflat/fenwick.html"));
+  const listing = await copy(tab, "Numbers solve(");
+  assert.ok(listing.height > 400, "the listing is taller than the window");
+  assert.equal(listing.copied?.trim(), listing.text.trim());
+
+  const link = await tab.run(() => /** @type {HTMLAnchorElement} */ (
+    document.querySelector('article a[href$="sort-fenwick.cpp"]')).href);
+  const program = path.join(scratch, "program");
+  execFileSync("g++", [fileURLToPath(link), "-o", program]);
+  assert.equal(execFileSync(program, { input: "2 12121212 12121212", encoding: "utf8" }), "1 1\n");
+}
+
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function filesIn(folder) {
+  return fs.readdirSync(folder).flatMap((/** @type {string} */ name) => {
+    const file = path.join(folder, name);
+    return fs.statSync(file).isDirectory() ? filesIn(file) : [file];
+  });
+}
+
+/**
+ * Those of the words, from a key, a plan, an answer and a solution, that the site has anywhere.
+ * @param {string} site
+ */
+function secretsIn(site) {
+  const all = filesIn(site).map((file) => fs.readFileSync(file, "utf8")).join();
+  return ["Accept 999,000", "show of hands", "just miss each other", "kBlockPlanAtFloor4"]
+    .filter((words) => all.includes(words));
+}
+
+/**
+ * @param {Tab} tab
+ * @param {string} site
+ */
+async function checkStudentEdition(tab, site) {
+  assert.deepEqual(secretsIn(site), []);
+  for (const page of filesIn(site).filter((file) => file.endsWith(".html"))) {
+    const links = fs.readFileSync(page, "utf8").matchAll(/<\w[^<>]* (?:href|src)="([^"#]+)/g);
+    for (const [, link] of links) {
+      assert.ok(link.includes(":") || fs.existsSync(path.resolve(page, "..", link)),
+        `${page}: broken link ${link}`);
+    }
+  }
+  await tab.open(path.join(site, "index.html"));
+  await tab.press("/");
+  assert.match((await search(tab, "worksheet guessing"))[0], /lessons\/guessing-worksheet\.html/);
+}
+
+async function main() {
+  assert.ok(process.argv.length > 2, "name the digitlab program, such as build/digitlab");
+  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab reader "));
+  const site = path.join(scratch, "site");
+  const report = (/** @type {string[]} */ ...flags) => execFileSync(path.resolve(process.argv[2]),
+    ["report", "--no-measure", "--out", site, ...flags], { cwd: scratch });
+  const tab = new Tab(path.join(scratch, "profile"));
+  try {
+    await tab.start();
+    report();
+    await checkSearch(tab, site);
+    await checkPlotsOnAPhone(tab, site);
+    await checkTakingCode(tab, site, scratch);
+    await checkPaper(tab, site);
+    assert.equal(secretsIn(site).length, 4);
+    report("--hold-back", "guessing");
+    await checkStudentEdition(tab, site);
+    assert.deepEqual(tab.errors, []);
+    console.log("ok: search, plots on a phone, code, paper, and an edition for students");
+  } finally {
+    await tab.close();
+    fs.rmSync(scratch, { recursive: true, maxRetries: 5 });
+  }
+}
+
+main().catch((error) => {
+  console.error(error);
+  process.exitCode = 1;
+});

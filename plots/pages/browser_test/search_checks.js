@@ -1,0 +1,65 @@
+// Search from file://, by keyboard and by touch.
+"use strict";
+
+const assert = require("assert").strict;
+const path = require("path");
+
+/** @typedef {import("./chromium.js").Tab} Tab */
+
+/**
+ * Types into the open box, over what it holds.
+ * @param {Tab} tab
+ * @param {string} text
+ * @returns {Promise<string[]>} The addresses found.
+ */
+async function search(tab, text) {
+  await tab.run(() => document.execCommand("selectAll"));
+  await tab.call("Input.insertText", { text });
+  return tab.run(async () => {
+    while (document.querySelector(".search-box [role=status]")?.textContent === "Loading…") {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    return Array.from(document.querySelectorAll(".search-box a"),
+      (link) => link.getAttribute("href") || "");
+  });
+}
+
+/**
+ * @param {Tab} tab
+ * @param {() => Promise<void>} action
+ */
+async function addressAfter(tab, action) {
+  await Promise.all([tab.waitFor("Page.loadEventFired"), action()]);
+  return tab.run(() => location.href);
+}
+
+/**
+ * @param {Tab} tab
+ * @param {string} site
+ */
+async function checkSearch(tab, site) {
+  await tab.show({ width: 1280, height: 720, scheme: "light" });
+  await tab.open(path.join(site, "guessing/play.html"));
+  assert.match(await tab.text(".md-nav--primary"), /Fenwick[^]*Glossary|Glossary[^]*Fenwick/);
+  await tab.press("/");
+  const found = await search(tab, "FENWICK tree");
+  assert.match(found.slice(0, 2).join(), /bosumflat\/fenwick\.html/);
+  assert.match(found.slice(0, 2).join(), /glossary\.html#fenwick-tree/);
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowUp"]) await tab.press(key);
+  assert.equal(await addressAfter(tab, () => tab.press("Enter")), found[1]);
+
+  await tab.show({ width: 390, height: 664, scheme: "dark" });
+  await tab.click(".search-open");
+  assert.deepEqual(await search(tab, "<img src=x onerror=boom()> ["), []);
+  assert.equal(await tab.text(".search-box [role=status]"), "No matches");
+  assert.notDeepEqual(await search(tab, "<vector>"), []);
+  assert.match(await tab.text(".search-box mark"), /^<vector>/);
+  const [latvian] = await search(tab, "atminesana");
+  assert.match(latvian, /guessing\/index\.html#the-problem$/);
+  assert.equal(await addressAfter(tab, () => tab.click(".search-box a")), latvian);
+  await tab.click(".search-open");
+  await tab.click(".search-box button");
+  assert.equal(await tab.text(".search-box[open]"), "");
+}
+
+module.exports = { checkSearch, search };
