@@ -54,7 +54,7 @@
     const [page, heading, text] = [section.page, section.heading, section.text].map(fold);
     let total = (heading + text).includes(words.join(" ")) ? 5 : 0;
     for (const word of words) {
-      const points = (heading.includes(word) ? 10 + 10 * word.length / heading.length : 0) +
+      const points = (heading.includes(word) ? 10 + 20 * word.length / heading.length : 0) +
         (page.includes(word) ? 2 : 0) + Math.min(text.split(word).length - 1, 4);
       if (points === 0) return 0;
       total += points;
@@ -79,6 +79,15 @@
     return [start > 0 ? "…" : "", ...parts, at < text.length ? "…" : ""];
   }
 
+  /**
+   * With the folder, since each problem has a page called Exercises.
+   * @param {Section} section
+   */
+  function title({ address, page, heading }) {
+    return Array.from(new Set([...address.match(/^[^/]+(?=\/)/) || [], page, heading]))
+      .join(" › ");
+  }
+
   /** @param {number} place */
   function choose(place) {
     const results = Array.from(list.children);
@@ -94,11 +103,10 @@
     const found = (words.length === 0 ? [] : sections)
       .map((section) => ({ ...section, points: score(section, words) }))
       .filter(({ points }) => points > 0).sort((one, other) => other.points - one.points);
-    list.replaceChildren(...found.slice(0, MOST_RESULTS).map(({ address, page, heading, text }, at) =>
-      make("a", {
-        href: new URL(`../${address}`, ownAddress).href, id: `search-result-${at}`,
-        role: "option", tabindex: "-1",
-      }, make("b", {}, page === heading ? page : `${page} › ${heading}`), ...snippet(text, words))));
+    list.replaceChildren(...found.slice(0, MOST_RESULTS).map((section, at) => make("a", {
+      href: new URL(`../${section.address}`, ownAddress).href, id: `search-result-${at}`,
+      role: "option", tabindex: "-1",
+    }, make("b", {}, title(section)), ...snippet(section.text, words))));
     const count = found.length > MOST_RESULTS ? `The best ${MOST_RESULTS} of ` : "";
     status.textContent = words.length === 0 ? "Type a word, such as sweep." :
       `${count}${found.length || "No"} ${found.length === 1 ? "match" : "matches"}`;
