@@ -40,7 +40,7 @@ TEST_CASE("an edition for students leaves nothing of the teacher's behind", "[re
   const std::vector<std::string> teachers = {"# Key: ", "# Lesson: ", "lessons-bosumflat-key",
                                              "<summary>Answer</summary>\n\nIn thousands"};
   const std::vector<std::string> solutions = {"FenwickTree", "### Bag", "bosumflat-pairs.cpp",
-                                              "steppers/bosumflat", "approaches/bosumflat/pairs"};
+                                              "steppers/bosumflat", "source/approaches/bosumflat"};
   const auto check = [&here](const std::vector<std::string>& texts, bool wanted) {
     const std::string all = WholeReport(here);
     for (const std::string& text : texts) {
