@@ -1,4 +1,5 @@
-// TRACE("event", values...) tells `explain` what an approach has just done.
+// TRACE("event", values...) tells `explain` what an approach has just done. A stepper lights
+// the statement before it (the one after, if it opens a block), and shows the values by name.
 //
 // It stands alone on one line, so that listings and exports can drop it, and it compiles to nothing
 // except in the second, traced copy of each approach. A local header that uses it keeps its code in
@@ -7,7 +8,7 @@
 
 #ifdef DIGITLAB_TRACING
 #include "common/model/trace_event.h"
-#define TRACE(...) ::digitlab::Trace(__VA_ARGS__)
+#define TRACE(...) ::digitlab::TraceAt(__FILE__, __LINE__, #__VA_ARGS__, __VA_ARGS__)
 #else
 #define TRACE(...)
 #endif

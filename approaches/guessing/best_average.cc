@@ -76,7 +76,7 @@ std::string PlannedQuery(const Notebook& notebook, int pass) {
   for (std::size_t i = 0; i < seats.size(); ++i) {
     if (move[i] != '.') query[seats[i].position] = seats[i].Digit(move[i]);
   }
-  TRACE("say", "Floor {}: the plan says [", pass / 2, row->first, ":", move, "].");
+  TRACE("planned", pass / 2, notebook.Parked(), query);
   return query;
 }
 

@@ -60,7 +60,7 @@ void PlayBlock(Notebook& notebook, std::vector<int> block, int floor, const Ask&
     if (row == plan.end()) return;
     const std::string& move = row->second;
     const std::string query = QueryFor(move, situation.seats, notebook);
-    TRACE("say", "Floor {}: the plan says [", floor, situation.text, ":", move, "].");
+    TRACE("planned", floor, notebook.Parked(), query);
     notebook.Learn(query, ask(query), floor);
     block = StillInBlock(move, situation.seats, notebook);
   }

@@ -52,6 +52,7 @@ TEST_CASE("explain says what is wrong, and keeps the old page") {
       {{"guessing", "--secret", std::string(99, '1')}, "too large to draw"},
       {{"guessing", "--secret", "9999", "--approach", "enumerate"}, "too large to draw"},
       {{"guessing", "--secret", "3x"}, "digit"},
+      {{"guessing", "--secret", ""}, "expected digits"},
       {{"guessing", "bad.in"}, "--secret"},
       {{"test2", "--secret", "36"}, "no secret"},
       {{"test2", "bad.in"}, "bad.in"},

@@ -68,6 +68,12 @@ void AddSubcommand(CLI::App& app, const Command& command) {
   for (const Argument& argument : command.arguments) {
     CLI::Option* option = std::visit(OptionMaker{*parser, argument}, argument.target);
     option->type_name(argument.placeholder)->required(argument.required);
+    // A command would take an empty secret for none, and choose its own.
+    if (argument.placeholder == "DIGITS") {
+      option->check([](const std::string& text) -> std::string {
+        return text.empty() ? "expected digits such as 2718, not ''" : "";
+      });
+    }
     for (const std::string& other : argument.excludes) option->excludes(other);
   }
 }

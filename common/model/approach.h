@@ -5,6 +5,7 @@
 #include <limits>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/ask.h"
 #include "common/model/verdict.h"
@@ -42,6 +43,11 @@ struct Code {
   Entry traced;
 };
 
+struct ApproachFile {
+  std::string path;  // The end of the name by which the compiler knows it.
+  std::string text;
+};
+
 struct Approach {
   std::string name;
   Code code;
@@ -55,6 +61,8 @@ struct Approach {
   std::size_t best_from = std::numeric_limits<std::size_t>::max();
   // For a strategy: the proved limit on its queries, the winning one included.
   int (*proved_bound)(int size) = nullptr;
+  // The source of one that is not built in, the main file first.
+  std::vector<ApproachFile> files = {};
 };
 
 }  // namespace digitlab

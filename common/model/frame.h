@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "common/model/trace_event.h"
+
 namespace digitlab {
 
 // What a shape means at this step: nothing special, set aside, being worked on, settled or counted,
@@ -52,7 +54,8 @@ struct Frame {
   std::string caption;  // A sentence or two of plain text.
   std::vector<Row> rows;
   std::optional<Plane> plane;
-  std::int64_t work = 0;  // Operations or queries so far.
+  std::int64_t work = 0;              // Operations or queries so far.
+  std::vector<TraceSite> sites = {};  // The TRACE statements that it illustrates.
 };
 
 }  // namespace digitlab

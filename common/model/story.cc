@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_join.h"
 #include "common/text/text_format.h"
 
@@ -39,6 +40,7 @@ void AddColumn(std::vector<Row>& rows, const std::vector<Cell>& cells) {
 
 Frame& Story::Append(Frame frame) {
   frame.work = work;
+  if (site.line > 0) frame.sites = {site};
   return frames.emplace_back(std::move(frame));
 }
 
@@ -49,6 +51,8 @@ void Story::Tell(const std::vector<TraceEvent>& events,
     const std::size_t frames_before = frames.size();
     const std::int64_t work_before = work;
     if (frames_before > kMostFrames) return void(Append({"The later steps are left out."}));
+    site = event.site;
+    const absl::Cleanup told = [this] { site = {}; };
     const auto draws = [&](const auto& illustrator) {
       try {
         return illustrator->Draw(event);

@@ -53,7 +53,7 @@ void AddColumn(std::vector<Row>& rows, const std::vector<Cell>& cells);
 struct Story {
   virtual ~Story() = default;
 
-  // Adds a frame, which shows the work so far.
+  // Adds a frame, which shows the work so far and the code at `site`.
   Frame& Append(Frame frame);
   // Gives each event to the first illustrator that it fits, or else to ShowUnknown().
   void Tell(const std::vector<TraceEvent>& events,
@@ -64,6 +64,7 @@ struct Story {
   std::vector<Frame> frames;
   std::int64_t work = 0;
   std::int64_t work_of_unknown = 1;
+  TraceSite site;  // Of the event being told.
 };
 
 }  // namespace digitlab

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/ascii.h"
@@ -14,16 +15,37 @@ namespace {
 
 using SourceLines = std::vector<std::string>;
 
-SourceLines VisibleLines(const std::string& text) {
-  SourceLines lines = absl::StrSplit(text, '\n');
-  std::erase_if(lines, [](const std::string& line) {
+// A TRACE that shares its line, runs on, or is all the body of an `if` cannot be left out.
+bool IsLoneTrace(absl::string_view line, absl::string_view before) {
+  return absl::StartsWith(line, "TRACE(") && line.find(");") == line.size() - 2 &&
+         (absl::StrContains(before, "//") ||
+          !(absl::EndsWith(before, ")") || absl::EndsWith(before, "else")));
+}
+
+std::vector<ListedLine> NumberedVisibleLines(const std::string& text) {
+  std::vector<ListedLine> lines;
+  int number = 0;
+  absl::string_view before;
+  for (const absl::string_view line : absl::StrSplit(text, '\n')) {
+    ++number;
     const auto bare = absl::StripAsciiWhitespace(line);
-    return absl::StartsWith(bare, "TRACE(") || absl::StartsWith(bare, "// NOLINT") ||
-           bare == "#pragma once" || bare == "#include \"common/trace.h\"";
-  });
-  for (std::string& line : lines) line = line.substr(0, line.find("  // NOLINT"));
+    if (IsLoneTrace(bare, std::exchange(before, bare)) || absl::StartsWith(bare, "// NOLINT") ||
+        bare == "#pragma once" || bare == "#include \"common/trace.h\"") {
+      continue;
+    }
+    const auto code = absl::StripTrailingAsciiWhitespace(line.substr(0, line.find("  // NOLINT")));
+    lines.push_back({number, std::string(code)});
+  }
   return lines;
 }
+
+SourceLines TextsOf(const std::vector<ListedLine>& lines) {
+  SourceLines texts(lines.size());
+  std::ranges::transform(lines, texts.begin(), &ListedLine::text);
+  return texts;
+}
+
+SourceLines VisibleLines(const std::string& text) { return TextsOf(NumberedVisibleLines(text)); }
 
 // The path in `#include "path"`, or nothing.
 std::string QuotedInclude(const std::string& line) {
@@ -65,12 +87,20 @@ absl::Status Paste(const SourceLines& lines, Pasted& pasted) {
 
 }  // namespace
 
+std::vector<ListedLine> ListedLines(const std::string& text) {
+  std::vector<ListedLine> lines;
+  for (ListedLine& line : NumberedVisibleLines(text)) {
+    const bool widens_a_gap = line.text.empty() && (lines.empty() || lines.back().text.empty());
+    if (widens_a_gap || QuotedInclude(line.text).starts_with("common/")) continue;
+    lines.push_back(std::move(line));
+  }
+  if (!lines.empty() && lines.back().text.empty()) lines.pop_back();
+  return lines;
+}
+
 absl::StatusOr<std::string> Listing(const std::string& path) {
   ASSIGN_OR_RETURN(const std::string text, EmbeddedFile(path));
-  SourceLines lines = VisibleLines(text);
-  std::erase_if(lines,
-                [](const std::string& line) { return QuotedInclude(line).starts_with("common/"); });
-  return JoinTidily(lines);
+  return JoinTidily(TextsOf(ListedLines(text)));
 }
 
 absl::StatusOr<std::string> SelfContained(const std::string& text) {

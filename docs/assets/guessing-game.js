@@ -87,11 +87,14 @@
     return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
   }
 
-  const sizeChoice = make("select", {}, ...Array.from("12345", (k) => make("option", {}, k)));
-  const opponentChoice = make("select", {},
+  // Or Back would restore the old choices beside a new game.
+  const forgetful = { autocomplete: "off" };
+  const sizeChoice = make("select", forgetful,
+    ...Array.from("12345", (k) => make("option", {}, k)));
+  const opponentChoice = make("select", forgetful,
     make("option", { value: "fixed" }, "a fixed secret"),
     make("option", { value: "adversary" }, "the adversary"));
-  const helpChoice = make("input", { type: "checkbox", checked: "" });
+  const helpChoice = make("input", { type: "checkbox", checked: "", ...forgetful });
   const restart = make("button", { type: "button" }, "New game");
   const field = make("input", {
     type: "text", inputmode: "numeric", autocomplete: "off", "aria-label": "Your query",
@@ -99,7 +102,7 @@
   const send = make("button", { type: "submit", class: "game-primary" }, "Ask");
   const giveUp = make("button", { type: "button" }, "Give up");
   const form = make("form", { class: "game-line" }, field, send, giveUp);
-  const message = make("p", { class: "game-message", role: "status" });
+  const message = make("p", { class: "game-message", role: "status", tabindex: "-1" });
   const grid = make("div", { class: "game-grid" });
   const history = make("ol", { class: "game-history", "aria-label": "Queries so far" });
 
@@ -147,7 +150,8 @@
   function finish(state, outcome) {
     show(state, make("strong", {}, outcome), " To see how each strategy does on this secret, run ",
       make("code", {}, `./run play --secret ${game.secret} --approach two-pass`));
-    restart.focus({ preventScroll: true });
+    // Not "New game", where one more Enter would erase the outcome.
+    message.focus({ preventScroll: true });
   }
 
   function start() {
@@ -169,7 +173,6 @@
     history.append(make("li", { "data-reply": String(reply) },
       make("b", {}, `${query} → ${reply}`), make("small", { class: "game-help" }, left)));
     history.scrollTop = history.scrollHeight;
-    field.value = "";
     if (reply === 0) {
       finish("won", `You found ${query} in ${counted(game.queries, "query", "queries")}.`);
     } else {
@@ -181,13 +184,16 @@
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const query = field.value;
+    field.value = "";
+    field.focus({ preventScroll: true });
+    // The second click of a double one finds the field empty.
+    if (query === "") return;
     if (query.length === game.size && /^[0-9]+$/.test(query)) {
       takeTurn(query);
     } else {
       show("playing", `A query is exactly ${counted(game.size, "digit", "digits")}, such as ` +
-        `${"0".repeat(game.size)}. That one was not counted.`);
+        `${"0".repeat(game.size)}, so “${query}” was not counted.`);
     }
-    field.focus({ preventScroll: true });
   });
   giveUp.addEventListener("click", () => {
     const { adversary, secret } = game;

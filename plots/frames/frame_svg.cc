@@ -17,13 +17,15 @@ namespace digitlab {
 namespace {
 
 constexpr int kDrawingWidth = 540;
-// A drawing is cropped as far as this, so that a phone shows it larger.
+// A stepper has the rows and the code to show beside its plane.
+constexpr int kCompactPlaneWidth = 330;
+// A picture is cropped as far as this, so that a phone shows it larger.
 constexpr int kLeastDrawingWidth = 400;
 
 struct Drawing {
   std::string body;
   int height = 0;
-  int width = kLeastDrawingWidth;
+  int width = 0;
 };
 
 struct PixelBox {
@@ -32,6 +34,9 @@ struct PixelBox {
   bool Overlaps(const PixelBox& other) const {
     return x < other.x + other.width && other.x < x + width && y < other.y + other.height &&
            other.y < y + height;
+  }
+  double DistanceTo(int point_x, int point_y) const {
+    return std::hypot(point_x - std::clamp(point_x, x, x + width), point_y - (y + height * 0.5));
   }
 };
 
@@ -108,32 +113,32 @@ Drawing DrawRows(const std::vector<Row>& rows) {
 
 // Where a plane lies in its drawing.
 struct SvgAxes {
-  static constexpr PixelBox kArea = {56, 28, kDrawingWidth - 82, 270};
-  static constexpr int kBottom = kArea.y + kArea.height;
-  static constexpr int kRight = kArea.x + kArea.width;
   const Plane& plane;
+  int width = 0;
+  PixelBox area = {56, 28, width - 82, std::min(270, width - 110)};
+  int bottom = area.y + area.height;
+  int right = area.x + area.width;
 
   static int Scale(double share, int length) {
     return static_cast<int>(std::lround(std::clamp(share, 0.0, 1.0) * length));
   }
-  int X(double x) const { return kArea.x + Scale(x / plane.width, kArea.width); }
-  int Y(double y) const { return kBottom - Scale(y / plane.height, kArea.height); }
+  int X(double x) const { return area.x + Scale(x / plane.width, area.width); }
+  int Y(double y) const { return bottom - Scale(y / plane.height, area.height); }
 };
 
 std::string DrawAxes(const SvgAxes& axes) {
-  constexpr PixelBox kArea = SvgAxes::kArea;
   std::string body =
       SvgText("heading", 0, 14, axes.plane.y_label + " ↑") +
-      SvgText("heading end", SvgAxes::kRight, SvgAxes::kBottom + 38, axes.plane.x_label + " →");
+      SvgText("heading end", axes.right, axes.bottom + 38, axes.plane.x_label + " →");
   for (const double tick : AxisTicks(axes.plane.width)) {
-    body += SvgLine("grid", axes.X(tick), kArea.y, axes.X(tick), SvgAxes::kBottom) +
-            SvgText("ruler", axes.X(tick), SvgAxes::kBottom + 18, absl::StrCat(tick));
+    body += SvgLine("grid", axes.X(tick), axes.area.y, axes.X(tick), axes.bottom) +
+            SvgText("ruler", axes.X(tick), axes.bottom + 18, absl::StrCat(tick));
   }
   for (const double tick : AxisTicks(axes.plane.height)) {
-    body += SvgLine("grid", kArea.x, axes.Y(tick), SvgAxes::kRight, axes.Y(tick)) +
-            SvgText("ruler end", kArea.x - 8, axes.Y(tick) + 4, absl::StrCat(tick));
+    body += SvgLine("grid", axes.area.x, axes.Y(tick), axes.right, axes.Y(tick)) +
+            SvgText("ruler end", axes.area.x - 8, axes.Y(tick) + 4, absl::StrCat(tick));
   }
-  return body + SvgRect("axes", kArea, 0);
+  return body + SvgRect("axes", axes.area, 0);
 }
 
 // Each tone has a shape of its own.
@@ -145,24 +150,54 @@ std::string DrawPoint(Tone tone, int x, int y) {
                          kShapes.at(static_cast<std::size_t>(tone)));
 }
 
-// Beside the point, where it covers the fewest of the boxes already `taken`.
-PixelBox PlaceLabel(int x, int y, int width, const std::vector<PixelBox>& taken) {
+// Where it covers the fewest of the boxes already `taken`, and is nearer its point than any other.
+PixelBox PlaceLabel(const SvgAxes& axes, int x, int y, int width,
+                    const std::vector<PixelBox>& taken) {
   constexpr int kHeight = 16;
   std::vector<PixelBox> places;
-  for (const int rise : {20, -4, 36, -20}) {
-    places.push_back({x + 9, y - rise, width, kHeight});
-    places.push_back({x - 9 - width, y - rise, width, kHeight});
+  for (const int reach : {9, 45, 81}) {
+    for (const int rise : {20, -4, 37, -21, 54, -38, 71, -55}) {
+      places.push_back({x + reach, y - rise, width, kHeight});
+      places.push_back({x - reach - width, y - rise, width, kHeight});
+    }
   }
   return std::ranges::min(places, {}, [&](const PixelBox& place) {
-    const bool outside =
-        place.x < SvgAxes::kArea.x || place.x + width > kDrawingWidth || place.y < 0;
-    return std::ranges::count_if(taken, [&](const PixelBox& box) { return box.Overlaps(place); }) +
-           (outside ? 100 : 0);
+    const bool outside = place.x < axes.area.x || place.x + width > axes.width || place.y < 0 ||
+                         place.y + kHeight > axes.bottom;
+    const bool misleads = std::ranges::any_of(axes.plane.points, [&](const Point& other) {
+      return place.DistanceTo(axes.X(other.x), axes.Y(other.y)) + 1 < place.DistanceTo(x, y);
+    });
+    const auto covers = [&](const PixelBox& box) { return box.Overlaps(place); };
+    return 2 * std::ranges::count_if(taken, covers) + (misleads ? 1 : 0) + (outside ? 100 : 0);
   });
 }
 
-Drawing DrawPlane(const Plane& plane) {
-  const SvgAxes axes{plane};
+std::string DrawLabels(const SvgAxes& axes) {
+  std::vector<PixelBox> taken = {{0, 0, PixelWidth(axes.plane.y_label, 8) + 20, 18}};
+  for (const Point& point : axes.plane.points) {
+    taken.push_back({axes.X(point.x) - 7, axes.Y(point.y) - 7, 14, 14});
+  }
+  const auto crowd = [&](const Point& one, const Point& other) {
+    return one.tone == other.tone &&
+           std::hypot(axes.X(one.x) - axes.X(other.x), axes.Y(one.y) - axes.Y(other.y)) < 10;
+  };
+  std::string leaders, names;
+  for (const Point& point : SharedLabels(axes.plane.points, crowd)) {
+    const int x = axes.X(point.x);
+    const int y = axes.Y(point.y);
+    const PixelBox place = PlaceLabel(axes, x, y, PixelWidth(point.label, 9) + 3, taken);
+    if (!place.Overlaps({x - 12, y - 12, 24, 24})) {
+      leaders += SvgLine("line muted", x, y, std::clamp(x, place.x, place.x + place.width),
+                         place.y + place.height / 2);
+    }
+    names += SvgText("name " + ToneClass(point.tone), place.x, place.y + 13, point.label);
+    taken.push_back(place);
+  }
+  return leaders + names;
+}
+
+Drawing DrawPlane(const Plane& plane, int width) {
+  const SvgAxes axes{plane, width};
   std::string body = DrawAxes(axes);
   for (const Span& region : plane.regions) {
     const int x = axes.X(std::min(region.x1, region.x2));
@@ -176,27 +211,17 @@ Drawing DrawPlane(const Plane& plane) {
     body += SvgLine("line " + ToneClass(line.tone), axes.X(line.x1), axes.Y(line.y1),
                     axes.X(line.x2), axes.Y(line.y2));
   }
-  std::vector<PixelBox> taken;
-  taken.reserve(2 * plane.points.size());
-  for (const Point& point : plane.points) {
-    taken.push_back({axes.X(point.x) - 7, axes.Y(point.y) - 7, 14, 14});
-  }
   std::string on_top;
   for (const Point& point : plane.points) {
-    const int x = axes.X(point.x);
-    const int y = axes.Y(point.y);
-    (point.tone == Tone::kActive ? on_top : body) += DrawPoint(point.tone, x, y);
-    if (point.label.empty()) continue;
-    const PixelBox place = PlaceLabel(x, y, PixelWidth(point.label, 9), taken);
-    on_top += SvgText("name " + ToneClass(point.tone), place.x, place.y + 13, point.label);
-    taken.push_back(place);
+    (point.tone == Tone::kActive ? on_top : body) +=
+        DrawPoint(point.tone, axes.X(point.x), axes.Y(point.y));
   }
-  return {body + on_top, SvgAxes::kBottom + 48, kDrawingWidth};
+  return {body + on_top + DrawLabels(axes), axes.bottom + 48, width};
 }
 
-std::vector<Drawing> DrawParts(const Frame& frame) {
+std::vector<Drawing> DrawParts(const Frame& frame, int plane_width = kDrawingWidth) {
   std::vector<Drawing> parts;
-  if (frame.plane) parts.push_back(DrawPlane(*frame.plane));
+  if (frame.plane) parts.push_back(DrawPlane(*frame.plane, plane_width));
   if (!frame.rows.empty()) parts.push_back(DrawRows(frame.rows));
   return parts;
 }
@@ -211,10 +236,9 @@ int DrawnWidth(const Frame& frame) {
 
 std::string InlineSvg(const Frame& frame, int width) {
   std::string html;
-  for (const Drawing& part : DrawParts(frame)) {
-    absl::StrAppendFormat(&html,
-                          R"(<svg class="frame" viewBox="0 0 %d %d" style="--width:%d">%s</svg>)",
-                          width, part.height, width, part.body);
+  for (const Drawing& part : DrawParts(frame, kCompactPlaneWidth)) {
+    absl::StrAppendFormat(&html, R"(<svg class="frame" viewBox="0 0 %d %d">%s</svg>)",
+                          std::max(width, part.width), part.height, part.body);
   }
   return html;
 }

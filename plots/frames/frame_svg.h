@@ -8,11 +8,12 @@
 
 namespace digitlab {
 
-// The room that a frame needs. Give all the frames of a run the greatest, to keep their scale.
+// The room that a frame needs in a picture.
 int DrawnWidth(const Frame& frame);
 
-// For a page that has frame.css: one <svg> for the plane and one for the rows, on one line.
-std::string InlineSvg(const Frame& frame, int width);
+// For a page that has frame.css: one <svg> for the plane and one for the rows, on one line. Each
+// is as narrow as it can be, or else `width` wide.
+std::string InlineSvg(const Frame& frame, int width = 0);
 
 // A file that stands alone, with a heading and the caption. Small ones sit two to a line.
 std::string PictureSvg(const Frame& frame, const std::string& heading, bool small);

@@ -154,7 +154,10 @@ void PutSpans(Sheet& sheet, const TextAxes& axes) {
 }
 
 void PutPoints(Sheet& sheet, const TextAxes& axes) {
-  for (const Point& point : axes.plane.points) {
+  const auto crowd = [&](const Point& one, const Point& other) {
+    return axes.Y(one.y) == axes.Y(other.y) && std::abs(axes.X(one.x) - axes.X(other.x)) < 4;
+  };
+  for (const Point& point : SharedLabels(axes.plane.points, crowd)) {
     const int x = axes.X(point.x);
     const int width = ColumnsOf(point.label);
     const bool fits = x + width < axes.left + axes.columns;

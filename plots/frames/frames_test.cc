@@ -106,6 +106,14 @@ TEST_CASE("a text frame keeps within the terminal") {
   for (const std::string& line : lines) CHECK(DisplayWidth(line) <= 40);
 }
 
+TEST_CASE("points that coincide share a label, which names the one in hand") {
+  Frame frame{.plane = Plane{.points = {{0, 0, "Y"}, {0, 0, "Z"}}}};
+  for (const char* name : {"A", "B", "C", "D", "E"}) frame.plane->points.push_back({.5, .5, name});
+  frame.plane->points.push_back({.5, .5, "F", Tone::kActive});
+  for (const char* label : {">Y,Z<", ">A,B,C +2<", ">F<"}) CHECK(Contains(InlineSvg(frame), label));
+  CHECK(Contains(TextOfFrame(frame), "@F,A,B +3"));
+}
+
 TEST_CASE("axis ticks are round") {
   CHECK(AxisTicks(10000) == std::vector<double>{0, 2000, 4000, 6000, 8000, 10000});
   CHECK(AxisTicks(17) == std::vector<double>{0, 5, 10, 15});

@@ -77,6 +77,28 @@ std::vector<std::string> WrapWords(const std::string& text, std::size_t width) {
   return lines;
 }
 
+std::vector<Point> SharedLabels(const std::vector<Point>& points,
+                                const std::function<bool(const Point&, const Point&)>& crowd) {
+  constexpr std::size_t kMostNames = 4;
+  std::vector<std::vector<Point>> groups;
+  for (const Point& point : points) {
+    if (point.label.empty()) continue;
+    const auto near = std::ranges::find_if(
+        groups, [&](const std::vector<Point>& group) { return crowd(group.front(), point); });
+    (near == groups.end() ? groups.emplace_back() : *near).push_back(point);
+  }
+  std::vector<Point> labels;
+  for (std::vector<Point>& group : groups) {
+    std::ranges::stable_sort(group, {}, [](const Point& one) { return one.tone != Tone::kActive; });
+    const std::size_t named = group.size() > kMostNames ? kMostNames - 1 : group.size();
+    Point& shared = labels.emplace_back(group.front());
+    shared.x = std::ranges::max(group, {}, &Point::x).x;
+    for (std::size_t at = 1; at < named; ++at) shared.label += "," + group[at].label;
+    if (named < group.size()) shared.label += " +" + std::to_string(group.size() - named);
+  }
+  return labels;
+}
+
 std::vector<double> AxisTicks(double limit) {
   if (!(limit > 0) || !std::isfinite(limit)) return {0};
   const double power = std::pow(10, std::floor(std::log10(limit / 5)));

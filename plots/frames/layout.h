@@ -29,6 +29,10 @@ inline bool IsGap(const Cell& cell) { return cell.text.empty() && cell.tone == T
 // Breaks text at spaces. A word longer than `width` gets a line to itself.
 std::vector<std::string> WrapWords(const std::string& text, std::size_t width);
 
+// The points' labels, with one for all that `crowd` the first of them: "A,B", or "A,B,C +9".
+std::vector<Point> SharedLabels(const std::vector<Point>& points,
+                                const std::function<bool(const Point&, const Point&)>& crowd);
+
 // Round values from 0 to `limit`, at most six of them.
 std::vector<double> AxisTicks(double limit);
 

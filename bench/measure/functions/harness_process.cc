@@ -88,8 +88,7 @@ absl::StatusOr<HarnessMessage> HarnessProcess::Request(const HarnessMessage* req
     if (heard.kind == MessageKind::kQuery) {
       alive = SendMessage(socket, {MessageKind::kReply, {reply_to(heard.bytes)}});
     } else if (heard.kind == MessageKind::kEvent) {
-      const std::string name = heard.bytes.c_str();
-      Emit({name, heard.values, heard.bytes.erase(0, name.size() + 1)});
+      Emit(EventIn(heard));
     } else {
       heard.values.resize(3);
       if (request != nullptr) ChargeSeconds(static_cast<double>(heard.values[0]) / 1e9);

@@ -98,6 +98,7 @@ absl::Status Lineup::Add(const Problem& problem, const std::string& word, const 
     approach.max_size = std::min(approach.max_size, kMaxJudgedSize);
   } else {
     ASSIGN_OR_RETURN(sources, LoadFunctionFile(word));
+    for (const SourceText& file : sources.files) approach.files.push_back({file.name, file.text});
   }
   RETURN_IF_ERROR(OpenArena());
   std::vector<std::optional<int>> levels(options.levels.begin(), options.levels.end());

@@ -14,15 +14,162 @@
     return element;
   }
 
+  /** @typedef {{width: number, height: number}} Size */
+
+  /**
+   * The room that a frame's drawings take, in a row or in a column.
+   * @param {ParentNode} frame
+   * @param {string} direction
+   * @returns {Size}
+   */
+  function sizeOf(frame, direction) {
+    const boxes = Array.from(frame.querySelectorAll("svg"), (svg) => svg.viewBox.baseVal);
+    /** @type {(key: keyof Size, adds: boolean) => number} */
+    const extent = (key, adds) =>
+      boxes.reduce((all, box) => adds ? all + box[key] : Math.max(all, box[key]), 1);
+    const row = direction === "row";
+    return { width: extent("width", row), height: extent("height", !row) };
+  }
+
+  /** @type {(size: Size, room: Size) => number} */
+  const scaleInto = (size, room) => Math.min(room.width / size.width, room.height / size.height);
+
+  // One approach: its frames, and the elements that show them.
+  class Side {
+    /** @param {HTMLElement} root */
+    constructor(root) {
+      this.root = root;
+      this.frames = Array.from(root.querySelectorAll("template"));
+      this.frame = this.frames[0];
+      this.drawing = find(root, ".stepper-drawing");
+      this.code = root.querySelector(".stepper-code");
+      this.usualScale = 1;
+      for (const line of root.querySelectorAll("[data-line]")) {
+        line.setAttribute("style", `--indent: ${Math.max(0, line.innerHTML.search(/[^ ]/))}ch`);
+      }
+    }
+
+    /** @param {number} step */
+    show(step) {
+      this.frame = this.frames[Math.min(step, this.frames.length - 1)];
+      for (const part of Array.from(this.frame.content.children)) {
+        const place = this.root.querySelector(`.${part.className}`);
+        if (place && place.innerHTML !== part.innerHTML) place.innerHTML = part.innerHTML;
+      }
+      const size = sizeOf(this.drawing, this.drawing.style.flexDirection);
+      const room = this.drawing.getBoundingClientRect();
+      const scale = Math.min(this.usualScale, scaleInto(size, room));
+      for (const svg of this.drawing.querySelectorAll("svg")) {
+        svg.style.width = `${svg.viewBox.baseVal.width * scale}px`;
+      }
+      if (this.code instanceof HTMLElement) this.light(this.code);
+    }
+
+    /** @param {HTMLElement} code */
+    light(code) {
+      const lines = /** @type {HTMLElement[]} */ (Array.from(code.children));
+      const lit = (this.frame.dataset.lit || "").split(" ").filter(Boolean).map(Number);
+      for (const line of lines) line.removeAttribute("aria-current");
+      for (const at of lit) lines[at].setAttribute("aria-current", "step");
+
+      // The file's name stays at the top, over the lines. They scroll only when they have to.
+      const first = lines[lit.length > 0 ? lit[0] : Number(code.dataset.entry)];
+      const last = lines[lit[lit.length - 1]] || first;
+      const top = first.offsetTop - lines[0].offsetHeight;
+      const slack = code.clientHeight - (last.offsetTop + last.offsetHeight - top);
+      if (lit.length === 0) {
+        code.scrollTop = top;
+      } else if (code.scrollTop > top || code.scrollTop < top - slack) {
+        code.scrollTop = top - Math.max(0, slack / 2);
+      }
+    }
+
+    // Shares the room out once for all the frames, so that nothing jumps between steps.
+    fit() {
+      this.reserveRoomFor(".stepper-caption");
+      this.reserveRoomFor(".stepper-variables");
+      const largest = parseFloat(getComputedStyle(this.root).fontSize) / 12.5;
+      const { style } = this.drawing;
+      style.setProperty("--wanted", "100vh");
+      const room = this.drawing.getBoundingClientRect();
+      const [row, column] = ["row", "column"].map((direction) => {
+        const sizes = this.frames.map((frame) => sizeOf(frame.content, direction));
+        const scales = sizes.map((size) => scaleInto(size, room)).sort((a, b) => a - b);
+        // The few largest frames shrink alone.
+        const scale = Math.min(largest, scales[Math.floor(scales.length / 4)]);
+        return { direction, scale, height: Math.max(...sizes.map((size) => size.height)) * scale };
+      });
+      // A row leaves more of the listing in view.
+      const best = column.scale > 1.2 * row.scale ? column : row;
+      this.usualScale = best.scale;
+      style.flexDirection = best.direction;
+      style.setProperty("--wanted", `${best.height}px`);
+    }
+
+    /** @param {string} selector */
+    reserveRoomFor(selector) {
+      const place = this.root.querySelector(selector);
+      if (!(place instanceof HTMLElement)) return;
+      const texts = this.frames.map((frame) => frame.content.querySelector(selector)?.innerHTML);
+      const longest = texts.map(String).sort((a, b) => b.length - a.length).slice(0, 20);
+      place.style.height = "";
+      place.style.height = `${Math.max(...longest.map((text) => {
+        place.innerHTML = text;
+        return place.scrollHeight + 1;
+      }))}px`;
+    }
+  }
+
+  /**
+   * On a narrow screen, these choose the approach that is in view.
+   * @param {HTMLElement} holder
+   * @param {Side[]} sides
+   */
+  function addTabs(holder, sides) {
+    /** @param {number} chosen */
+    const choose = (chosen) => sides.forEach((side, at) => {
+      side.root.toggleAttribute("data-behind", at !== chosen);
+      holder.children[at].setAttribute("aria-pressed", String(at === chosen));
+    });
+    holder.append(...sides.map((side, at) => Object.assign(document.createElement("button"), {
+      textContent: find(side.root, "header b").textContent,
+      onclick: () => choose(at),
+    })));
+    choose(0);
+  }
+
+  /**
+   * The stepper covers the page that it is in, so the theme and the step stay, and Back uncovers it.
+   * @param {HTMLElement} stepper
+   * @param {number} number Among the page's steppers.
+   */
+  function offerToFillTheWindow(stepper, number) {
+    const link = stepper.nextElementSibling?.querySelector(".stepper-links a");
+    if (!link) return;
+    const filling = () => history.state?.filledStepper === number;
+    const follow = () => {
+      if (stepper.classList.contains("stepper-filling") === filling()) return;
+      stepper.classList.toggle("stepper-filling");
+      stepper.focus();
+    };
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      history.pushState({ filledStepper: number }, "");
+      follow();
+    });
+    const leave = () => filling() && history.back();
+    find(stepper, "[data-action=leave]").addEventListener("click", leave);
+    stepper.addEventListener("keydown", (event) => event.key === "Escape" && leave());
+    window.addEventListener("popstate", follow);
+    follow();
+  }
+
   /**
    * @param {HTMLElement} stepper
    * @param {HTMLElement} keyboard Where to listen for keys.
    */
   function start(stepper, keyboard) {
-    const sides = Array.from(stepper.querySelectorAll(".stepper-side"), (side) => ({
-      view: find(side, ".stepper-view"),
-      frames: side.querySelectorAll("template"),
-    }));
+    const sides = Array.from(stepper.querySelectorAll("section"), (root) => new Side(root));
     const last = Math.max(...sides.map((side) => side.frames.length)) - 1;
     const slider = /** @type {HTMLInputElement} */ (find(stepper, "input"));
     const back = find(stepper, "[data-action=back]");
@@ -34,11 +181,7 @@
     /** @param {number} wanted */
     function show(wanted) {
       step = Math.max(0, Math.min(wanted, last));
-      for (const { view, frames } of sides) {
-        view.replaceChildren(frames[Math.min(step, frames.length - 1)].content.cloneNode(true));
-        // Never shrink, so that the page below stays still.
-        view.style.minHeight = `${view.offsetHeight}px`;
-      }
+      for (const side of sides) side.show(step);
       slider.value = String(step + 1);
       find(stepper, "output").textContent = `Step ${step + 1} of ${last + 1}`;
       back.setAttribute("aria-disabled", String(step === 0));
@@ -81,20 +224,25 @@
     };
     keyboard.addEventListener("keydown", (event) => {
       const action = keys[event.key];
-      const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-      if (!action || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       action();
     });
+    // Space plays even on a button, which Firefox presses when the key comes up. Enter presses it.
+    keyboard.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
     back.addEventListener("click", () => go(step - 1));
     next.addEventListener("click", () => go(step + 1));
     play.addEventListener("click", togglePlay);
     slider.addEventListener("input", () => go(Number(slider.value) - 1));
-    window.addEventListener("resize", () => {
-      for (const { view } of sides) view.style.minHeight = "";
-    });
     slider.max = String(last + 1);
-    show(0);
+    if (sides.length > 1) addTabs(find(stepper, ".stepper-tabs"), sides);
+    const fit = () => {
+      for (const side of sides) side.fit();
+      show(step);
+    };
+    const resizes = new ResizeObserver(fit);
+    for (const side of sides) resizes.observe(side.root);
+    fit();
   }
 
   const page = document.documentElement;
@@ -105,7 +253,9 @@
     dark.addEventListener("change", follow);
     follow();
   }
-  for (const stepper of document.querySelectorAll(".stepper")) {
-    if (stepper instanceof HTMLElement) start(stepper, alone ? page : stepper);
-  }
+  document.querySelectorAll(".stepper").forEach((stepper, number) => {
+    if (!(stepper instanceof HTMLElement)) return;
+    offerToFillTheWindow(stepper, number);
+    start(stepper, alone ? page : stepper);
+  });
 })();

@@ -66,6 +66,11 @@
     code.before(button);
   }
 
+  // The theme turns the page on these keys, which a slip in the game or a presenter's remote sends.
+  document.addEventListener("keydown", (event) => {
+    if ([".", ",", "n", "p"].includes(event.key)) event.stopPropagation();
+  });
+
   for (const link of document.querySelectorAll('.md-content a[href$=".cpp"]')) {
     link.setAttribute("download", "");
   }

@@ -22,7 +22,10 @@ class HistogramSteps : public Illustrator {
     });
     On("tallied", {kAnyHalf, kAnyHalf},
        [this](Values v) { Tallied(scene_.FindMuted(tones_, v[0], v[1])); });
-    On("summed", {kAnyNumber}, [this](Values v) { summed_cells_ = v[0]; });
+    On("summed", {kAnyNumber}, [this](Values v) {
+      summed_cells_ = v[0];
+      summed_at_ = scene_.site;
+    });
     On("asked", {kAnyHalf, kAnyHalf, kAnyAnswer},
        [this](Values v) { Asked(scene_.FindMuted(asked_, v[0], v[1]), v[2]); });
   }
@@ -74,7 +77,9 @@ class HistogramSteps : public Illustrator {
     const std::string caption = absl::StrFormat(
         "A question waits at %d, so sum the whole histogram afresh, from the top down: %s.", line_,
         Counted(summed_cells_, "cell"));
-    AddHistogram(scene_.Draw(caption, tones_), -1, -1);
+    Frame& frame = scene_.Draw(caption, tones_);
+    AddHistogram(frame, -1, -1);
+    frame.sites = {summed_at_};
     summed_cells_ = 0;
   }
 
@@ -98,6 +103,7 @@ class HistogramSteps : public Illustrator {
   std::map<int, Bar> bars_;
   int line_ = 0;
   std::int64_t summed_cells_ = 0;
+  TraceSite summed_at_;
   bool stale_ = false;
 };
 

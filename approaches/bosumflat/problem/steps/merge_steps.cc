@@ -80,7 +80,8 @@ class MergeSteps : public Illustrator {
     DrawLine(absl::StrCat("Each number also asks a question, drawn at its mirror image. Sorting "
                           "points and questions from left to right took ",
                           Counted(scene_.work, "comparison"), "."),
-             everything);
+             everything)
+        .sites.clear();  // The sort is long over by the first merge.
   }
 
   void Merged(std::size_t begin, std::size_t middle, std::size_t end,

@@ -26,9 +26,13 @@ class WideTreeSteps : public Illustrator {
       reads_.push_back(v);
       scene_.work += std::ssize(kWideLevels);
     });
-    On("wide-add", {kAnyHalf}, [this](Values v) { added_ = static_cast<int>(v[0]); });
+    On("wide-add", {kAnyHalf}, [this](Values v) {
+      added_ = static_cast<int>(v[0]);
+      added_at_ = scene_.site;
+    });
     On("swept", {scene.AnyIndex(), {0, 1}, kAnyNumber, kAnyNumber}, [this](Values v) {
       Asked(v[0], v[1] != 0, v[2], v[3]);
+      scene_.site = added_at_;
       Added(v[0], v[1] != 0);
     });
   }
@@ -131,6 +135,7 @@ class WideTreeSteps : public Illustrator {
   }
 
   Scene& scene_;
+  TraceSite added_at_;
   Tones tones_ = scene_.All(Tone::kMuted);  // Plain once a point is swept.
   std::vector<std::vector<std::int64_t>> reads_;
   std::vector<int> rising_, falling_;

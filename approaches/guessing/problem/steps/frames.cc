@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
 #include "approaches/guessing/problem/steps/digit_grid.h"
 #include "common/model/story.h"
 #include "common/text/text_format.h"
@@ -28,6 +29,27 @@ std::vector<Row> ComparisonRows(const std::string& secret, const Turn* turn) {
   return rows;
 }
 
+// "1", "1 and 2", "1, 2 and 3".
+std::string SpokenList(std::vector<std::string> words) {
+  const std::string last = words.back();
+  words.pop_back();
+  return words.empty() ? last : absl::StrJoin(words, ", ") + " and " + last;
+}
+
+std::string MoveInWords(std::int64_t floor, const std::string& parked, const std::string& query) {
+  std::vector<std::string> positions, digits;
+  for (std::size_t at = 0; at < parked.size(); ++at) {
+    if (query.at(at) == parked[at]) continue;
+    positions.push_back(std::to_string(at + 1));
+    digits.push_back(Printable(query.substr(at, 1)));
+  }
+  if (positions.empty()) return "The plan has nothing to probe.";
+  return absl::StrCat("Floor ", floor, ": the plan probes position",
+                      positions.size() == 1 ? " " : "s ", SpokenList(positions), " with ",
+                      SpokenList(digits),
+                      positions.size() == parked.size() ? "." : ", and parks the rest.");
+}
+
 // The story's work is the number of queries drawn.
 struct GameScene : Story {
   explicit GameScene(const Game& played) : game(played) {
@@ -44,6 +66,18 @@ struct GameScene : Story {
     latest = frames.size();
     Frame& frame = Append({caption, ComparisonRows(game.secret, turn)});
     for (Row& row : DigitGrid(before, knowledge)) frame.rows.push_back(std::move(row));
+    frame.sites = std::exchange(said_at, {});
+  }
+
+  void Say(const std::string& sentence, bool announces) {
+    said += sentence + " ";
+    said_at.push_back(site);
+    said_at.back().announces = announces;
+  }
+
+  void Conclude(const std::string& sentence) {
+    frames[latest].caption += " " + sentence;
+    frames[latest].sites.push_back(site);
   }
 
   void DrawNextTurn() {
@@ -55,7 +89,8 @@ struct GameScene : Story {
 
   const Game& game;
   Knowledge knowledge{static_cast<int>(game.secret.size())};
-  std::string said;        // Since the last query.
+  std::string said;  // Since the last query.
+  std::vector<TraceSite> said_at;
   std::size_t latest = 0;  // The frame of that query.
 };
 
@@ -66,9 +101,13 @@ struct GameSteps : Illustrator {
       scene.DrawNextTurn();
     });
     const ValueRange any = {INT64_MIN, INT64_MAX, true};
-    On("say", {any}, [this, &scene](Values v) { scene.said += FilledIn(v) + " "; });
-    On("learn", {any},
-       [this, &scene](Values v) { scene.frames[scene.latest].caption += " " + FilledIn(v); });
+    On("say", {any}, [this, &scene](Values v) { scene.Say(FilledIn(v), true); });
+    On("learn", {any}, [this, &scene](Values v) { scene.Conclude(FilledIn(v)); });
+    On("planned", {{0, 9}}, [this, &scene](Values v) {
+      const std::size_t size = scene.game.secret.size();
+      Require(Text().size() == 2 * size);
+      scene.Say(MoveInWords(v[0], Text().substr(0, size), Text().substr(size)), false);
+    });
   }
 
   std::string FilledIn(Values values) const {

@@ -4,6 +4,8 @@
 // stands for the next number:
 //   TRACE("say", "Measure position {} from 0.", position + 1);   why it asks the next query
 //   TRACE("learn", "The digit is {}.", digit);                   what it makes of the last reply
+// One that follows a plan has a third, which puts the move into words:
+//   TRACE("planned", floor, parked_query, query);
 #pragma once
 
 #include <vector>

@@ -30,6 +30,12 @@ TEST_CASE("frames show what each reply rules out, in the strategy's own words") 
   CHECK(Contains(frames[4].caption, "36 gets the reply 0, and wins."));
 }
 
+TEST_CASE("a planned move is told in words") {
+  CHECK(FramesOf(Strategy("blocks"), "72514")[1].caption ==
+        "Floor 5: the plan probes positions 1, 2 and 3 with 1, 3 and 3, and parks the rest. 13344 "
+        "gets the reply 6.");
+}
+
 TEST_CASE("every strategy has a frame for each query, ending on the secret") {
   for (const Approach& strategy : TheProblem().approaches) {
     const std::vector<Frame> frames = FramesOf(strategy, "057");

@@ -191,10 +191,8 @@ void RunAsProgram() {
 
 }  // namespace
 
-void Emit(TraceEvent event) {
-  SendMessage(kSocket,
-              {MessageKind::kEvent, std::move(event.values), event.name + '\0' + event.text});
-}
+// NOLINTNEXTLINE(performance-unnecessary-value-param): digitlab's own Emit keeps the event.
+void Emit(TraceEvent event) { SendMessage(kSocket, EventMessage(event)); }
 
 // Valgrind is told this name.
 extern "C" __attribute__((noinline)) void digitlab_counted(const void* input) {

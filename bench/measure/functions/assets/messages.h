@@ -3,11 +3,15 @@
 
 #include <sys/socket.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdint>
+#include <cstdlib>
 #include <string>
 #include <vector>
+
+#include "common/model/trace_event.h"
 
 namespace digitlab {
 
@@ -21,7 +25,7 @@ enum class MessageKind : std::uint8_t {
   kPlay,    // Values: the size of a game. The harness sends a kQuery for each kReply.
   kQuery,
   kReply,  // 0 ends the game.
-  kEvent,  // Of a TRACE. Bytes: its name, a zero, its text.
+  kEvent,  // Of a TRACE. See EventMessage().
   kDone,
 };
 
@@ -69,6 +73,37 @@ inline bool ReceiveMessage(int socket, HarnessMessage& message) {
   message.bytes.resize(head[2]);
   return MoveAll(message.values.data(), 8 * head[1], receive) &&
          MoveAll(message.bytes.data(), head[2], receive);
+}
+
+// A zero ends each field but the text, which may hold zeros and so comes last.
+inline HarnessMessage EventMessage(const TraceEvent& event) {
+  const TraceSite& site = event.site;
+  std::string bytes;
+  for (const std::string& field :
+       {event.name, site.file, std::to_string(site.line), site.arguments})
+    bytes += field + '\0';
+  for (const std::string& value : site.values) bytes += value + '\0';
+  return {MessageKind::kEvent, event.values, bytes + '\0' + event.text};
+}
+
+inline TraceEvent EventIn(const HarnessMessage& message) {
+  constexpr std::size_t kMostArguments = 256;
+  const char* at = message.bytes.c_str();
+  const char* const end = at + message.bytes.size();
+  const auto next_field = [&] {
+    std::string field = at;
+    at = std::min(at + field.size() + 1, end);
+    return field;
+  };
+  TraceEvent event{next_field(), message.values, {}};
+  event.site.file = next_field();
+  event.site.line = static_cast<int>(std::strtol(next_field().c_str(), nullptr, 10));
+  event.site.arguments = next_field();
+  for (std::string value = next_field(); !value.empty(); value = next_field()) {
+    if (event.site.values.size() < kMostArguments) event.site.values.push_back(value);
+  }
+  event.text.assign(at, end);
+  return event;
 }
 
 inline std::string BytesOf(const std::vector<std::uint32_t>& numbers) {
