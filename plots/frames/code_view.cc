@@ -129,11 +129,14 @@ void CodeView::Light(const File& file, const TraceSite& site, std::set<std::size
     } while (!EndsAStatement(shapes_[after]) && ++after < file.end);
     return;
   }
+  std::size_t first = before;
   int opened = 0;
   do {
-    lit.insert(--before);
-    opened += BracketsOpenedBy(shapes_[before]);
-  } while (before > file.begin && (opened < 0 || !EndsAStatement(shapes_[before - 1])));
+    opened += BracketsOpenedBy(shapes_[--first]);
+  } while (first > file.begin && (opened < 0 || !EndsAStatement(shapes_[first - 1])));
+  // Of an `if`, only the test is sure to have run.
+  if (shapes_[first].starts_with("if (")) before = first + 1;
+  while (first < before) lit.insert(first++);
 }
 
 std::set<std::size_t> CodeView::Lit(const Frame& frame) const {

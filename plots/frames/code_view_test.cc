@@ -35,6 +35,10 @@ TEST_CASE("the statement that a TRACE reports on is lit") {
   d = 4; TRACE("shares a line");
   if (d)
     TRACE("is all of a body");
+  if (d) {
+    e = 5;
+  }
+  TRACE("after an if");
 })";
   CHECK(LitNumbers(text, 2) == "3");
   CHECK(LitNumbers(text, 7) == "4 5");
@@ -42,6 +46,7 @@ TEST_CASE("the statement that a TRACE reports on is lit") {
   CHECK(LitNumbers(text, 11) == "8 9 10");
   CHECK(LitNumbers(text, 12) == "12");
   CHECK(LitNumbers(text, 14) == "14");
+  CHECK(LitNumbers(text, 18) == "15");
   for (const int line : {-1, 0, 99}) CHECK(LitNumbers(text, line).empty());
   CHECK(LitNumbers("", 1).empty());
 }

@@ -72,14 +72,14 @@
       for (const line of lines) line.removeAttribute("aria-current");
       for (const at of lit) lines[at].setAttribute("aria-current", "step");
 
-      // The file's name stays at the top, over the lines. They scroll only when they have to.
+      // The file's name stays at the top, over the lines. They scroll only near an edge.
       const first = lines[lit.length > 0 ? lit[0] : Number(code.dataset.entry)];
       const last = lines[lit[lit.length - 1]] || first;
       const top = first.offsetTop - lines[0].offsetHeight;
       const slack = code.clientHeight - (last.offsetTop + last.offsetHeight - top);
       if (lit.length === 0) {
         code.scrollTop = top;
-      } else if (code.scrollTop > top || code.scrollTop < top - slack) {
+      } else if (Math.abs(top - slack / 2 - code.scrollTop) > slack / 3) {
         code.scrollTop = top - Math.max(0, slack / 2);
       }
     }

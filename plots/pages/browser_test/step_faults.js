@@ -35,7 +35,9 @@ async function faultsOfEveryStep() {
       if (box(svg).width < 0.5 * svg.viewBox.baseVal.width) report("the picture is tiny");
     }
     const lit = all(code, "[aria-current]")[0];
-    if (lit && !within(box(lit), box(code))) report("the lit line is out of view");
+    // On a phone a long line wraps past the listing's end, so this asks for its start.
+    const start = lit && Object.assign(box(lit), { height: 12 });
+    if (lit && !within(start, box(code))) report("the lit line is out of view");
     const middles = all(drawing, ".name").map(box).map(({ x, y, width, height }) =>
       new DOMRect(x, y + height / 4, width, height / 2));
     if (middles.some((one, at) => middles.slice(at + 1).some((other) => one.left < other.right &&

@@ -44,6 +44,7 @@ class LaneSteps : public Illustrator {
     for (std::size_t at = 0; at < kLaneStages.size(); ++at) {
       On(kLaneStages[at].event, {kAnyNumber, kAnyNumber, kAnyNumbers}, [this, at](Values v) {
         stages_[at].insert(stages_[at].end(), v.begin() + 1, v.end());
+        sites_[at].resize(std::min(stages_[at].size(), scene_.Input().size()), scene_.site);
         while (DrawNextVector()) drawn_ += kDrawnLanes;
       });
     }
@@ -66,6 +67,7 @@ class LaneSteps : public Illustrator {
     for (std::size_t lane = 0; lane < kDrawnLanes; ++lane) {
       rows[0].cells.push_back({std::to_string(first + lane)});
     }
+    scene_.site = {};
     scene_.Add(
         absl::Substitute("Load a vector: one number to a lane$0. It is drawn with $1 lanes; "
                          "yours may have 8 or 16.",
@@ -76,6 +78,7 @@ class LaneSteps : public Illustrator {
       const LaneStage& stage = kLaneStages.at(at);
       const Tone tone = at + 1 == kLaneStages.size() ? Tone::kGood : Tone::kActive;
       rows.push_back(lanes(stage.label, stages_.at(at), tone));
+      scene_.site = sites_.at(at)[first];
       scene_.Add(stage.caption, rows, stage.operations);
       rows.back() = lanes(stage.label, stages_.at(at), Tone::kPlain);
     }
@@ -87,6 +90,7 @@ class LaneSteps : public Illustrator {
 
   Scene& scene_;
   std::array<std::vector<std::int64_t>, kLaneStages.size()> stages_;  // A value for each number.
+  std::array<std::vector<TraceSite>, kLaneStages.size()> sites_;      // Of each of those values.
   std::size_t drawn_ = 0;
 };
 

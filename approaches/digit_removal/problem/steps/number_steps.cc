@@ -35,8 +35,10 @@ class NumberSteps : public Illustrator {
     const ValueRange any = kAnyNumber;
     On("placed", {index, kAnyLength, kAnyPlace}, [this](Values v) { Placed(v[0], v[1], v[2]); });
     On("counted", {index, kAnyLength, any}, [this](Values v) { Divided(v[0], v[1], v[2]); });
-    On("guessed", {any, any, any},
-       [this](Values v) { std::tie(bits_, guess_, guess_power_) = std::tie(v[0], v[1], v[2]); });
+    On("guessed", {any, any, any}, [this](Values v) {
+      std::tie(bits_, guess_, guess_power_) = std::tie(v[0], v[1], v[2]);
+      guessed_at_ = scene_.site;
+    });
     On("checked", {index, kAnyLength}, [this](Values v) { Checked(v[0], v[1]); });
     On("spelled", {index}, [this](Values v) { Spelled(v[0], DigitText()); });
     On("erased", {index, kAnyPlace}, [this](Values v) { Erased(v[0], v[1]); });
@@ -107,6 +109,7 @@ class NumberSteps : public Illustrator {
                          guess_power_, length),
         {Toned(bits, 0, 1, Tone::kActive), {"Its length", {}}, steps, found},
         7);  // Count zeros, subtract, multiply, divide, look up, compare, add.
+    scene_.frames.back().sites.push_back(guessed_at_);
   }
 
   void Spelled(std::size_t index, const std::string& text) {
@@ -177,6 +180,7 @@ class NumberSteps : public Illustrator {
   std::string erased_;
   std::int64_t power_ = 1, left_ = 0, right_ = 0;
   std::int64_t bits_ = 0, guess_ = 0, guess_power_ = 1;
+  TraceSite guessed_at_;
 };
 
 }  // namespace
