@@ -3,6 +3,7 @@
   "use strict";
 
   const PLAY_MILLISECONDS = 1200;
+  const LEGIBLE_SCALE = 0.7;  // A drawing's values then have about 11 px.
 
   /**
    * @param {Element} root
@@ -88,6 +89,14 @@
     fit() {
       this.reserveRoomFor(".stepper-caption");
       this.reserveRoomFor(".stepper-variables");
+      for (const cramped of [false, true]) {
+        this.root.toggleAttribute("data-cramped", cramped);
+        this.arrangeDrawing();
+        if (this.usualScale >= LEGIBLE_SCALE) break;
+      }
+    }
+
+    arrangeDrawing() {
       const largest = parseFloat(getComputedStyle(this.root).fontSize) / 12.5;
       const { style } = this.drawing;
       style.setProperty("--wanted", "100vh");
@@ -100,7 +109,8 @@
         return { direction, scale, height: Math.max(...sizes.map((size) => size.height)) * scale };
       });
       // A row leaves more of the listing in view.
-      const best = column.scale > 1.2 * row.scale ? column : row;
+      const bias = row.scale >= LEGIBLE_SCALE ? 1.2 : 1;
+      const best = column.scale > bias * row.scale ? column : row;
       this.usualScale = best.scale;
       style.flexDirection = best.direction;
       style.setProperty("--wanted", `${best.height}px`);
@@ -139,7 +149,7 @@
   }
 
   /**
-   * The stepper covers the page that it is in, so the theme and the step stay, and Back uncovers it.
+   * The stepper covers the page that it is in, so the theme and the step stay. Back uncovers it.
    * @param {HTMLElement} stepper
    * @param {number} number Among the page's steppers.
    */

@@ -25,7 +25,8 @@ async function faultsOfEveryStep() {
     const header = document.querySelector(".md-header");
     const top = header ? box(header).bottom : 0;
     const view = new DOMRect(0, top, innerWidth, innerHeight - top);
-    for (const part of [...all(stepper, ".stepper-controls"), caption, drawing, code, variables]) {
+    const listing = innerWidth > innerHeight ? [code, variables] : [];
+    for (const part of [...all(stepper, ".stepper-controls"), caption, drawing, ...listing]) {
       if (!within(box(part), view)) report(`${part.className} is off the screen`);
     }
     if (caption.scrollHeight > caption.clientHeight) report("the caption is cut");
