@@ -72,10 +72,11 @@ async function checkTies(tab) {
 /** @param {Tab} tab */
 async function checkCodeAndKeys(tab) {
   await explain(tab, "digit-removal", "--approach", "string");
-  await tab.click("[data-action=next]");
   assert.equal((await tab.text(LIT)).trim(), "std::string digits = std::to_string(numbers[i]);");
   assert.equal(await tab.text(".stepper-variables span"), 'i = 0|digits = "95020"');
   assert.doesNotMatch(await tab.text(".stepper-code"), /TRACE/);
+  await tab.click("[data-action=next]");
+  assert.equal((await tab.text(LIT)).trim(), "const std::size_t place = i % digits.size();");
   for (const label of ["Pause", "Play"]) {
     await tab.call("Input.dispatchKeyEvent", { type: "keyDown", key: " ", text: " " });
     await tab.call("Input.dispatchKeyEvent", { type: "keyUp", key: " " });
