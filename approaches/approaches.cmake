@@ -11,7 +11,8 @@ foreach(copy plain traced)
   set_target_properties(digitlab_${copy} PROPERTIES CXX_STANDARD 14 UNITY_BUILD OFF COPY ${copy})
 endforeach()
 set_target_properties(digitlab_traced PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-target_compile_definitions(digitlab_traced PRIVATE DIGITLAB_TRACING)
+# Nothing times that copy, so it is built for fewer instruction sets.
+target_compile_definitions(digitlab_traced PRIVATE DIGITLAB_TRACING "HWY_DISABLED_TARGETS=(HWY_AVX3|HWY_SSSE3)")
 target_compile_options(digitlab_traced PRIVATE ${DIGITLAB_GLUE_FLAGS})
 
 function(add_problem problem)

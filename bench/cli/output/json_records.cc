@@ -1,20 +1,18 @@
 #include "bench/cli/output/json_records.h"
 
-#include <nlohmann/json.hpp>
+#include "absl/strings/str_join.h"
 
 namespace digitlab {
 
 std::string JsonText(const std::vector<JsonRecord>& records) {
-  using Json = nlohmann::ordered_json;
-  Json array = Json::array();
+  std::vector<std::string> objects;
   for (const JsonRecord& record : records) {
-    Json object = Json::object();
-    for (const auto& [key, value] : record) {
-      object[key] = std::visit([](const auto& held) { return Json(held); }, value);
-    }
-    array.push_back(std::move(object));
+    std::vector<std::string> fields;
+    for (const auto& [key, value] : record)
+      fields.push_back("    " + JsonLiteral(key) + ": " + JsonLiteral(value));
+    objects.push_back("  {\n" + absl::StrJoin(fields, ",\n") + "\n  }");
   }
-  return array.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  return objects.empty() ? "[]\n" : "[\n" + absl::StrJoin(objects, ",\n") + "\n]\n";
 }
 
 }  // namespace digitlab

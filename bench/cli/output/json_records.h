@@ -8,10 +8,10 @@
 #include <variant>
 #include <vector>
 
+#include "bench/measure/results/results_json.h"
+
 namespace digitlab {
 
-using JsonValue =
-    std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string>;
 using JsonRecord = std::vector<std::pair<std::string, JsonValue>>;
 
 // Always valid JSON: bytes that are not UTF-8 are replaced.

@@ -4,12 +4,19 @@
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "common/model/results.h"
 
 namespace digitlab {
 
 inline constexpr int kResultsVersion = 1;
+
+using JsonValue =
+    std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, std::string>;
+
+// Here, so that the slow JSON library is compiled only once. Bytes that are not UTF-8 are replaced.
+std::string JsonLiteral(const JsonValue& value);
 
 std::string ResultsToJson(Results results);
 
