@@ -57,6 +57,7 @@ TEST_CASE("an edition for students leaves nothing of the teacher's behind", "[re
   check(teachers, false);
   check(solutions, true);
   CHECK_FALSE(exists(here.Path("out/bosumflat/exercises.html")));
+  CHECK(Contains(here.Read("out-teacher/bosumflat/exercises.html"), "with answers"));
   CHECK(here.Read("out/lessons/notes.md") == "mine");
   CHECK(Contains(here.Read("out/lessons/index.md"), "(guessing-worksheet.md)"));
 

@@ -59,14 +59,26 @@ std::set<std::string> PageFilesIn(const std::vector<Problem>& problems,
   return paths;
 }
 
-absl::Status RemoveOtherEditions(const std::vector<Problem>& problems, const FileMap& kept,
-                                 const std::filesystem::path& folder) {
+// A folder beside `folder` that does not exist yet.
+std::filesystem::path TeachersFolder(const std::filesystem::path& folder) {
+  const std::string stem = canonical(folder).string() + "-teacher";
+  std::filesystem::path aside = stem;
+  for (int copy = 2; exists(aside); ++copy) aside = stem + "-" + std::to_string(copy);
+  return aside;
+}
+
+// They are moved and not deleted, since a teacher may have written in them.
+absl::Status MoveOtherEditionsOut(const std::vector<Problem>& problems, const FileMap& kept,
+                                  const std::filesystem::path& folder) {
+  const std::filesystem::path aside = TeachersFolder(folder);
   for (const std::string& path : PageFilesIn(problems, folder)) {
     const std::filesystem::path file = folder / path;
     if (kept.contains(path) || !exists(file) || !CheckReplaceable(file).ok()) continue;
     std::error_code error;
-    if (!remove(file, error)) {
-      return EnvironmentFailure("cannot remove " + Printable(file.string(), 4096) +
+    create_directories((aside / path).parent_path(), error);
+    if (!error) rename(file, aside / path, error);
+    if (error) {
+      return EnvironmentFailure("cannot move " + Printable(file.string(), 4096) +
                                 ", which is not for students: " + error.message());
     }
     for (auto emptied = std::filesystem::path(path).parent_path();
@@ -74,6 +86,8 @@ absl::Status RemoveOtherEditions(const std::vector<Problem>& problems, const Fil
       emptied = emptied.parent_path();
     }
   }
+  if (exists(aside))
+    Note("The pages that are not for students are now in " + Printable(aside.string(), 4096));
   return absl::OkStatus();
 }
 
@@ -116,7 +130,7 @@ absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
   if (contents.audience.students) {
     FileMap kept = site.value_or(FileMap());
     kept.insert(markdown.begin(), markdown.end());
-    RETURN_IF_ERROR(RemoveOtherEditions(problems, kept, folder));
+    RETURN_IF_ERROR(MoveOtherEditionsOut(problems, kept, folder));
   }
   if (site.ok()) {
     RETURN_IF_ERROR(WriteReportFiles(*site, folder));
