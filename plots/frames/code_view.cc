@@ -124,9 +124,10 @@ void CodeView::Light(const File& file, const TraceSite& site, std::set<std::size
   if (before == file.begin || after == file.end) return;
 
   if ((site.announces || shapes_[before - 1].ends_with('{')) && !shapes_[after].starts_with('}')) {
-    do {
+    for (; after < file.end; ++after) {
       lit.insert(after);
-    } while (!EndsAStatement(shapes_[after]) && ++after < file.end);
+      if (EndsAStatement(shapes_[after])) break;
+    }
     return;
   }
   std::size_t first = before;
