@@ -87,10 +87,11 @@ TEST_CASE("a file runs confined, and solve prints only a right answer", "[slow]"
   CHECK(right.output == "1 0 5\n");
 
   // Highway compiles the file that the copy names, so this also shows that the copy is what runs.
-  here.Write("copy.cc", absl::StrReplaceAll(
-                            Unwrap(EmbeddedFile("approaches/bosumflat/pairs_simd.cc")),
-                            {{"HWY_BEFORE_NAMESPACE();",
-                              "#define Split(number) Split(11111111)\nHWY_BEFORE_NAMESPACE();"}}));
+  here.Write("copy.cc",
+             absl::StrReplaceAll(
+                 Unwrap(EmbeddedFile("approaches/bosumflat/pairs_simd.cc")),
+                 {{"HWY_BEFORE_NAMESPACE();",
+                   "#define FastSplit(number) FastSplit(11111111)\nHWY_BEFORE_NAMESPACE();"}}));
   const ProcessResult wrong =
       here.Run({"solve", "bosumflat", "--approach", "copy.cc"}, "2 12121212 12121212");
   INFO(wrong.errors);

@@ -10,6 +10,7 @@
 #include "bench/measure/programs/process_race.h"
 #include "bench/measure/timing/race.h"
 #include "bench/measure/toy_testing.h"
+#include "common/os/memory.h"
 #include "common/testing/testing.h"
 
 namespace digitlab {
@@ -36,6 +37,16 @@ const Problem& FirstInteractive() {
 }
 
 }  // namespace
+
+TEST_CASE("peak memory counts what is held at one time") {
+  const std::size_t peak = PeakHeapBytes([] {
+    for (int round = 0; round < 3; ++round) {
+      const std::string block(100'000, 'x');
+    }
+  });
+  CHECK(peak >= 100'000);
+  CHECK(peak < 150'000);
+}
 
 TEST_CASE("a pool holds different inputs, which gen can make again") {
   const Problem problem = ToyProblem();

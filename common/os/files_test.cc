@@ -37,14 +37,9 @@ TEST_CASE("reading refuses a directory and an endless file") {
   CHECK(Contains(Message(ReadFile("/dev/zero", 100).status()), "larger than"));
 }
 
-TEST_CASE("peak memory counts what is held at one time") {
-  const std::size_t peak = PeakHeapBytes([] {
-    for (int round = 0; round < 3; ++round) {
-      const std::string block(100'000, 'x');
-    }
-  });
-  CHECK(peak >= 100'000);
-  CHECK(peak < 150'000);
+TEST_CASE("a program that does not ask for it keeps the standard operator new") {
+  std::string block;
+  CHECK(WeighHeap([&] { block.resize(100'000); }).allocations == 0);
 }
 
 }  // namespace
