@@ -3,7 +3,7 @@
 #include "approaches/problems.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
-#include "bench/judge/judge.h"
+#include "bench/judge/judging.h"
 #include "common/os/files.h"
 
 namespace digitlab::classroom {
