@@ -70,7 +70,8 @@ function drawPlots({ plots, rows, problem }) {
     return [make("p", { class: "quiet" },
       "Right programs appear here as curves. They are measured while nothing is being judged.")];
   }
-  const height = Math.max(230, (window.innerHeight - 80) / plots.length - 50);
+  const room = window.innerHeight - byId("showing").offsetTop - 28;
+  const height = Math.max(230, room / plots.length - 48);
   return plots.flatMap(({ scope, ours, in_turns: inTurns }) => [
     make("h2", {}, SCOPE_TITLES[scope]),
     make("p", { class: "quiet" }, "Lower is better; dashed lines are ours." +
@@ -84,7 +85,7 @@ function drawPlots({ plots, rows, problem }) {
 /** @param {Board} board */
 function statusOf({ round, waiting, rows }) {
   const untimed = rows.filter((row) => row.awaits_timing).length;
-  return [round.open ? "The round is open" : "The round is closed", waiting && `${waiting} in the queue`,
+  return [round.open ? "Round open" : "Round closed", waiting && `${waiting} to judge`,
     untimed && `${untimed} to measure`].filter(Boolean).join(" · ");
 }
 
@@ -104,7 +105,8 @@ const refresh = keepFresh(async () => {
   say("replay", problemNamed(board.problem).interactive ? "Replay" : "Steps");
   byId("replay").setAttribute("href", `/steps?problem=${board.problem}`);
   redraw("standings", [board.problem, board.rows], () => drawStandings(board));
-  redraw("plots", [board.plots, board.rows, innerWidth, innerHeight], () => drawPlots(board));
+  redraw("plots", [board.plots, board.rows, innerWidth, innerHeight, byId("showing").offsetTop],
+    () => drawPlots(board));
 });
 
 onSubmit("ask", async () => {

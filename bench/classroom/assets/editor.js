@@ -27,11 +27,16 @@ function fill({ file_name: name, source }) {
   byId("source").value = source;
 }
 
-/** @param {string} name */
-export function openDraft(name) {
+/**
+ * @param {string} name
+ * @param {boolean} keep What is in the box, if the problem has no draft: some paste, then choose.
+ */
+export function openDraft(name, keep = false) {
   if (name === problem) return;
   problem = name;
-  fill(JSON.parse(localStorage.getItem(DRAFT + name) || '{"file_name": "main.cpp", "source": ""}'));
+  const saved = localStorage.getItem(DRAFT + name);
+  if (saved || !keep) fill(saved ? JSON.parse(saved) : { file_name: "main.cpp", source: "" });
+  else save();
 }
 
 /** @param {{file_name: string, source: string}} program */

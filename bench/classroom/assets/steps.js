@@ -14,7 +14,8 @@ async function offerChoices(problem) {
   const students = board ? board.rows.filter((row) => row.id && row.verdict !== "CE") : [];
   const choices = () => [
     ...problem.approaches.map(({ name }) => option(name)),
-    ...students.map(({ id, name }) => option(String(id), `student: ${name}`))];
+    make("optgroup", { label: "students", hidden: students.length ? undefined : "" },
+      ...students.map(({ id, name }) => option(String(id), name)))];
   byId("first").replaceChildren(...choices());
   byId("second").replaceChildren(option("", "nothing"), ...choices());
   byId("problem").value = problem.name;
@@ -28,11 +29,10 @@ async function showSteps() {
   byId("view").replaceChildren(make("p", { class: "quiet" }, "Drawing the steps…"));
   const { url } = await ask("/api/steps", key, { problem, approaches, input })
     .finally(() => byId("view").replaceChildren());
-  const frame = /** @type {HTMLIFrameElement} */ (make("iframe", { src: url, title: "The steps" }));
+  const frame = make("iframe", { src: url, title: "The steps" });
   frame.addEventListener("load", () => {
-    const page = /** @type {Document} */ (frame.contentDocument).documentElement;
-    new ResizeObserver(() => frame.height = String(page.offsetHeight + 1)).observe(page);
-    frame.focus();
+    frame.focus({ preventScroll: true });
+    frame.scrollIntoView();
   });
   byId("view").append(frame);
 }

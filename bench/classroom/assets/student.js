@@ -80,7 +80,7 @@ onSubmit("hand-in", async () => {
 
 byId("problem").addEventListener("change", () => {
   localStorage.setItem(CHOSEN_PROBLEM, byId("problem").value);
-  openDraft(byId("problem").value);
+  openDraft(byId("problem").value, true);
   refresh();
 });
 

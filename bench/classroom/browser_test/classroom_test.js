@@ -160,7 +160,7 @@ async function beTheTeacher(person, server, scratch) {
   assert.doesNotMatch(await person.text("body"), /student-/);
   await person.look("board-aliases");
   await person.click("#replay");
-  await person.sees("#second", "student: Student");
+  await person.sees("#second", "Student ");
   await person.choose("#first", "two-pass");
   await person.choose("#second", "3");
   await person.fill({ "#input": "3697" });

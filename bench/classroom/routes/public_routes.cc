@@ -83,8 +83,10 @@ absl::StatusOr<Reply> GetSite(const Call& call) {
   ASSIGN_OR_RETURN(const auto folder,
                    call.room.site.Folder(HeldBack(call.room.store.CurrentRound())));
   if (!folder) return AssetReply("building.html");
-  const absl::StatusOr<std::string> text = ReadFile(*folder / name, kMaxSiteFileBytes);
+  absl::StatusOr<std::string> text = ReadFile(*folder / name, kMaxSiteFileBytes);
   if (!text.ok()) return missing;
+  if (name.extension() == ".html")
+    *text += R"(<script type="module" src="/assets/site.js"></script>)";
   return Reply{.body = *text, .type = ContentType(name), .policy = kInlinePolicy};
 }
 

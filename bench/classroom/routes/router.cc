@@ -1,7 +1,7 @@
 #include "bench/classroom/routes/router.h"
 
 #include <algorithm>
-#include <exception>
+#include <stdexcept>
 
 #include "bench/classroom/http/addresses.h"
 #include "bench/classroom/routes/routes.h"
@@ -9,6 +9,8 @@
 
 namespace digitlab::classroom {
 namespace {
+
+constexpr int kMaxBodyParts = 100;
 
 struct Route {
   std::string method;
@@ -75,13 +77,17 @@ absl::Status Identify(Call& call, Role least) {
   return absl::OkStatus();
 }
 
-absl::Status ReadBody(Call& call) {
-  // No route takes more, and copying a deep value would overflow the stack.
-  const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-    return depth <= 2;
+absl::Status ReadBody(Call& call) try {
+  // No route takes many values, and a great many would take much memory, or overflow the stack.
+  const auto count = [parts = 0](int /*depth*/, Json::parse_event_t /*event*/,
+                                 Json& /*value*/) mutable {
+    if (++parts > kMaxBodyParts) throw std::length_error("the body has too many parts");
+    return true;
   };
-  call.body = Json::parse(call.request.body.empty() ? "{}" : call.request.body, shallow, false);
+  call.body = Json::parse(call.request.body.empty() ? "{}" : call.request.body, count, false);
   return call.body.is_object() ? absl::OkStatus() : BadInput("the body must be a JSON object");
+} catch (const std::length_error& error) {
+  return BadInput(error.what());
 }
 
 absl::StatusOr<Reply> Dispatch(Call call) try {
@@ -99,7 +105,8 @@ absl::StatusOr<Reply> Dispatch(Call call) try {
   if (route->method == "POST") RETURN_IF_ERROR(ReadBody(call));
   return route->handler(call);
 } catch (const Json::type_error& error) {
-  return BadInput(error.what());
+  const std::string message = error.what();  // It starts with the library's own code, in brackets.
+  return BadInput("a value's" + message.substr(message.find(']') + 1));
 } catch (const std::exception& error) {
   return EnvironmentFailure(error.what());
 }

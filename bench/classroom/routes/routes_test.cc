@@ -1,3 +1,6 @@
+#include <chrono>
+#include <thread>
+
 #include "bench/classroom/classroom_testing.h"
 #include "bench/classroom/quotas.h"
 
@@ -72,7 +75,7 @@ TEST_CASE("bad requests get a refusal that says why") {
   };
   refused(server.Send("POST", "/api/join", "{"), 400, "JSON");
   const std::string deep = std::string(200'000, '[') + std::string(200'000, ']');
-  refused(server.Send("POST", "/api/join", "{\"code\":" + deep + "}"), 400, "code");
+  refused(server.Send("POST", "/api/join", "{\"code\":" + deep + "}"), 400, "too many");
   refused(server.TryJoin(" .. "), 400, "name");
   refused(server.TryJoin("a\x1b[2J"), 400, "control");
   refused(server.TryJoin(std::string(41, 'a')), 400, "40");
@@ -145,6 +148,19 @@ TEST_CASE("the best attempt is marked, timed and downloaded", "[slow]") {
   REQUIRE(server.Post("/api/round", server.teacher, {{"terms", {{"seconds", 2}}}}).status == 200);
   REQUIRE(server.Post("/api/rejudge", server.teacher).status == 200);
   CHECK(Contains(server.Await(right, token)["conditions"], "2 s of CPU"));
+}
+
+TEST_CASE("the site is the student edition, without the solutions that are held back", "[slow]") {
+  TestServer server;
+  server.Start();
+  const Json round = {{"problem", "bosumflat"}, {"hold_back", true}};
+  REQUIRE(server.Post("/api/round", server.teacher, round).status == 200);
+  for (int tries = 0; tries < 1200 && Contains(server.Get("/site/").text, "being built"); ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(250));
+  }
+  CHECK(Contains(server.Get("/site/digit-removal/arithmetic.html").text, "stepper"));
+  CHECK(server.Get("/site/bosumflat/fenwick.html").status == 404);
+  CHECK(server.Get("/site/lessons/digit-removal-key.html").status == 404);
 }
 
 }  // namespace

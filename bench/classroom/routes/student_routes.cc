@@ -13,7 +13,7 @@
 namespace digitlab::classroom {
 namespace {
 
-constexpr std::size_t kMaxFileNameBytes = 100;
+constexpr std::size_t kMaxFileNameBytes = 200;
 
 absl::Status Admit(Classroom& room, const std::string& name, const std::string& token) {
   const std::scoped_lock lock(room.admitting);
