@@ -41,6 +41,17 @@ function measuredColumns(board) {
       make("span", {}, `${row.time} `, make("span", { class: "quiet" }, `(${row.time_place})`))]);
 }
 
+/**
+ * Those who share a place are listed by scope, and then with the fastest first.
+ * @param {BoardRow} one
+ * @param {BoardRow} other
+ */
+function byPlaceThenTime(one, other) {
+  const last = (/** @type {BoardRow} */ { curve }) => curve ? curve[curve.length - 1].value : 0;
+  return (one.place || Infinity) - (other.place || Infinity) ||
+    (other.scope || "").localeCompare(one.scope || "") || last(one) - last(other);
+}
+
 /** @param {Board} board */
 function drawStandings(board) {
   const { rows } = board;
@@ -95,6 +106,8 @@ const refresh = keepFresh(async () => {
   byId("asking").hidden = Boolean(board);
   for (const id of ["showing", "invitation", "problem"]) byId(id).hidden = !board;
   if (!board) return;
+  board.rows.sort(byPlaceThenTime);
+  board.plots.sort((one, other) => other.scope.localeCompare(one.scope));
   redraw("problem", board.problem, () => problems.map(({ name }) =>
     make("option", { selected: name === board.problem ? "" : undefined }, name)));
   // Behind a port proxy, only the browser knows the address that works.

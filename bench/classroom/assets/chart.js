@@ -11,7 +11,7 @@ const LABEL_HEIGHT = 16;
 export const SCOPE_TITLES = {
   solve: "Time of solve alone",
   process: "Time of the whole program",
-  queries: "Mean number of queries",
+  queries: "Mean queries on random secrets",
 };
 
 /** @param {number} place */
@@ -117,7 +117,7 @@ export function drawChart({ scope, sizeName, ours, students, width, height }) {
   }
   const ends = lines.map((line) => ({ line, y: y(line.curve[line.curve.length - 1].value) }));
   const room = Math.floor((width - right - 20) / 8.2);
-  for (const { line, y: at, end } of spread(ends, bottom + 4)) {
+  for (const { line, y: at, end } of spread(ends, bottom - 4)) {
     const letters = Array.from(line.name);
     svg.append(
       shape("path", { stroke: line.colour, fill: "none",

@@ -38,7 +38,7 @@ class Person extends Tab {
     const deadline = Date.now() + PATIENCE_MILLISECONDS;
     // It fails while one page gives way to the next.
     while (!await this.run(done, ...values).catch(() => false)) {
-      if (Date.now() > deadline) assert.fail(`waited for ${what}:\n${await this.text("main")}`);
+      assert.ok(Date.now() < deadline, `waited in vain for ${what}`);
       await sleep(100);
     }
   }
@@ -52,7 +52,8 @@ class Person extends Tab {
     return this.until(`"${text}" in ${selector}`, (where, wanted) => {
       const found = /** @type {any} */ (document.querySelector(where));
       const typed = found.matches("input, textarea");
-      const holder = (found.contentDocument || found).querySelector(".stepper") || found;
+      const holder = found.matches("iframe") ?
+        found.contentDocument.querySelector(".stepper") : found;
       const shown = typed ? found.value : holder.textContent;
       return !found.closest("[hidden]") && shown.includes(wanted);
     }, selector, text);

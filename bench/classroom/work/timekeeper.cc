@@ -7,6 +7,8 @@
 #include <set>
 #include <thread>
 
+#include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "approaches/problems.h"
@@ -33,12 +35,12 @@ std::string FileFor(const Json& attempt) {
 // A guess: one that fails as a function is then timed as a process.
 std::string LikelyScope(const Problem& problem, const Json& submission) {
   if (problem.interactive) return "queries";
-  const std::string source = submission["source"];
+  std::string source = submission["source"];
+  std::erase_if(source, absl::ascii_isspace);
   const bool cpp = submission["result"]["language"] == LanguageName(Language::kCpp);
-  const bool solves = source.find("solve") != std::string::npos;
-  const bool on_numbers =
-      source.find("Numbers") != std::string::npos || source.find("vector") != std::string::npos;
-  return cpp && solves && on_numbers ? "solve" : "process";
+  const bool solves =
+      absl::StrContains(source, "Numberssolve(") || absl::StrContains(source, ">solve(");
+  return cpp && solves ? "solve" : "process";
 }
 
 // Within the statement, since a student's arrays may fit no more.
