@@ -51,10 +51,10 @@ const refresh = keepFresh(async () => {
   if (localStorage.getItem(LAST_NAME) !== me.name) localStorage.setItem(LAST_NAME, me.name);
   say("own-name", me.round.aliases ? `${me.name}, on the board as ${me.alias}` : me.name);
   showRound(me.round);
-  /** @type {number[]} */
-  const ids = me.attempts.map((/** @type {{id: number}} */ each) => each.id);
-  const chosen = ids.includes(chosenId()) ? chosenId() : ids[ids.length - 1] || 0;
-  showAttempts(me.attempts, chosen);
+  /** @type {import("./api.js").Attempt[]} */
+  const attempts = me.attempts;
+  const chosen = attempts.find((each) => each.id === chosenId()) || attempts[attempts.length - 1];
+  showAttempts(attempts, chosen ? chosen.id : 0);
   await showSubmission(chosen, token(), (submission) => {
     if (!me.round.problem) localStorage.setItem(CHOSEN_PROBLEM, submission.problem);
     showRound(me.round);

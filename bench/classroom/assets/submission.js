@@ -1,17 +1,18 @@
 // One submission, as its student and the teacher see it. The address's # part says which.
-import { ask, problemNamed, Refusal } from "./api.js";
+import { ask, problemNamed } from "./api.js";
 import { colourAt, drawChart, formatSeconds, SCOPE_TITLES } from "./chart.js";
 import { byId, make, redraw } from "./page.js";
 
 /** @typedef {import("./api.js").Attempt} Attempt */
 /** @typedef {import("./api.js").Submission} Submission */
 
+const STALE_MILLISECONDS = 5000;
 const LABEL_COLUMNS = 12;  // Of each line of the judge's feedback.
 
 /** @param {Attempt} attempt */
 export function stateOf({ state, queue_place: place, verdict, score }) {
   if (state === "done") return `${verdict} ${score}`;
-  if (state === "running") return "being judged…";
+  if (!place) return "being judged…";
   return place === 1 ? "next in the queue" : `number ${place} in the queue`;
 }
 
@@ -68,19 +69,32 @@ function drawVerdict(submission) {
       make("dt", {}, line.slice(0, LABEL_COLUMNS)), make("dd", {}, line.slice(LABEL_COLUMNS))]))];
 }
 
+/** @type {{stamp: string, time: number, answer: Promise<Submission>} | null} */
+let latest = null;
+
 /**
- * @param {number} id 0 for none.
+ * Asks again only when the state has changed, or now and then for a new curve.
+ * @param {Attempt} attempt
+ * @param {string | null} token
+ */
+function fetchSubmission({ id, state }, token) {
+  const stamp = `${token} ${id} ${state}`;
+  if (!latest || latest.stamp !== stamp || Date.now() > latest.time + STALE_MILLISECONDS) {
+    latest = { stamp, time: Date.now(), answer: ask(`/api/submissions/${id}`, token) };
+  }
+  return latest.answer;
+}
+
+/**
+ * @param {Attempt | undefined} attempt
  * @param {string | null} token
  * @param {(submission: Submission) => void} [edit] For its student; without it, for the teacher.
  */
-export async function showSubmission(id, token, edit) {
-  /** @type {Submission | null} */
-  const submission = id === 0 ? null : await ask(`/api/submissions/${id}`, token).catch((error) => {
-    if (error instanceof Refusal && error.status === 404) return null;
-    throw error;
-  });
-  byId("attempt").hidden = !submission;
-  if (!submission) return;
+export async function showSubmission(attempt, token, edit) {
+  byId("attempt").hidden = !attempt;
+  if (!attempt) return;
+  const submission = await fetchSubmission(attempt, token);
+  submission.queue_place = attempt.queue_place;
   const wasOpen = Boolean(byId("attempt").querySelector("details[open]"));
   redraw("attempt", [submission, window.innerWidth], () => {
     const { student, problem, file_name: file, source, conditions } = submission;

@@ -118,7 +118,7 @@ const refresh = keepFresh(async () => {
   redraw("students", [students, verdicts, room.round.aliases, chosenId()], () =>
     students.map((student) => drawStudent(student,
       attempts.filter((each) => each.student_id === student.id), room.round.aliases)));
-  await showSubmission(chosenId(), key());
+  await showSubmission(attempts.find((each) => each.id === chosenId()), key());
 });
 
 /**

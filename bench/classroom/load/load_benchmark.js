@@ -63,9 +63,9 @@ async function handInAtOnce(server, homework) {
   const browsers = accepted.map(async ({ id }, at) => {
     await sleep(POLL_MILLISECONDS * at / students);
     await timed("/", "");
-    for (; going(); await sleep(POLL_MILLISECONDS)) {
+    for (let polls = 0; going(); await sleep(POLL_MILLISECONDS)) {
       await timed("/api/me", tokens[at]);
-      await timed(`/api/submissions/${id}`, tokens[at]);
+      if (polls++ % 3 === 0) await timed(`/api/submissions/${id}`, tokens[at]);
     }
   });
   // The board asks more often than a real one, to see the last verdict soon after it comes.

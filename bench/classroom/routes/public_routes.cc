@@ -73,7 +73,7 @@ absl::StatusOr<Reply> GetPage(const Call& call) {
 absl::StatusOr<Reply> GetAsset(const Call& call) { return AssetReply(call.rest); }
 
 absl::StatusOr<Reply> GetSite(const Call& call) {
-  const absl::Status missing = absl::NotFoundError("there is no such page in the write-ups");
+  absl::Status missing = absl::NotFoundError("there is no such page in the write-ups");
   const std::filesystem::path name =
       call.rest.empty() || call.rest.ends_with('/') ? call.rest + "index.html" : call.rest;
   if (name.is_absolute() || std::ranges::count(name, "..") > 0 ||

@@ -37,7 +37,7 @@ absl::StatusOr<Id> OwnId(const Call& call) {
 
 // Without its folders.
 absl::StatusOr<std::string> CheckFileName(const std::string& given) {
-  const std::string name = given.substr(given.find_last_of("/\\") + 1);
+  std::string name = given.substr(given.find_last_of("/\\") + 1);
   if (name.size() > kMaxFileNameBytes || Printable(name) != name) {
     return BadInput("give the file a shorter and plainer name");
   }

@@ -43,7 +43,7 @@ void Grader::Work() {
   const absl::Status status = JudgeAndStore(job->id);
   if (Interrupted()) return;
   lock.lock();
-  if (!status.ok() && Message(status) != trouble_) Note("cannot judge for now: " + Message(status));
+  if (!status.ok() && trouble_.empty()) Note("cannot judge for now: " + Message(status));
   trouble_ = Message(status);
   if (!status.ok()) {
     queue_.Add(*job);

@@ -15,7 +15,7 @@ absl::StatusOr<std::optional<std::filesystem::path>> Site::Folder(const std::str
   if (!edition.valid())
     edition = std::async(std::launch::async, &Site::Build, this, held_back, folder);
   if (edition.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
-  const absl::Status status = edition.get();
+  absl::Status status = edition.get();
   if (status.ok()) return folder / "site";
   editions_.erase(held_back);  // The next to ask tries again.
   return status;

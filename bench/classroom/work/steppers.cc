@@ -49,7 +49,7 @@ absl::StatusOr<std::string> Steppers::Draw(const Problem& problem,
   const std::unique_lock lock(drawing_, std::chrono::seconds(5));
   if (!lock) return absl::ResourceExhaustedError("many are asking for steps: try again");
   RETURN_IF_ERROR(PrepareFolder(folder_));
-  const std::string name = RandomSecret(kKeyLength);
+  std::string name = RandomSecret(kKeyLength);
   const bool ours = std::ranges::all_of(sides, &Json::is_null, &StepperSide::submission);
   RETURN_IF_ERROR(ours ? DrawOurs(problem, sides, numbers, name)
                        : DrawReplay(problem, sides, numbers, name));
