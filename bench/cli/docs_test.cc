@@ -185,7 +185,9 @@ TEST_CASE("the committed plots are those that pages show, of the committed resul
   REQUIRE(fresh.Run({"plot", results, "--out", "."}).exit_status == 0);
   {
     INFO("To mend this: ./run report --update-docs --results docs/figures/results.json");
-    CHECK(FigureFaults(DIGITLAB_SOURCE_DIR, fresh) == std::set<std::string>{});
+    const std::set<std::string> faults = FigureFaults(DIGITLAB_SOURCE_DIR, fresh);
+    CAPTURE(faults);
+    CHECK(faults.empty());
   }
 
   // Each kind of fault is noticed, and that command does mend it.

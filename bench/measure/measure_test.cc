@@ -1,5 +1,7 @@
 #include "bench/measure/sweep/measure.h"
 
+#include <benchmark/benchmark.h>
+
 #include <algorithm>
 #include <new>
 #include <set>
@@ -42,6 +44,7 @@ TEST_CASE("peak memory counts what is held at one time") {
   const std::size_t peak = PeakHeapBytes([] {
     for (int round = 0; round < 3; ++round) {
       const std::string block(100'000, 'x');
+      benchmark::DoNotOptimize(block);
     }
   });
   CHECK(peak >= 100'000);

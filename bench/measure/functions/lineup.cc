@@ -45,9 +45,9 @@ absl::Status Lineup::OpenArena() {
   if (arena_) return absl::OkStatus();
   guard_.emplace(InterruptGuard::Waits::kEnd);
   ASSIGN_OR_RETURN(Sandbox sandbox, MakeSandboxOrWarn());
-  ASSIGN_OR_RETURN(Arena arena, Arena::Make(extended_, sandbox_.emplace(std::move(sandbox)),
-                                            kComparisonLimits, {}));
-  arena_.emplace(std::move(arena));
+  ASSIGN_OR_RETURN(const Arena arena, Arena::Make(extended_, sandbox_.emplace(std::move(sandbox)),
+                                                  kComparisonLimits, {}));
+  arena_.emplace(arena);
   return absl::OkStatus();
 }
 

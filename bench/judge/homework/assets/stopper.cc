@@ -13,6 +13,6 @@ static void Stop(int number) {
 
 __attribute__((constructor)) static void StartTimer(void) {
   const struct itimerval timer = {{0, 0}, {MICROSECONDS / 1000000, MICROSECONDS % 1000000}};
-  signal(SIGPROF, Stop);
-  setitimer(ITIMER_PROF, &timer, 0);
+  signal(SIGPROF, Stop);              // NOLINT(bugprone-signal-handler): it must be C too.
+  setitimer(ITIMER_PROF, &timer, 0);  // NOLINT(modernize-use-nullptr)
 }
