@@ -9,8 +9,7 @@
 namespace digitlab {
 namespace {
 
-constexpr double kCompareGameSeconds = 2.8;      // Shared among the strategies.
-constexpr double kLongestRehearsedGame = 0.005;  // In seconds: the adversary may try a thousand.
+constexpr double kCompareGameSeconds = 2.8;  // Shared among the strategies.
 
 // Points are won on secrets of every subtask's size, whatever size is being compared.
 int PointsOf(const Problem& problem, const Approach& strategy, std::uint64_t seed,
@@ -26,6 +25,9 @@ int PointsOf(const Problem& problem, const Approach& strategy, std::uint64_t see
   }
   return SubtaskPoints(*problem.interactive, strategy.name, rows);
 }
+
+// In seconds. The adversary may try a thousand short games, or a few hundred long ones.
+double LongestRehearsedGame(std::size_t size) { return 0.005 + 0.0003 * static_cast<double>(size); }
 
 // Null for one of ours.
 Lineup::Member* FileOf(const ComparisonRequest& request, const Approach& strategy) {
@@ -57,8 +59,8 @@ void PlayAtSize(const Problem& problem, const ComparisonRequest& request, std::s
     seconds_left -= seconds;
     if (file == nullptr || !row.failure.empty() || !fixtures.rehearsals) continue;
     fixtures.rehearsals =
-        seconds < kLongestRehearsedGame * static_cast<double>(std::max<std::size_t>(
-                                              GamesPlayed(row), kSubmissionGames));
+        seconds < LongestRehearsedGame(size) * static_cast<double>(std::max<std::size_t>(
+                                                   GamesPlayed(row), kSubmissionGames));
     if (!fixtures.rehearsals)
       Note("note: " + row.name + " thinks for long, so the adversary rehearses with nobody");
   }

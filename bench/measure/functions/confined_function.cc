@@ -1,5 +1,8 @@
 #include "bench/measure/functions/confined_function.h"
 
+#include <sched.h>
+
+#include <algorithm>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -13,6 +16,12 @@ namespace {
 
 bool IsOwnFault(const absl::Status& status) {
   return absl::IsAborted(status) || absl::IsDeadlineExceeded(status);
+}
+
+// Cores differ, by design or by what shares them, so all the functions take their turns on one.
+int TimingCore() {
+  static const int core = std::max(sched_getcpu(), 0);
+  return core;
 }
 
 double SecondsIn(const HarnessMessage& done) { return static_cast<double>(done.values[0]) / 1e9; }
@@ -160,7 +169,7 @@ Case ConfinedFunction::CaseOn(const std::string& name, InputPool& pool) {
     }
     const auto done = Call({MessageKind::kTime,
                             {SecondsAllowed(pool.Size()), kept->first, kept->count,
-                             static_cast<std::int64_t>(input), times}});
+                             static_cast<std::int64_t>(input), times, TimingCore()}});
     if (done.ok()) return SecondsIn(*done);
     return IsOwnFault(done.status()) ? WrongAnswer(Message(done.status())) : done.status();
   };

@@ -8,6 +8,7 @@
 #include "bench/measure/functions/assets/harness.h"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <sys/time.h>
 #include <sys/wait.h>
@@ -117,6 +118,10 @@ void Time(const std::vector<Input>& inputs, const std::vector<std::int64_t>& ask
   // Shared, so that a copy of the process can add to it.
   static auto* total = static_cast<std::int64_t*>(
       mmap(nullptr, 8, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0));
+  cpu_set_t core;
+  CPU_ZERO(&core);
+  CPU_SET(asked[5], &core);
+  sched_setaffinity(0, sizeof core, &core);
   const Input* pool = &inputs[asked[1]];
   const std::int64_t size = asked[2];
   const std::int64_t each = fresh ? 1 : asked[4];

@@ -21,8 +21,9 @@ enum class MessageKind : std::uint8_t {
             // answer.
   kWarmUp,  // Bytes: an input. No clock is read, so that what follows repeats exactly.
   kCount,   // The same, where Valgrind counts. The harness then ends.
-  kTime,    // Values: the first kept input of a pool, its size, where to start, how many solves.
-  kPlay,    // Values: the size of a game. The harness sends a kQuery for each kReply.
+  kTime,  // Values: the first kept input of a pool, its size, where to start, how many solves, and
+          // on which core.
+  kPlay,  // Values: the size of a game. The harness sends a kQuery for each kReply.
   kQuery,
   kReply,  // 0 ends the game.
   kEvent,  // Of a TRACE. See EventMessage().
