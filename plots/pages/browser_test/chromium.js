@@ -2,9 +2,12 @@
 "use strict";
 
 const { spawn } = require("child_process");
+const fs = require("fs");
+const path = require("path");
 const { pathToFileURL } = require("url");
 
 const PATIENCE_MILLISECONDS = 60000;
+const program = process.argv[2];
 
 /** @typedef {{resolve: (result: any) => void, reject: (error: Error) => void}} Waiter */
 
@@ -170,4 +173,24 @@ class Tab {
   }
 }
 
-module.exports = { Tab };
+/**
+ * Runs a test's checks in a new tab, then removes `scratch`. A failure sets the exit status.
+ * @param {string} scratch
+ * @param {(tab: Tab) => Promise<void>} checks
+ */
+async function runChecks(scratch, checks) {
+  const tab = new Tab(path.join(scratch, "profile"));
+  try {
+    if (!program) throw new Error("name the program, such as build/digitlab");
+    await tab.start();
+    await checks(tab);
+  } catch (error) {
+    console.error(error);
+    process.exitCode = 1;
+  } finally {
+    await tab.close();
+    fs.rmSync(scratch, { recursive: true, maxRetries: 5 });
+  }
+}
+
+module.exports = { Tab, runChecks };

@@ -9,9 +9,11 @@ const fs = require("fs");
 const os = require("os");
 const path = require("path");
 const { fileURLToPath } = require("url");
-const { Tab } = require("./chromium.js");
+const { runChecks } = require("./chromium.js");
 const { checkPaper } = require("./paper_checks.js");
 const { checkSearch, search } = require("./search_checks.js");
+
+/** @typedef {import("./chromium.js").Tab} Tab */
 
 /**
  * @param {Tab} tab
@@ -119,32 +121,25 @@ async function checkStudentEdition(tab, site) {
   assert.match((await search(tab, "worksheet guessing"))[0], /lessons\/guessing-worksheet\.html/);
 }
 
-async function main() {
-  assert.ok(process.argv.length > 2, "name the digitlab program, such as build/digitlab");
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab reader "));
+/**
+ * @param {Tab} tab
+ * @param {string} scratch
+ */
+async function checkAll(tab, scratch) {
   const site = path.join(scratch, "site");
   const report = (/** @type {string[]} */ ...flags) => execFileSync(path.resolve(process.argv[2]),
     ["report", "--no-measure", "--out", site, ...flags], { cwd: scratch });
-  const tab = new Tab(path.join(scratch, "profile"));
-  try {
-    await tab.start();
-    report();
-    await checkSearch(tab, site);
-    await checkPlotsOnAPhone(tab, site);
-    await checkTakingCode(tab, site, scratch);
-    await checkPaper(tab, site);
-    assert.equal(secretsIn(site).length, 4);
-    report("--hold-back", "guessing");
-    await checkStudentEdition(tab, site);
-    assert.deepEqual(tab.errors, []);
-    console.log("ok: search, plots on a phone, code, paper, and an edition for students");
-  } finally {
-    await tab.close();
-    fs.rmSync(scratch, { recursive: true, maxRetries: 5 });
-  }
+  report();
+  await checkSearch(tab, site);
+  await checkPlotsOnAPhone(tab, site);
+  await checkTakingCode(tab, site, scratch);
+  await checkPaper(tab, site);
+  assert.equal(secretsIn(site).length, 4);
+  report("--hold-back", "guessing");
+  await checkStudentEdition(tab, site);
+  assert.deepEqual(tab.errors, []);
+  console.log("ok: search, plots on a phone, code, paper, and an edition for students");
 }
 
-main().catch((error) => {
-  console.error(error);
-  process.exitCode = 1;
-});
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab reader "));
+runChecks(folder, (tab) => checkAll(tab, folder));

@@ -9,7 +9,9 @@ const fs = require("fs");
 const os = require("os");
 const path = require("path");
 const { fileURLToPath, pathToFileURL } = require("url");
-const { Tab } = require("./chromium.js");
+const { runChecks } = require("./chromium.js");
+
+/** @typedef {import("./chromium.js").Tab} Tab */
 
 const PROJECTOR = { name: "projector", width: 1280, height: 720, scheme: "light" };
 const PHONE = { name: "phone", width: 375, height: 740, scheme: "dark" };
@@ -242,41 +244,34 @@ async function takeScreenshots(tab, site, folder) {
   }
 }
 
-async function main() {
-  assert.ok(process.argv.length > 2, "name the digitlab program, such as build/digitlab");
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab browser "));
-  const tab = new Tab(path.join(scratch, "profile"));
-  try {
-    await tab.start();
-    await checkTheChecks(tab, scratch);
+/**
+ * @param {Tab} tab
+ * @param {string} scratch
+ */
+async function checkAll(tab, scratch) {
+  await checkTheChecks(tab, scratch);
 
-    /** @type {{problem: string, approach: string, core: boolean}[]} */
-    const catalog = JSON.parse(digitlab("list", "--json"));
-    const problems = Array.from(new Set(catalog.map((line) => line.problem)));
-    await tab.show(PROJECTOR);
-    for (const problem of problems) {
-      const page = path.join(scratch, `${problem}.html`);
-      const pair = catalog.filter((line) => line.problem === problem && line.core).slice(0, 2);
-      const names = pair.map((line) => line.approach).join();
-      digitlab("explain", problem, "--approach", names, "--html", page);
-      await tab.open(page);
-      await stepThrough(tab);
-      assert.deepEqual(takeFaults(tab, page), []);
-      console.log(`ok: explain ${problem} --html`);
-    }
-
-    const site = path.join(scratch, "site");
-    const results = path.join(__dirname, "../../../docs/figures/results.json");
-    digitlab("report", "--results", results, "--out", site);
-    if (process.argv[3]) await takeScreenshots(tab, site, process.argv[3]);
-    await checkSite(tab, site, problems);
-  } finally {
-    await tab.close();
-    fs.rmSync(scratch, { recursive: true, maxRetries: 5 });
+  /** @type {{problem: string, approach: string, core: boolean}[]} */
+  const catalog = JSON.parse(digitlab("list", "--json"));
+  const problems = Array.from(new Set(catalog.map((line) => line.problem)));
+  await tab.show(PROJECTOR);
+  for (const problem of problems) {
+    const page = path.join(scratch, `${problem}.html`);
+    const pair = catalog.filter((line) => line.problem === problem && line.core).slice(0, 2);
+    const names = pair.map((line) => line.approach).join();
+    digitlab("explain", problem, "--approach", names, "--html", page);
+    await tab.open(page);
+    await stepThrough(tab);
+    assert.deepEqual(takeFaults(tab, page), []);
+    console.log(`ok: explain ${problem} --html`);
   }
+
+  const site = path.join(scratch, "site");
+  const results = path.join(__dirname, "../../../docs/figures/results.json");
+  digitlab("report", "--results", results, "--out", site);
+  if (process.argv[3]) await takeScreenshots(tab, site, process.argv[3]);
+  await checkSite(tab, site, problems);
 }
 
-main().catch((error) => {
-  console.error(error);
-  process.exitCode = 1;
-});
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab browser "));
+runChecks(folder, (tab) => checkAll(tab, folder));

@@ -8,9 +8,11 @@ const { execFileSync } = require("child_process");
 const fs = require("fs");
 const os = require("os");
 const path = require("path");
-const { Tab } = require("./chromium.js");
+const { runChecks } = require("./chromium.js");
 const { checkGame } = require("./game_checks.js");
 const { faultsOfEveryStep } = require("./step_faults.js");
+
+/** @typedef {import("./chromium.js").Tab} Tab */
 
 const PROJECTOR = { width: 1280, height: 720, scheme: "light" };
 const PHONE = { width: 390, height: 664, scheme: "light" };
@@ -137,28 +139,15 @@ async function checkInTheSite(tab, site) {
   }
 }
 
-async function main() {
-  const tab = new Tab(path.join(scratch, "profile"));
-  try {
-    assert.ok(process.argv.length > 2, "name the digitlab program, such as build/digitlab");
-    await tab.start();
-    await checkEveryApproach(tab);
-    await checkTies(tab);
-    await checkCodeAndKeys(tab);
-    await checkOwnFile(tab);
-    const site = path.join(scratch, "site");
-    digitlab("report", "--no-measure", "--out", site);
-    await checkInTheSite(tab, site);
-    await checkGame(tab, site);
-    assert.deepEqual(tab.errors, []);
-    console.log("ok: every step of every approach, the line of code, the keys, and the game");
-  } finally {
-    await tab.close();
-    fs.rmSync(scratch, { recursive: true, maxRetries: 5 });
-  }
-}
-
-main().catch((error) => {
-  console.error(error);
-  process.exitCode = 1;
+runChecks(scratch, async (tab) => {
+  await checkEveryApproach(tab);
+  await checkTies(tab);
+  await checkCodeAndKeys(tab);
+  await checkOwnFile(tab);
+  const site = path.join(scratch, "site");
+  digitlab("report", "--no-measure", "--out", site);
+  await checkInTheSite(tab, site);
+  await checkGame(tab, site);
+  assert.deepEqual(tab.errors, []);
+  console.log("ok: every step of every approach, the line of code, the keys, and the game");
 });
