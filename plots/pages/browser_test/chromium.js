@@ -23,7 +23,7 @@ class Tab {
     // Chromium's sandbox refuses to start as root.
     if (process.getuid() === 0) flags.push("--no-sandbox");
     this.browser = spawn(process.env.CHROMIUM || "chromium", flags,
-      { stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
+      { detached: true, stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"] });
     /** @type {Map<number | string, Waiter>} By the number of a call, or the name of an event. */
     this.waiters = new Map();
     this.calls = 0;
@@ -57,6 +57,12 @@ class Tab {
   async close() {
     this.browser.kill();
     await this.closed;
+    try {
+      // Its helpers, in its own process group, would go on writing in the profile for a moment.
+      process.kill(-this.browser.pid, "SIGKILL");
+    } catch (none) {
+      // They have all gone.
+    }
   }
 
   /** @param {{id?: number, method: string, params: any, result: any, error: any}} message */

@@ -99,7 +99,7 @@ function filesIn(folder) {
  */
 function secretsIn(site) {
   const all = filesIn(site).map((file) => fs.readFileSync(file, "utf8")).join();
-  return ["Accept 999,000", "show of hands", "just miss each other", "kBlockPlanAtFloor4"]
+  return ["F is on its edge", "show of hands", "just miss each other", "kBlockPlanAtFloor4"]
     .filter((words) => all.includes(words));
 }
 
