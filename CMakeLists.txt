@@ -14,20 +14,33 @@ endif()
 # One unit a folder reads the heavy headers once, which makes a first build several times faster.
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+# One unit for all the folders compiles their common templates once too. It is half of the build, so
+# it would leave a third core idle; and whoever runs the tests rebuilds it too often.
+include(ProcessorCount)
+ProcessorCount(cores)
+if(cores LESS_EQUAL 2 AND NOT BUILD_TESTING)
+  set(one_unit ${CMAKE_UNITY_BUILD})
+endif()
+option(DIGITLAB_ONE_UNIT "Compile all that is not timed as one unit" ${one_unit})
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+set(CMAKE_CXX_ARCHIVE_FINISH "")  # No ranlib: ar has written the index already.
+
+# Every arm64 CPU has NEON, so there is nothing to choose at run time. Left to choose, Highway adds
+# SVE, whose vectors have no size, and 1.0 denies NEON to a Raspberry Pi for its lack of AES.
+# The last flag keeps it from giving its functions another target than std::array's, which stops
+# them from being inlined there. They are global, since `compare` compiles with them too.
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
+  string(APPEND CMAKE_CXX_FLAGS " -fsigned-char -DHWY_COMPILE_ONLY_STATIC -DTOOLCHAIN_MISS_SYS_AUXV_H")
+endif()
 
 include(GNUInstallDirs)
-find_package(absl REQUIRED)
-find_package(benchmark REQUIRED)
+include(common/cmake/requirements.cmake)
 find_package(Boost REQUIRED CONFIG COMPONENTS iostreams)
-find_package(CLI11 REQUIRED)
-find_package(hwy REQUIRED)
-find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
 if(BUILD_TESTING)
   find_package(Catch2 REQUIRED)
@@ -39,17 +52,25 @@ add_library(digitlab_options INTERFACE)
 target_include_directories(digitlab_options INTERFACE
   "${PROJECT_SOURCE_DIR}" "${PROJECT_BINARY_DIR}/generated")
 target_compile_definitions(digitlab_options INTERFACE DIGITLAB_VERSION="${PROJECT_VERSION}")
+# Each instruction set is one more pass over every vector file. A CPU too old for SSE4 gets the
+# scalar code, and so do the approaches' traced copies, which nothing times: the better sets are the
+# bits below SSSE3's.
+target_compile_definitions(digitlab_options INTERFACE
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3$<$<STREQUAL:$<TARGET_PROPERTY:COPY>,traced>:|(HWY_SSSE3-1)>)")
 if(DIGITLAB_WERROR)
   target_compile_options(digitlab_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
     -Wno-missing-field-initializers -Werror
     # g++ 12 reports overlaps that cannot happen inside std::string (its bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
-else()
-  # g++ is a tenth quicker for collecting no garbage below 768 MB.
-  target_compile_options(digitlab_options INTERFACE
-    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
+  # Later ones take any reference that a function returns for one to its temporary argument.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    target_compile_options(digitlab_options INTERFACE -Wno-dangling-reference)
+  endif()
 endif()
+# g++ is a tenth quicker for collecting no garbage below 768 MB.
+target_compile_options(digitlab_options INTERFACE
+  $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 
 include(common/cmake/targets.cmake)
 add_subdirectory(common)

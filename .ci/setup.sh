@@ -17,7 +17,18 @@ give_up() {
   exit 3
 }
 
-has_apt() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
+# The environment of docs/environment.yml takes the place of the system's packages. Any other, such
+# as the one that Anaconda turns on in every shell, does not.
+conda_prefix='' conda_options=()
+if [[ ${CONDA_PREFIX:-} == */digitlab ]]; then
+  conda_prefix=$CONDA_PREFIX
+  conda_options=(-DCMAKE_PREFIX_PATH="$conda_prefix" -DCMAKE_FIND_USE_CMAKE_SYSTEM_PATH=OFF)
+  export DIGITLAB_TOOLS=$conda_prefix
+fi
+
+has_apt() {
+  [[ -z $conda_prefix ]] && command -v dpkg-query >/dev/null && command -v apt-get >/dev/null
+}
 
 # Prints those of its arguments that no installed package is, or provides.
 missing_packages() {
@@ -27,6 +38,15 @@ missing_packages() {
   for package in "$@"; do
     [[ $installed == *" $package "* ]] || printf '%s\n' "$package"
   done
+}
+
+# Prints those of its arguments that apt's lists do not have, as Ubuntu 22.04's lack clang-format-19.
+unknown_packages() {
+  local package unknown=()
+  for package in "$@"; do
+    [[ -n $(apt-cache showpkg "$package" 2>/dev/null) ]] || unknown+=("$package")
+  done
+  printf '%s' "${unknown[*]}"
 }
 
 install_packages() {
@@ -39,7 +59,12 @@ install_packages() {
   fi
   # One unreachable source fails the update, while the others may still have all that we need.
   "${apt[@]}" update || true
-  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null
+  "${apt[@]}" install -y --no-install-recommends "$@" >/dev/null && return 0
+  local unknown
+  unknown=$(unknown_packages "$@")
+  [[ -n $unknown ]] || return 1
+  give_up "apt knows no $unknown. Either it is offline, or this system's packages will not do:" \
+    'see "With conda-forge" in docs/install.md'
 }
 
 # Without apt there is nothing to ask: a missing library shows when CMake looks for it.
@@ -72,6 +97,7 @@ run: digitlab needs Linux, a C++20 compiler, CMake 3.21, Ninja, and the developm
      Google Benchmark, Boost.Iostreams, CLI11, gnuplot-iostream, Highway, ICU, libarchive,
      libseccomp and nlohmann-json.
      It uses gnuplot for plots, MkDocs Material for the site, and bubblewrap to judge safely.
+     Where the system's are too old or missing, see "With conda-forge" in docs/install.md.
 TEXT
   give_up "Debian calls them: ${build_packages[*]} ${tool_packages[*]}"
 }
@@ -85,15 +111,16 @@ build() (
     exec 9>"$folder/build.lock"
     flock 9
   fi
-  # CMake's files hold the path of the checkout, so a moved or copied one starts afresh.
-  if [[ ! -e $folder/build.ninja ]] ||
+  # CMake's files hold the paths of the checkout and of the libraries, so a change starts afresh.
+  if [[ ! -e $folder/build.ninja || $(cat "$folder/conda-prefix" 2>/dev/null) != "$conda_prefix" ]] ||
     ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$top" "$folder/CMakeCache.txt"; then
     say "building in $folder; the first time takes a few minutes"
     rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles" "$folder/build.ninja"
-    if ! log=$(cmake -S "$top" -B "$folder" --preset "$preset" "${@:3}" 2>&1); then
+    if ! log=$(cmake -S "$top" -B "$folder" --preset "$preset" "${conda_options[@]}" "${@:3}" 2>&1); then
       printf '%s\n' "$log" >&2
       explain_requirements
     fi
+    printf '%s' "$conda_prefix" >"$folder/conda-prefix"
   fi
   # Ninja's own count of jobs is above the number of cores, and each job can take a gigabyte.
   NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --target "${target:-all}" --parallel "$(nproc)" 2>&1 |

@@ -1,6 +1,6 @@
 #include "approaches/problems.h"
 
-#include "approaches/entry_points.h"
+#include "approaches/descriptions.h"
 #include "common/text/names.h"
 
 namespace digitlab {

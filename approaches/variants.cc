@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "approaches/entry_points.h"
+#include "approaches/descriptions.h"
 #include "approaches/problems.h"
 #include "common/os/embedded.h"
 

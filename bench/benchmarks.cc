@@ -51,6 +51,7 @@ void TimeSolving(benchmark::State& state, const Problem& problem, const Approach
   RunJob(latest.checked.job, latest.next_input, state);
   state.SetItemsProcessed(state.iterations() * state.range(0));
   state.SetComplexityN(state.range(0));
+  if (approach.threaded) state.counters[kThreadsCounter] = latest.checked.row.threads;
   if (IsTextToText(approach)) return state.SetLabel(kTextLabel);
   state.counters["peak_bytes"] = static_cast<double>(latest.checked.row.peak_bytes);
 }
@@ -98,6 +99,7 @@ void RegisterCases(const Problem& problem, auto run, auto sizes_for, bool fit_co
           CaseFamily(problem, approach.name, shape.name).c_str(),
           [&, run](benchmark::State& state) { run(state, problem, approach, shape); });
       for (const std::size_t size : sizes) family->Arg(static_cast<std::int64_t>(size));
+      if (ThreadsUsed(approach) > 1) family->UseRealTime();
       if (fit_complexity && swept) family->Complexity();
     }
   }

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "common/os/parallel.h"
 #include "common/text/names.h"
 #include "common/text/text_format.h"
 
@@ -36,6 +37,8 @@ const Approach& BestApproach(const Problem& problem, std::size_t size, bool numb
   }
   return best != nullptr ? *best : problem.approaches.back();
 }
+
+int ThreadsUsed(const Approach& approach) { return approach.threaded ? Threads() : 1; }
 
 absl::Status CheckSize(const Problem& problem, const Approach& approach, std::size_t size) {
   if (size <= approach.max_size) return absl::OkStatus();

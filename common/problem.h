@@ -65,6 +65,8 @@ struct BatchRules {
   std::vector<Frame> (*frames)(const Numbers& input, const std::vector<TraceEvent>&) = nullptr;
   std::string baseline;  // The approach that speed-ups are measured against.
   std::vector<SpeedTarget> targets;
+  // If not 0, each run of so many numbers is answered as if it were an input of its own.
+  std::size_t period = 0;
 };
 
 struct Subtask {
@@ -137,6 +139,9 @@ absl::StatusOr<const Shape*> FindShape(const Problem& problem, const std::string
 
 // The approach that `solve` takes for this size. With `numbers_only`, never a text-to-text one.
 const Approach& BestApproach(const Problem& problem, std::size_t size, bool numbers_only = false);
+
+// On this machine.
+int ThreadsUsed(const Approach& approach);
 
 // Refuses a size past the approach's max_size, and names a better approach.
 absl::Status CheckSize(const Problem& problem, const Approach& approach, std::size_t size);

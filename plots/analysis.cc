@@ -82,6 +82,12 @@ std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scop
   return {sizes.begin(), sizes.end()};
 }
 
+int ThreadsOf(const ProblemResults& problem, const std::string& name) {
+  if (!problem.batch) return 1;
+  const auto row = std::ranges::find(problem.batch->measurements, name, &Measurement::name);
+  return row == problem.batch->measurements.end() ? 1 : row->threads;
+}
+
 ProblemResults CoreOnly(ProblemResults problem) {
   for (const ListedApproach& listed : problem.contenders) {
     if (listed.core) continue;

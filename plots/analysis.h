@@ -35,6 +35,9 @@ GameRows RankGames(const ProblemResults& problem, std::size_t size);
 // Ascending.
 std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scope = Scope::kSolve);
 
+// How many an approach had when it was timed.
+int ThreadsOf(const ProblemResults& problem, const std::string& name);
+
 // The same problem with its core contenders alone measured.
 ProblemResults CoreOnly(ProblemResults problem);
 

@@ -35,6 +35,14 @@ std::string ScopePhrase(Scope scope) {
   return kPhrases.at(static_cast<std::size_t>(scope));
 }
 
+std::string ThreadsMark(int threads) {
+  return threads > 1 ? " (" + Counted(threads, "thread") + ")" : "";
+}
+
+std::string ThreadsMark(const ProblemResults& problem, const std::string& name) {
+  return ThreadsMark(ThreadsOf(problem, name));
+}
+
 std::string VersusPhrase(const Timing& timing, const Timing& other) {
   if (Tied(timing, other)) return "tie";
   const double ratio = other.median / timing.median;

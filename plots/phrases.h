@@ -20,6 +20,10 @@ std::string CountPhrase(std::optional<int> count);                        // 1,0
 std::string ExponentPhrase(double exponent);                              // 1.1
 std::string ScopePhrase(Scope scope);                                     // text to text
 
+// What follows a name that stands beside others: " (2 threads)", or nothing for one.
+std::string ThreadsMark(int threads);
+std::string ThreadsMark(const ProblemResults& problem, const std::string& name);
+
 // "6.2× faster", "14× slower" or "tie".
 std::string VersusPhrase(const Timing& timing, const Timing& other);
 

@@ -63,6 +63,23 @@ TEST_CASE("wide-tree's 32-bit counters work on every instruction set") {
   ForEachVectorTarget([&] { CHECK((approach->code.plain.solve(input) == expected)); });
 }
 
+TEST_CASE("strips is right at the edges of its strips, and of its narrow counters") {
+  const Approach* approach = Unwrap(FindApproach(*Unwrap(FindProblem("bosumflat")), "strips"));
+  Numbers edges;
+  for (const Number odd : {1004, 1005, 1006, 1019, 1020, 9974, 9975, 9989, 9990, 9999}) {
+    for (const Number even : {0, 14, 15, 1004, 1005, 1006, 1018, 1019, 1020, 9989, 9990, 9999})
+      edges.push_back(Interleave(odd, even));
+  }
+  // One strip of this many, in which all enclose the last.
+  const std::size_t crowd = GENERATE(65'534, 65'535, 65'536);
+  const bool rising = GENERATE(false, true);
+  Numbers input(crowd, rising ? Interleave(3000, 5000) : Interleave(5000, 3000));
+  input.push_back(rising ? Interleave(4000, 3001) : Interleave(3001, 4000));
+  input.insert(input.end(), edges.begin(), edges.end());
+  const Numbers expected = Reference(input);
+  ForEachVectorTarget([&] { CHECK((approach->code.plain.solve(input) == expected)); });
+}
+
 TEST_CASE("splitting undoes interleaving") {
   const auto split = GENERATE(&Split, &FastSplit);
   int wrong = 0;

@@ -1,4 +1,4 @@
-// A counting sort into 10,000 piles, which lie end to end in one array.
+// A counting sort into piles, which lie end to end in one array.
 // Call Expect for every item, then MakeRoom, then Put for every item.
 //
 // With three piles, and items for the piles 2, 0 and 2, `starts` goes like this:
@@ -7,6 +7,7 @@
 //   Put moves that cell along         0 1 1 3 3    pile p runs from starts[p] up to starts[p + 1]
 #pragma once
 
+#include <cstddef>
 #include <numeric>
 #include <vector>
 
@@ -24,11 +25,12 @@ struct Pile {
   Item* begin() const { return first; }
   Item* end() const { return past_last; }
   bool empty() const { return first == past_last; }
+  std::size_t size() const { return past_last - first; }
 };
 
-template <typename Item>
+template <typename Item, int kPiles = kHalfLimit>
 struct Piles {
-  Numbers starts = Numbers(kHalfLimit + 2);
+  Numbers starts = Numbers(kPiles + 2);
   std::vector<Item> items;
 
   void Expect(int pile) { ++starts[pile + 2]; }

@@ -44,7 +44,8 @@ HWY_INLINE char* Splice(const char* digits, std::size_t length, std::uint32_t in
   std::memcpy(out + cut, digits + cut + 1, 8);
   TRACE("copied back", index, std::string(out, cut + 8));
   // Only cutting the first digit can bare a zero.
-  for (const char* rest = digits + 1; HWY_UNLIKELY(*out == '0') && kept > 1; --kept) {
+  const char* rest = cut == 0 ? digits + 1 : digits;
+  for (; HWY_UNLIKELY(*rest == '0') && kept > 1; --kept) {
     std::memcpy(out, ++rest, 8);
     TRACE("dropped zero", index, std::string(out, 8));
   }
@@ -59,9 +60,9 @@ char* SpliceAll(const char* number, const char* end, std::uint32_t count, char* 
     // One bit for each of 64 characters.
     const std::uint64_t inside = bits::BitsBefore(block, end);
     std::uint64_t blanks = (bits::BitsEqual(block, ' ') | bits::BitsEqual(block, '\n')) & inside;
+    TRACE("masked", blanks);
     if ((blanks | bits::BitsBetween(block, '0', '9') | ~inside) != ~std::uint64_t{0})
       return nullptr;
-    TRACE("masked", blanks);
 
     for (; blanks != 0; blanks &= blanks - 1) {
       const char* blank = block + hwy::Num0BitsBelowLS1Bit_Nonzero64(blanks);

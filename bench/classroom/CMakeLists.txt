@@ -2,6 +2,11 @@
 find_package(PkgConfig)
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(CLASSROOM IMPORTED_TARGET cpp-httplib sqlite3)
+  # conda-forge's cpp-httplib is a header alone, which pkg-config does not know.
+  find_file(HTTPLIB_HEADER httplib.h NO_CMAKE_SYSTEM_PATH)
+  if(NOT CLASSROOM_FOUND AND HTTPLIB_HEADER)
+    pkg_check_modules(CLASSROOM IMPORTED_TARGET sqlite3)
+  endif()
 endif()
 if(NOT CLASSROOM_FOUND)
   message(WARNING "digitlab serve is left out: it needs pkg-config, cpp-httplib and SQLite")
@@ -10,7 +15,11 @@ endif()
 
 find_package(LibArchive REQUIRED)
 
-digitlab_library(classroom LINK digitlab_cli LibArchive::LibArchive PkgConfig::CLASSROOM)
+digitlab_library(classroom APART LINK digitlab_cli LibArchive::LibArchive PkgConfig::CLASSROOM)
+# Debian 13's header calls OpenSSL itself, which its pkg-config file does not say.
+if(CLASSROOM_CFLAGS MATCHES OPENSSL_SUPPORT)
+  target_link_libraries(digitlab_classroom PUBLIC crypto)
+endif()
 
 add_executable(digitlab-serve main.cc)
 target_link_libraries(digitlab-serve PRIVATE digitlab_classroom)

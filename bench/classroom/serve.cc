@@ -7,7 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "bench/classroom/http/addresses.h"
 #include "bench/classroom/http/server.h"
-#include "bench/classroom/routes/router.h"
+#include "bench/classroom/routes/routes.h"
 #include "bench/classroom/work/timekeeper.h"
 #include "common/os/interrupt.h"
 #include "common/os/terminal.h"

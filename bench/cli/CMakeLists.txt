@@ -1,7 +1,7 @@
 digitlab_library(cli LINK digitlab_judge digitlab_measure digitlab_approaches digitlab_plots
-  nlohmann_json::nlohmann_json)
+  CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-digitlab_program(digitlab main.cc digitlab_cli CLI11::CLI11)
+digitlab_program(digitlab main.cc digitlab_cli)
 install(TARGETS digitlab)
 if(TARGET cli_test)
   add_dependencies(cli_test digitlab digitlab-benchmarks)

@@ -28,7 +28,7 @@ TEST_CASE("bench measures every problem, and plot draws them", "[slow]") {
   CHECK(workspace.Run({"plot", "it's here", "--out", "it's here"}).exit_status == 0);
   CHECK(Contains(workspace.Read("it's here/bosumflat-time-all.svg"), "a smoke run"));
   CHECK(Contains(workspace.Read("it's here/digit-removal-text.svg"), "text-splice"));
-  CHECK(Contains(workspace.Read("it's here/guessing-queries.svg"), "lower bound, 105"));
+  CHECK(Contains(workspace.Read("it's here/guessing-queries.svg"), "lower bound, 129"));
   CHECK(workspace.Read("it's here/notes.txt") == "mine");
 }
 
@@ -56,6 +56,20 @@ TEST_CASE("plot pools runs under their own names") {
     CHECK(Contains(figure, name));
 }
 
+TEST_CASE("plot pools a folder of the files that a class handed in") {
+  const Workspace workspace;
+  workspace.Write("class/Student A.JSON", SmokeResultsText());
+  workspace.Write("class/Student B/results.json", SmokeResultsText());
+  workspace.Write("class/._Student A.JSON", "from a Mac");
+  workspace.Write("class/notes.txt", "mine");
+  const ProcessResult result = workspace.Shell(R"(
+    iconv -t UTF-16 class/*/results.json > "class/Student C.json"; "$0" plot class --out class)");
+  CHECK(Contains(result.errors, "no .json file: notes.txt\n"));
+  const std::string figure = workspace.Read("class/digit-removal-pooled.svg");
+  for (const char* name : {">Student A<", ">Student B<", ">Student C<"})
+    CHECK(Contains(figure, name));
+}
+
 TEST_CASE("plot names a damaged file, or a missing gnuplot, and writes nothing") {
   const Workspace workspace;
   workspace.Write("good.json", SmokeResultsText());
@@ -73,9 +87,9 @@ TEST_CASE("plot names a damaged file, or a missing gnuplot, and writes nothing")
 TEST_CASE("bench refuses a place that it cannot use before it measures") {
   const Workspace workspace;
   workspace.Write("results.json", "{\"marks\": [9, 10]}");
-  const ProcessResult foreign = workspace.Run({"bench", "--out", "."});
-  CHECK(foreign.exit_status == 2);
-  CHECK_FALSE(Contains(foreign.errors, "checking"));
+  const ProcessResult locked = workspace.Shell("chmod a-w results.json; \"$0\" bench --out .");
+  CHECK(locked.exit_status == 2);
+  CHECK_FALSE(Contains(locked.errors, "checking"));
   CHECK(workspace.Read("results.json") == "{\"marks\": [9, 10]}");
 
   const ProcessResult blocked = workspace.Run({"bench", "--out", "results.json/below"});

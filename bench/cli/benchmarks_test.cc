@@ -3,6 +3,7 @@
 
 #include "bench/cli/cli_testing.h"
 #include "bench/measure/results/results_file.h"
+#include "common/os/parallel.h"
 #include "plots/analysis.h"
 #include "plots/tables/comparison_text.h"
 
@@ -36,7 +37,7 @@ TEST_CASE("the benchmark program names its cases, and counts items, fits and que
   CHECK(rows.at("bosumflat/pairs/random_BigO").contains("big_o"));
   CHECK(rows.at("digit-removal/text-splice/mixed/1000").at("label") == "text to text");
   const nlohmann::json& games = rows.at("guessing/two-pass/random/99");
-  CHECK(games.at("mean_queries") > 105);
+  CHECK(games.at("mean_queries") > 129);
   CHECK(games.at("worst_queries") <= 199);
 
   const ProcessResult plot = here.Run({"plot", "out.json", "--out", "."});
@@ -46,6 +47,17 @@ TEST_CASE("the benchmark program names its cases, and counts items, fits and que
   CHECK(Contains(here.Read("guessing-queries.svg"), "two-pass"));
   CHECK_FALSE(Contains(plot.output, "distribution"));  // It holds nothing to draw that from.
   CHECK(here.Run({"report", "--results", "out.json"}).exit_status == 2);
+}
+
+TEST_CASE("the benchmark program times a threaded case by the wall clock") {
+  if (Threads() == 1) SkipTest("it needs two cores");
+  const Workspace here;
+  REQUIRE(RunBenchmarks(here, "--benchmark_filter=simd-threads/mixed/1000/").exit_status == 0);
+  CHECK(BenchmarkRows(here)
+            .at("digit-removal/simd-threads/mixed/1000/real_time")
+            .at("threads_used") == Threads());
+  CHECK(here.Run({"plot", "out.json", "--out", "."}).exit_status == 0);
+  CHECK(Contains(here.Read("digit-removal-ranking.dat"), " threads)"));
 }
 
 TEST_CASE("the benchmark program fails on an unknown flag, or a filter that matches nothing") {

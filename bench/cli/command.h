@@ -1,4 +1,4 @@
-// How a subcommand describes itself. Only main.cc knows CLI11, which is slow to compile.
+// How a subcommand describes itself. Only command_line.cc knows CLI11, which is slow to compile.
 #pragma once
 
 #include <cstdint>

@@ -11,6 +11,7 @@
 #include "common/os/files.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
+#include "plots/charts/figure.h"
 
 namespace digitlab {
 namespace {
@@ -128,7 +129,10 @@ absl::Status RunCompare(const CompareOptions& options) {
       options.approaches, [&](const std::string& name) { return NamesAFile(*problem, name); });
   RETURN_IF_ERROR(CheckQuestions(*problem, options, files));
   ASSIGN_OR_RETURN(const ComparisonRequest request, RequestFrom(*problem, options));
-  if (!options.output.folder.empty()) RETURN_IF_ERROR(PrepareFolder(options.output.folder));
+  if (!options.output.folder.empty()) {
+    RETURN_IF_ERROR(PrepareFolder(options.output.folder));
+    RETURN_IF_ERROR(CheckFigureFiles(options.output.folder, problem->name + "-compare"));
+  }
   ASSIGN_OR_RETURN(const ProblemResults results, MeasureAsAsked(*problem, options, request, files));
   return ShowComparison(results, options.output);
 }

@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "bench/cli/cli_testing.h"
+#include "common/os/parallel.h"
 
 namespace digitlab {
 namespace {
@@ -43,6 +44,22 @@ TEST_CASE("compare times a text-to-text approach against text-to-text times") {
   CHECK(rows.at("string@1000").at("scope") == "solve");
   CHECK(rows.at("string@1000").at("seconds") > 0);
   CHECK(rows.at("string@1000").at("text_seconds") > 0);
+}
+
+TEST_CASE("a threaded approach has a thread for each core, and is marked with them") {
+  if (Threads() == 1) SkipTest("it needs two cores");
+  const Workspace here;
+  const auto rows = ComparedRows(here, {"digit-removal", "--approach", "simd,simd-threads"});
+  CHECK(rows.at("simd@1000").at("threads") == 1);
+  CHECK(rows.at("simd-threads@1000").at("threads") == Threads());
+  const std::string mark = "simd-threads (" + std::to_string(Threads()) + " threads)";
+  CHECK(Contains(
+      here.Run({"compare", "test2", "--approach", "simd,simd-threads", "--out", "."}).output,
+      mark));
+  CHECK(Contains(here.Read("digit-removal-compare.dat"), mark));
+  for (const auto& row : nlohmann::json::parse(here.Run({"list", "--json"}).output))
+    CHECK(row.at("threads") ==
+          (row.at("approach").get<std::string>().ends_with("-threads") ? Threads() : 1));
 }
 
 TEST_CASE("compare takes the user's own input or secret") {

@@ -2,7 +2,7 @@
 #include "bench/cli/command.h"
 #include "bench/measure/functions/lineup.h"
 #include "common/io/number_reader.h"
-#include "common/os/files.h"
+#include "common/os/own_files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 #include "plots/frames/key_stepper.h"
@@ -29,7 +29,10 @@ absl::StatusOr<Numbers> InputToExplain(const Problem& problem, const ExplainOpti
   }
   if (!options.secret.empty()) return ParseSecret(problem, options.secret);
   if (options.file.empty()) return problem.samples.front().input;
-  ASSIGN_OR_RETURN(const ParsedInput input, ReadNumbersFile(options.file, problem.batch->relaxed));
+  ASSIGN_OR_RETURN(InputSource source, InputSource::Open(options.file));
+  const auto drawable = [&](std::size_t count) { return CheckDrawnSize(problem, count); };
+  ASSIGN_OR_RETURN(const ParsedInput input,
+                   ReadNumbersIf(drawable, source, problem.batch->relaxed));
   if (!input.note.empty()) Note(input.note);
   return input.numbers;
 }
@@ -39,6 +42,7 @@ absl::Status RunExplain(const ExplainOptions& options) {
   if (std::error_code absent; std::filesystem::equivalent(options.file, options.html, absent)) {
     return BadInput("--html would write over the input, " + Printable(options.file));
   }
+  RETURN_IF_ERROR(CheckWritable(options.html));
   ASSIGN_OR_RETURN(const Numbers input, InputToExplain(*problem, options));
   ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, options.approaches, {.traced = true}));
   RETURN_IF_ERROR(lineup->Fault());
@@ -48,7 +52,7 @@ absl::Status RunExplain(const ExplainOptions& options) {
   if (options.html.empty()) {
     RETURN_IF_ERROR(ShowInTerminal(explanation, options.print));
   } else {
-    RETURN_IF_ERROR(WriteFile(options.html, StepperPage(explanation)));
+    RETURN_IF_ERROR(SaveFile(options.html, StepperPage(explanation)));
     Note("Open " + Printable(options.html) + " in a browser.");
   }
   return lineup->Fault();

@@ -19,7 +19,7 @@ TEST_CASE("export refuses a vector approach, and names those that it takes") {
   CHECK(Contains(result.errors, "sort-fenwick"));
 }
 
-TEST_CASE("a pack never replaces a student's work") {
+TEST_CASE("a pack holds the starter, the lab file, the samples and the statement") {
   const Workspace here;
   const std::vector<std::string> pack = {"export", "bosumflat", "--pack", "week 1"};
   REQUIRE(here.Run(pack).exit_status == 0);
@@ -28,9 +28,7 @@ TEST_CASE("a pack never replaces a student's work") {
   CHECK(here.Read("week 1/lab.cpp") == here.Run({"export", "bosumflat", "--lab"}).output);
   CHECK(here.Read("week 1/samples/1.out") == "3 4 4 3 2\n");
   CHECK(Contains(here.Read("week 1/statement.md"), "Cristian Dospra"));
-  here.Write("week 1/solution.cpp", "// mine");
-  CHECK(here.Run(pack).exit_status == 2);
-  CHECK(here.Read("week 1/solution.cpp") == "// mine");
+  CHECK_FALSE(exists(here.Path("week 1/digitlab-kept-1")));
 }
 
 TEST_CASE("each starter compiles, and solves nothing", "[slow]") {

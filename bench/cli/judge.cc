@@ -11,6 +11,7 @@
 #include "bench/judge/grading/teachers_tests.h"
 #include "bench/judge/homework/file_kind.h"
 #include "common/os/interrupt.h"
+#include "common/os/own_files.h"
 #include "common/os/process.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -40,13 +41,12 @@ std::string OwnCommand() {
 
 absl::Status PrepareCsv(const std::filesystem::path& path) {
   std::error_code error;
-  if (is_directory(path, error)) return BadInput("--csv needs a file, and not a folder");
   // As after `--csv *.cpp`, where the file's name was forgotten.
   if (is_regular_file(path, error) && (LanguageOf(path) || IsArchive(path))) {
     return BadInput("--csv would overwrite the homework " + Printable(path.string()));
   }
-  if (exists(path, error) && !is_regular_file(path, error)) return absl::OkStatus();
-  return PrepareFolder(absolute(path).parent_path());
+  RETURN_IF_ERROR(CheckWritable(path));
+  return exists(path, error) ? absl::OkStatus() : PrepareFolder(absolute(path).parent_path());
 }
 
 absl::StatusOr<CsvStyle> ChooseCsvStyle(const JudgeOptions& options) {
@@ -83,7 +83,7 @@ absl::Status ListHomework(const JudgeOptions& options) {
   const InterruptGuard guard;
   ASSIGN_OR_RETURN(Homework homework, FindHomework(options.programs));
   LeaveOutTeachersFiles(options.tests, homework);
-  homework.scratch.reset();  // A closed pipe would end us before it is removed.
+  homework.scratch.reset();  // A pager may keep us waiting.
   NoteChoices(homework, false);
   Table table{{{"student"}, {"language"}, {"program"}}, {}};
   for (const Submission& row : RowsOf(homework)) {
@@ -94,11 +94,9 @@ absl::Status ListHomework(const JudgeOptions& options) {
   return Print(TerminalTable(table));
 }
 
-// Fills the board, and returns its rows. What was unpacked is gone when this returns, even on
-// Ctrl-C.
+// Fills the board, and returns its rows. What was unpacked is gone when this returns.
 absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options, TestPlan& plan,
                                                      Leaderboard& board) {
-  const InterruptGuard guard;
   ASSIGN_OR_RETURN(const auto found, FindReference(board.problem, options.tests));
   ASSIGN_OR_RETURN(Homework homework, FindRunnableHomework(options.programs, true));
   LeaveOutTeachersFiles(options.tests, homework);
@@ -156,11 +154,13 @@ absl::Status RunJudge(const JudgeOptions& options) {
   if (options.list) return ListHomework(options);
   // Before the guard, since Ctrl-C must still end a wait for standard input.
   ASSIGN_OR_RETURN(TestPlan plan, PlanTests(*problem, options.tests));
+  // The marks are written even if the reader of a pipe has gone.
+  const InterruptGuard guard(InterruptGuard::Waits::kEnd);
   Leaderboard board{*problem, plan, limits, options.anonymous};
   ASSIGN_OR_RETURN(const std::vector<Submission> rows, JudgeAndRank(options, plan, board));
 
   absl::Status status = Print(options.json ? JsonText(JudgeRecords(board)) : TerminalReport(board));
-  if (!options.csv.empty()) status.Update(WriteFile(options.csv, JudgeCsv(board, csv_style)));
+  if (!options.csv.empty()) status.Update(SaveFile(options.csv, JudgeCsv(board, csv_style)));
   if (!options.out.empty()) status.Update(WriteJudgeFolder(options.out, board, rows));
   RETURN_IF_ERROR(status);
   if (!options.out.empty()) {

@@ -154,6 +154,7 @@ TEST_CASE("judge refuses bad usage before it runs anything, and keeps the user's
   here.Write("a.c", RemovalInC());
   here.Write("notes/read me.txt", "");
   here.Write("out/leaderboard.html", "mine");
+  permissions(here.Path("out/leaderboard.html"), std::filesystem::perms::owner_read);
   for (const std::string flags :
        {"missing.c", "notes", "a.c --limits strict", "a.c --time 0", "a.c --secret 12",
         "a.c --size 0", "a.c --csv a.c", "a.c --out out", "a.c --input a.c", "a.c --tests none",
@@ -165,6 +166,13 @@ TEST_CASE("judge refuses bad usage before it runs anything, and keeps the user's
   }
   CHECK(here.Read("a.c") == RemovalInC());
   CHECK(here.Read("out/leaderboard.html") == "mine");
+}
+
+TEST_CASE("judge says when a test's first line is taken for a title") {
+  const Workspace here;
+  here.Write("a.py", "print(4)");
+  CHECK(Contains(here.Run({"judge", "test2", "a.py", "--input", "-"}, "n = 2\n1 42").errors,
+                 "line 1 of the given input was taken for a title, so the count is 1."));
 }
 
 TEST_CASE("without bubblewrap, judge says so before it runs a program") {

@@ -22,6 +22,7 @@ std::vector<JsonRecord> CatalogRecords(const std::vector<const Problem*>& proble
                          {"max_size", approach.max_size},
                          {"exportable", approach.export_verdict.has_value()},
                          {"core", approach.core},
+                         {"threads", std::int64_t{ThreadsUsed(approach)}},
                          {"cost", approach.cost},
                          {"idea", approach.idea},
                          {"file", approach.code.file}});

@@ -9,6 +9,7 @@
 #include "bench/measure/results/results_file.h"
 #include "bench/measure/sweep/measure.h"
 #include "common/os/embedded.h"
+#include "common/os/files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 #include "plots/figures/result_figures.h"
@@ -94,7 +95,9 @@ absl::StatusOr<Results> ObtainAndSave(const ReportOptions& options, const Proble
     ASSIGN_OR_RETURN(const Results rest, ObtainResults(options, gaps));
     FillGaps(results, rest);
   }
-  RETURN_IF_ERROR(SaveResults(results, file));
+  // A checkout's docs are edited in place: git has the old ones.
+  RETURN_IF_ERROR(options.update_docs ? WriteFile(file, ResultsText(results))
+                                      : SaveResults(results, file));
   return LoadResults(file);  // The file rounds its times, and the pages must follow from the file.
 }
 
@@ -162,6 +165,11 @@ absl::Status RunReport(const ReportOptions& options) {
   ASSIGN_OR_RETURN(const FileMap programs, ProgramsToDownload(audience));
   ASSIGN_OR_RETURN(const Results committed, CommittedResults());
   RETURN_IF_ERROR(CheckReportFolder(AllProblems(), folder));
+  if (exists(folder / "figures")) {
+    for (const Figure& figure : ResultFigures(committed)) {
+      RETURN_IF_ERROR(CheckFigureFiles(folder / "figures", figure.name + "."));
+    }
+  }
   ASSIGN_OR_RETURN(const Results results,
                    ObtainAndSave(options, problems, folder / kResultsFileName));
   Note("Saved " + Printable((folder / kResultsFileName).string(), 4096));

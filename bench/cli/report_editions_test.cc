@@ -48,8 +48,12 @@ TEST_CASE("an edition for students leaves nothing of the teacher's behind", "[re
       CHECK(Contains(all, text) == wanted);
     }
   };
+  here.Write("out/lessons/guessing.md", "# Lesson: as I give it");
   WriteMarkdownReport(here, {"--no-measure"});
   check(teachers, true);
+  CHECK(here.Read("out/digitlab-kept-1/lessons/guessing.md") == "# Lesson: as I give it");
+  here.Write("out/lessons/guessing-key.md", "# Key: rewritten");
+  here.Write("out/bosumflat/exercises.md", "# Key: in the margin");
   here.Write("out/lessons/notes.md", "mine");
   here.Write("out/bosumflat/exercises.html", "<!-- Written by digitlab --> with answers");
 
@@ -58,6 +62,9 @@ TEST_CASE("an edition for students leaves nothing of the teacher's behind", "[re
   check(solutions, true);
   CHECK_FALSE(exists(here.Path("out/bosumflat/exercises.html")));
   CHECK(Contains(here.Read("out-teacher/bosumflat/exercises.html"), "with answers"));
+  CHECK(here.Read("out-teacher/lessons/guessing-key.md") == "# Key: rewritten");
+  CHECK(here.Read("out-teacher/digitlab-kept-1/lessons/guessing.md") == "# Lesson: as I give it");
+  CHECK(here.Read("out-teacher/digitlab-kept-2/bosumflat/exercises.md") == "# Key: in the margin");
   CHECK(here.Read("out/lessons/notes.md") == "mine");
   CHECK(Contains(here.Read("out/lessons/index.md"), "(guessing-worksheet.md)"));
 

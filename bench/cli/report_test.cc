@@ -96,10 +96,12 @@ TEST_CASE("without gnuplot, report keeps the results and the pages", "[report]")
   CheckMarkdownLinks(here, "digitlab-report");
 }
 
-TEST_CASE("report replaces no page of somebody else's, and says so before measuring", "[report]") {
+TEST_CASE("report refuses a read-only file before measuring", "[report]") {
   const Workspace here;
-  const std::string name = GENERATE("index.html", "bosumflat/index.md", "results.json");
+  const std::string name =
+      GENERATE("index.html", "bosumflat/index.md", "results.json", "figures/bosumflat-time.gp");
   here.Write(name, "mine");
+  permissions(here.Path(name), std::filesystem::perms::owner_read);
   const ProcessResult result = here.Run({"report", "--out", "."});
   CHECK(result.exit_status == 2);
   CHECK(Contains(result.errors, name));

@@ -5,6 +5,7 @@
 #include "bench/cli/command.h"
 #include "bench/measure/functions/lineup.h"
 #include "common/io/batch_solver.h"
+#include "common/os/own_files.h"
 #include "common/os/terminal.h"
 
 namespace digitlab {
@@ -24,6 +25,8 @@ absl::Status RunSolve(const SolveOptions& options) {
   if (problem->interactive && options.approaches.size() > 1) {
     return BadInput("one strategy talks to a judge; play and explain take several");
   }
+  const std::string& stem = problem->original_name;
+  if (options.files) RETURN_IF_ERROR(CheckWritable(stem + ".out"));
   ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, options.approaches));
   RETURN_IF_ERROR(lineup->Fault());
   const Approach* approach = options.approaches.empty() ? nullptr : lineup->Approaches().front();
@@ -35,8 +38,8 @@ absl::Status RunSolve(const SolveOptions& options) {
     std::signal(SIGPIPE, SIG_IGN);  // A judge that hangs up is a failed write, which we report.
     return problem->interactive->solve(approach, options.force, std::cin, std::cout);
   }
-  const BatchRequest request{approach, options.strict, options.force, lineup->Approaches()};
-  const std::string& stem = problem->original_name;
+  const BatchRequest request{approach, options.strict, options.force, lineup->Approaches(),
+                             /*may_defer=*/true};
   ASSIGN_OR_RETURN(InputSource source,
                    InputSource::Open(options.files ? stem + ".in" : options.file));
   absl::StatusOr<BatchAnswer> solved = SolveBatch(*problem, std::move(source), request);
@@ -44,7 +47,7 @@ absl::Status RunSolve(const SolveOptions& options) {
   ASSIGN_OR_RETURN(const BatchAnswer answer, std::move(solved));
   if (!answer.note.empty()) Note(answer.note);
   if (!options.files) return answer.Write(Print);
-  return WriteFileWith(stem + ".out", [&](const Sink& sink) { return answer.Write(sink); });
+  return SaveFileWith(stem + ".out", [&](const Sink& sink) { return answer.Write(sink); });
 }
 
 }  // namespace

@@ -119,6 +119,17 @@ TEST_CASE("a mistyped name gets the valid ones") {
   CheckRefused(work.Run({"gen", "bosumflat", "--size", "100000001"}), "100,000,000");
 }
 
+TEST_CASE("a thousands separator in a list of sizes is named") {
+  CheckRefused(Workspace().Run({"compare", "bosumflat", "--size", "10,000"}), "a comma separates");
+}
+
+// The tag also keeps it from the sanitizers, which cannot start under this limit.
+TEST_CASE("explain refuses a large input at its count", "[slow]") {
+  CheckRefused(Workspace().Shell(R"(ulimit -v 120000
+    (echo 100000000; yes 12345678) | "$0" explain bosumflat -)"),
+               "too large to draw: it has N = 100,000,000");
+}
+
 TEST_CASE("every command has help with an example, and --version answers") {
   const Workspace work;
   CHECK(work.Run({"--version"}).output == "digitlab " DIGITLAB_VERSION "\n");

@@ -5,7 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "common/io/number_writer.h"
-#include "common/os/files.h"
+#include "common/os/own_files.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
 
@@ -93,20 +93,10 @@ absl::StatusOr<std::map<std::string, std::string>> PackFiles(const Problem& prob
 absl::StatusOr<std::vector<std::string>> WritePack(const Problem& problem, Io io,
                                                    const std::filesystem::path& folder) {
   ASSIGN_OR_RETURN(const auto files, PackFiles(problem, io));
-  for (const auto& [name, text] : files) {
-    std::error_code error;
-    if (!exists(folder / name, error)) continue;
-    if (ReadFile(folder / name, text.size()).value_or("") != text) {
-      return BadInput(Printable((folder / name).string()) +
-                      " already exists and may hold someone's work; choose another folder");
-    }
-  }
-  RETURN_IF_ERROR(PrepareFolder(folder));
+  RETURN_IF_ERROR(SaveFiles(files, folder));
   std::vector<std::string> names;
-  for (const auto& [name, text] : files) {
-    RETURN_IF_ERROR(WriteFile(folder / name, text));
-    names.push_back(name);
-  }
+  names.reserve(files.size());
+  for (const auto& [name, text] : files) names.push_back(name);
   return names;
 }
 

@@ -10,8 +10,7 @@
 namespace digitlab {
 
 // Writes the statement, the starter, the lab file, the samples and the problem's practice referee,
-// and returns their names. It writes nothing if that would replace a file whose text differs, since
-// the file may be someone's work.
+// and returns their names.
 absl::StatusOr<std::vector<std::string>> WritePack(const Problem& problem, Io io,
                                                    const std::filesystem::path& folder);
 

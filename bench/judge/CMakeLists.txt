@@ -14,6 +14,7 @@ function(digitlab_built_in name main header function)
 #include "bench/judge/@header@"
 
 asm(R"(.pushsection .rodata
+.globl @program@, @program@_end
 @program@: .incbin "$<TARGET_FILE:@program@>"
 @program@_end: .byte 0
 .popsection)");
@@ -47,7 +48,9 @@ add_library(seccomp UNKNOWN IMPORTED GLOBAL)
 set_target_properties(seccomp PROPERTIES IMPORTED_LOCATION "${SECCOMP_LIBRARY}"
   INTERFACE_INCLUDE_DIRECTORIES "${SECCOMP_INCLUDE_DIR}")
 
-digitlab_library(judge LINK seccomp digitlab_export digitlab_launcher_bytes digitlab_unpacker_bytes)
+digitlab_library(judge LINK seccomp digitlab_export)
+# Only programs wait for these.
+target_link_libraries(${library} INTERFACE digitlab_launcher_bytes digitlab_unpacker_bytes)
 if(TARGET judge_test)
   target_link_libraries(judge_test PRIVATE LibArchive::LibArchive)
 endif()

@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <latch>
 #include <new>
 #include <set>
 
@@ -13,7 +14,9 @@
 #include "bench/measure/timing/race.h"
 #include "bench/measure/toy_testing.h"
 #include "common/os/memory.h"
+#include "common/os/parallel.h"
 #include "common/testing/testing.h"
+#include "common/threads.h"
 
 namespace digitlab {
 namespace {
@@ -43,12 +46,24 @@ const Problem& FirstInteractive() {
 TEST_CASE("peak memory counts what is held at one time") {
   const std::size_t peak = PeakHeapBytes([] {
     for (int round = 0; round < 3; ++round) {
-      const std::string block(100'000, 'x');
+      std::string block(100'000, 'x');
       benchmark::DoNotOptimize(block);
     }
   });
   CHECK(peak >= 100'000);
   CHECK(peak < 150'000);
+}
+
+TEST_CASE("peak memory counts what an approach's other threads hold") {
+  const UseThreads threads(3);
+  std::vector<std::string> blocks(3);
+  std::latch all_started(3);
+  CHECK(PeakHeapBytes([&] {
+          ShareOut(3, [&](std::size_t task) {
+            all_started.arrive_and_wait();
+            blocks[task].resize(100'000);
+          });
+        }) >= 300'000);
 }
 
 TEST_CASE("a pool holds different inputs, which gen can make again") {

@@ -14,27 +14,56 @@ function(digitlab_sources out folder)
   set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
-# digitlab_library(NAME [SOURCES ...] [TIMED PATTERN] [LINK ...]): the library digitlab_NAME, by
-# default from this folder and with its tests. Only the sources whose paths match the pattern are
+function(digitlab_unoptimised_library library)
+  add_library(${library} STATIC)
+  set_property(GLOBAL APPEND PROPERTY DIGITLAB_LIBRARIES ${library})
+  target_link_libraries(${library} PUBLIC digitlab_options)
+  target_compile_options(${library} PRIVATE ${DIGITLAB_GLUE_FLAGS})
+  if(NOT CMAKE_UNITY_BUILD)
+    # Nearly every file reads it, and that is a third of a small file's time.
+    target_precompile_headers(${library} PRIVATE <absl/status/statusor.h>)
+  endif()
+endfunction()
+
+# Ninja starts first what is declared first, and this takes longest.
+if(DIGITLAB_ONE_UNIT)
+  digitlab_unoptimised_library(digitlab_all)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 12)
+    target_compile_options(digitlab_all PRIVATE -ffold-simple-inlines)  # No code for std::move.
+  endif()
+endif()
+
+# digitlab_library(NAME [APART] [SOURCES ...] [TIMED PATTERN] [LINK ...]): the library digitlab_NAME,
+# by default from this folder and with its tests. Only the sources whose paths match the pattern are
 # optimised: no benchmark times the others, and they compile in half the time without.
+#
+# With DIGITLAB_ONE_UNIT, and unless it is APART, it is another name for digitlab_all. Either way
+# `library` is set to the real target.
 function(digitlab_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 the "" TIMED "SOURCES;LINK")
-  set(library digitlab_${name})
+  cmake_parse_arguments(PARSE_ARGV 1 the APART TIMED "SOURCES;LINK")
+  if(DIGITLAB_ONE_UNIT AND NOT the_APART)
+    set(library digitlab_all)
+    add_library(digitlab_${name} ALIAS ${library})
+    list(FILTER the_LINK EXCLUDE REGEX "^digitlab_")  # They are all this one.
+  else()
+    set(library digitlab_${name})
+    digitlab_unoptimised_library(${library})
+  endif()
+  set(library ${library} PARENT_SCOPE)
   if(NOT the_SOURCES)
     digitlab_sources(the_SOURCES "${CMAKE_CURRENT_SOURCE_DIR}")
     digitlab_tests(${name} "${CMAKE_CURRENT_SOURCE_DIR}" ${library})
   endif()
-  add_library(${library} STATIC)
-  set_property(GLOBAL APPEND PROPERTY DIGITLAB_LIBRARIES ${library})
-  target_link_libraries(${library} PUBLIC digitlab_options ${the_LINK})
-  target_compile_options(${library} PRIVATE ${DIGITLAB_GLUE_FLAGS})
+  target_link_libraries(${library} PUBLIC ${the_LINK})
   if(the_TIMED)
     set(timed ${the_SOURCES})
     list(FILTER timed INCLUDE REGEX "${the_TIMED}")
     list(FILTER the_SOURCES EXCLUDE REGEX "${the_TIMED}")
-    add_library(${library}_timed OBJECT ${timed})
-    target_link_libraries(${library}_timed PRIVATE digitlab_options ${the_LINK})
-    digitlab_timed_objects(${library} ${library}_timed)
+    # Never merged with another library's: g++ inlines less in a larger unit.
+    set(objects digitlab_${name}_timed)
+    add_library(${objects} OBJECT ${timed})
+    target_link_libraries(${objects} PRIVATE digitlab_options absl::statusor hwy::hwy ${the_LINK})
+    digitlab_timed_objects(${library} ${objects})
   endif()
   target_sources(${library} PRIVATE ${the_SOURCES})
 endfunction()
@@ -54,6 +83,10 @@ function(digitlab_program name main)
   add_executable(${name} ${timed} $<TARGET_OBJECTS:${name}_main>)
   target_link_libraries(${name} PRIVATE ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+  if(BUILD_TESTING AND NOT CMAKE_CXX_FLAGS MATCHES sanitize)
+    add_test(NAME ${name}/optimised_copies COMMAND_EXPAND_LISTS COMMAND bash
+      "${PROJECT_SOURCE_DIR}/common/testing/optimised_copies.sh" $<TARGET_FILE:${name}> ${timed})
+  endif()
 endfunction()
 
 function(digitlab_tests name folder library)

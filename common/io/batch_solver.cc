@@ -45,11 +45,16 @@ absl::StatusOr<ParsedInput> ReadAndClose(InputSource source, const InputRules& r
 }  // namespace
 
 absl::Status BatchAnswer::Write(const Sink& sink) const {
+  if (deferred) return deferred(sink);
   return text ? sink(text->text) : WriteNumbers(numbers, sink);
 }
 
 absl::StatusOr<BatchAnswer> SolveBatch(const Problem& problem, InputSource source,
                                        const BatchRequest& request) {
+  if (request.may_defer && request.approach == nullptr && !request.strict) {
+    if (SolveInto deferred = PreparePiecewise(problem, source))
+      return BatchAnswer{.deferred = std::move(deferred)};
+  }
   if (auto text = TryTextApproach(problem, source, request)) {
     return BatchAnswer{.text = std::move(text)};
   }

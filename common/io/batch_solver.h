@@ -1,11 +1,12 @@
-// What `solve` does for a batch problem: reads, picks an approach, and holds the whole answer
-// before any of it is printed.
+// What `solve` does for a batch problem: reads, and picks an approach. It finds any fault in the
+// input before any of the answer is printed.
 #pragma once
 
 #include <optional>
 #include <string>
 
 #include "common/io/input_source.h"
+#include "common/io/piecewise_solver.h"
 #include "common/io/text_solver.h"
 #include "common/os/files.h"
 #include "common/problem.h"
@@ -17,12 +18,14 @@ struct BatchRequest {
   bool strict = false;
   bool force = false;
   std::vector<const Approach*> must_agree = {};  // It may hold `approach` too.
+  bool may_defer = false;  // Whether the answer may be left for Write to work out.
 };
 
 struct BatchAnswer {
   std::optional<TextAnswer> text;  // From a text-to-text approach; otherwise see `numbers`.
   Numbers numbers;
   std::string note;
+  SolveInto deferred = {};  // In place of `text` and `numbers`.
 
   absl::Status Write(const Sink& sink) const;
 };

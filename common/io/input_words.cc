@@ -1,6 +1,7 @@
 #include "common/io/input_words.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
@@ -49,6 +50,9 @@ bool InputWords::SkipSeparator() {
   const char32_t character = cursor_.Current();
   if (character == TextCursor::kByteOrderMark && last_word_.empty()) {
     if (!cursor_.IsUtf16()) NoteObstacle("the byte-order mark");
+  } else if (character == '"') {
+    in_quotes_ = !in_quotes_;
+    NoteObstacle("the quotation marks");
   } else if (character == TextCursor::kEnd || !EndsWord(character)) {
     return false;
   } else if (character == ',' || character == ';') {
@@ -70,6 +74,8 @@ absl::Status InputWords::SkipGap() {
     if (!in_title && last_word_.empty() && IsLetter(character)) {
       NoteObstacle("the title");
       in_title = true;
+      in_quotes_ = false;
+      last_title_line_ = cursor_.Here().line;
     }
     if (in_title) {
       cursor_.Advance();
@@ -87,6 +93,11 @@ absl::StatusOr<Word> InputWords::Next() {
   Word word{"", cursor_.Here()};
   for (; !EndsWord(cursor_.Current()) && word.text.size() <= kMaxWordBytes; cursor_.Advance()) {
     word.text += cursor_.CurrentText();
+  }
+  // A quoted cell is one word. Anything else keeps its marks, and is refused.
+  if (std::exchange(in_quotes_, false)) {
+    word.text =
+        word.text.ends_with('"') ? word.text.substr(0, word.text.size() - 1) : '"' + word.text;
   }
   const bool joined = word.place.line == gap.line && word.place.column == gap.column + 1 &&
                       (separator == ',' || IsPastedSpace(separator));

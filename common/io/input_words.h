@@ -34,6 +34,9 @@ class InputWords {
   // A word that reads like the tail of 1,000 or 1 000, as in "12,345"; empty if none was met.
   const std::string& GroupedNumber() const { return grouped_number_; }
 
+  // The last line that was skipped as a title; 0 if none was.
+  std::size_t LastTitleLine() const { return last_title_line_; }
+
   // What a student's cin would stumble on in the text so far.
   const std::vector<std::string>& Obstacles() const { return obstacles_; }
 
@@ -46,6 +49,8 @@ class InputWords {
   TextCursor cursor_;
   std::string last_word_;
   std::string grouped_number_;
+  std::size_t last_title_line_ = 0;
+  bool in_quotes_ = false;
   std::vector<std::string> obstacles_;
 };
 

@@ -8,7 +8,8 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "common/io/input_words.h"
-#include "common/io/plain_scan.h"
+#include "common/io/plain_pieces.h"
+#include "common/os/parallel.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -22,6 +23,13 @@ std::string SpellingFault(const std::string& word) {
     return word.find_first_not_of(allowed) == std::string::npos;
   };
   if (only("0123456789")) return word.size() > 1 && word[0] == '0' ? "has a leading zero" : "";
+  if (word[0] == '"') {
+    return "opens a quotation that is not one number; write one to a cell, without thousands "
+           "separators";
+  }
+  if (Printable(word).find("<U+") != std::string::npos) {
+    return "holds an invisible character; type the number again";
+  }
   if (word.find_first_of("0123456789") == std::string::npos) return "is a word, not a number";
   if (word[0] == '-' || word[0] == '+' || word.starts_with("−")) {
     return "has a sign; write digits only";
@@ -32,7 +40,6 @@ std::string SpellingFault(const std::string& word) {
   if (only("0123456789.eE+") && absl::ascii_isdigit(word[0])) {
     return "is in scientific notation; write out every digit";
   }
-  if (word[0] == '"') return "is in quotation marks; write digits only";
   return "is not a number: it holds something other than the digits 0 to 9";
 }
 
@@ -41,8 +48,14 @@ class NumberParser {
   NumberParser(InputSource& source, const InputRules& rules)
       : source_(source), rules_(rules), words_(source) {}
 
-  absl::StatusOr<ParsedInput> Parse() {
+  absl::StatusOr<ParsedInput> Parse(const CountCheck& check) {
     RETURN_IF_ERROR(ReadCount());
+    if (absl::Status status = check ? check(count_) : absl::OkStatus(); !status.ok()) {
+      return BadInput(Message(status) + AboutTitle());
+    }
+    // The count may lie, so the room is bounded by the text that is really there.
+    numbers_.reserve(std::min(count_, source_.Peek(0).size() / (rules_.min_digits + 1) + 1));
+    ReadAllInParallel();
     while (numbers_.size() < count_) {
       if (!ReadPlainStretch()) {
         RETURN_IF_ERROR(ReadOneNumber());
@@ -53,12 +66,12 @@ class NumberParser {
     ASSIGN_OR_RETURN(const Word extra, words_.Next());
     if (!extra.text.empty()) {
       RETURN_IF_ERROR(CheckSpelling(extra));
-      return Error(extra.place,
-                   absl::StrFormat("too many numbers: the count is %d, and %s is extra", count_,
-                                   Quoted(extra.text)));
+      return CountError(
+          extra.place, absl::StrFormat("too many numbers: the count is %d, and %s is extra", count_,
+                                       Quoted(extra.text)));
     }
     RETURN_IF_ERROR(source_.ReadError());
-    return ParsedInput{std::move(numbers_), std::move(note)};
+    return ParsedInput{std::move(numbers_), std::move(note), words_.LastTitleLine()};
   }
 
  private:
@@ -70,6 +83,17 @@ class NumberParser {
     return words_.ErrorAt(place, cause);
   }
 
+  // After "n = 2", the next number is taken for the count.
+  absl::Status CountError(Place place, const std::string& cause) const {
+    return Error(place, cause + AboutTitle());
+  }
+
+  std::string AboutTitle() const {
+    if (words_.LastTitleLine() == 0) return "";
+    return absl::StrFormat(". Note that line %d was taken for a title, as it starts with a letter",
+                           words_.LastTitleLine());
+  }
+
   absl::Status CheckSpelling(const Word& word) const {
     const std::string fault = SpellingFault(word.text);
     return fault.empty() ? absl::OkStatus() : Error(word.place, Quoted(word.text) + " " + fault);
@@ -79,21 +103,19 @@ class NumberParser {
     ASSIGN_OR_RETURN(const Word word, words_.Next());
     if (word.text.empty()) {
       const bool blank = words_.Obstacles().empty();
-      return Error(word.place,
-                   std::string(blank ? "the input is empty" : "the input has no numbers") +
-                       "; expected a count, then that many numbers");
+      return CountError(word.place,
+                        std::string(blank ? "the input is empty" : "the input has no numbers") +
+                            "; expected a count, then that many numbers");
     }
     RETURN_IF_ERROR(CheckSpelling(word));
     const auto parsed =
         std::from_chars(word.text.data(), word.text.data() + word.text.size(), count_);
     if (parsed.ec != std::errc() || count_ < rules_.min_count || count_ > rules_.max_count) {
-      return Error(
+      return CountError(
           word.place,
           absl::StrFormat("the first number is the count, from %d to %s, but it is %s",
                           rules_.min_count, WithCommas(rules_.max_count), Quoted(word.text)));
     }
-    // The count may lie, so the room is bounded by the text that is really there.
-    numbers_.reserve(std::min(count_, source_.Peek(0).size() / (rules_.min_digits + 1) + 1));
     return absl::OkStatus();
   }
 
@@ -101,9 +123,9 @@ class NumberParser {
     const Place gap = words_.Cursor().Here();
     ASSIGN_OR_RETURN(const Word word, words_.Next());
     if (word.text.empty()) {
-      return Error(gap,
-                   absl::StrFormat("too few numbers: the count is %d, but the input ends after %d",
-                                   count_, numbers_.size()));
+      return CountError(
+          gap, absl::StrFormat("too few numbers: the count is %d, but the input ends after %d",
+                               count_, numbers_.size()));
     }
     RETURN_IF_ERROR(CheckSpelling(word));
     const auto digits = static_cast<int>(word.text.size());
@@ -155,6 +177,18 @@ class NumberParser {
     return true;
   }
 
+  // The same, for all of a long input that is in sight. It too declines in silence.
+  void ReadAllInParallel() {
+    std::string_view text = source_.Peek(0);
+    if (text.size() < kMinTextToShare || !source_.Ended() || Threads() == 1) return;
+    if (rules_.objection != nullptr || words_.Cursor().IsUtf16()) return;
+    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    const std::optional<PlainPieces> cut = CutPlain(text, rules_);
+    if (!cut || cut->count != count_ || !ParsePieces(*cut, rules_, numbers_)) return;
+    // Nothing but blanks is left, so no message will need the place.
+    words_.Cursor().SkipAscii(text, 0);
+  }
+
   void MakeRoom(std::size_t more) {
     const std::size_t needed = numbers_.size() + more;
     if (needed > numbers_.capacity()) numbers_.reserve(std::min(count_, needed * 4));
@@ -163,7 +197,7 @@ class NumberParser {
   std::string ObstacleNote() const {
     if (words_.Obstacles().empty()) return "";
     return "note: " + source_.Name() + " was read, but a program that uses cin or scanf would " +
-           "fail on " + absl::StrJoin(words_.Obstacles(), " and on ");
+           "fail on " + absl::StrJoin(words_.Obstacles(), " and on ") + AboutTitle();
   }
 
   InputSource& source_;
@@ -177,7 +211,12 @@ class NumberParser {
 }  // namespace
 
 absl::StatusOr<ParsedInput> ReadNumbers(InputSource& source, const InputRules& rules) {
-  return NumberParser(source, rules).Parse();
+  return ReadNumbersIf(nullptr, source, rules);
+}
+
+absl::StatusOr<ParsedInput> ReadNumbersIf(const CountCheck& check, InputSource& source,
+                                          const InputRules& rules) {
+  return NumberParser(source, rules).Parse(check);
 }
 
 absl::StatusOr<ParsedInput> ReadNumbersFile(const std::filesystem::path& path,

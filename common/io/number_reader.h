@@ -1,7 +1,9 @@
 // The one reader of batch inputs. It owns every message about them.
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -14,10 +16,16 @@ namespace digitlab {
 struct ParsedInput {
   Numbers numbers;
   std::string note;  // For stderr: why a student's cin would fail on this file. Usually empty.
+  std::size_t title_line = 0;  // The last line that was skipped as a title, if any was.
 };
 
 // An error names the file, the line, the column and the cause.
 absl::StatusOr<ParsedInput> ReadNumbers(InputSource& source, const InputRules& rules);
+
+// The caller may refuse the count in its own words, before the rest is read.
+using CountCheck = std::function<absl::Status(std::size_t count)>;
+absl::StatusOr<ParsedInput> ReadNumbersIf(const CountCheck& check, InputSource& source,
+                                          const InputRules& rules);
 
 // "" or "-" is standard input.
 absl::StatusOr<ParsedInput> ReadNumbersFile(const std::filesystem::path& path,

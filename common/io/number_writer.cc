@@ -6,12 +6,15 @@
 #include <charconv>
 #include <cstdint>
 #include <cstring>
+#include <memory>
 #include <span>
+
+#include "common/threads.h"
 
 namespace digitlab {
 namespace {
 
-constexpr std::size_t kNumbersPerWrite = 8192;
+constexpr std::size_t kNumbersPerWrite = 32768;
 constexpr std::size_t kMaxBytesPerNumber = 11;
 
 // The four digits of each number below 10,000, one in each byte, in the order they are printed.
@@ -36,23 +39,36 @@ char* AppendNumber(Number value, char* out) {
   return out + 8 - zeros;
 }
 
+absl::Status WritePart(const Numbers& numbers, std::size_t part, const Sink& sink) {
+  const auto left = std::span(numbers).subspan(part * kNumbersPerWrite);
+  const auto batch = left.first(std::min(left.size(), kNumbersPerWrite));
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would fill it.
+  const auto buffer = std::make_unique_for_overwrite<char[]>(batch.size() * kMaxBytesPerNumber);
+  char* out = buffer.get();
+  for (const Number value : batch) {
+    out = AppendNumber(value, out);
+    *out++ = ' ';
+  }
+  if (batch.size() == left.size()) out[-1] = '\n';
+  return sink({buffer.get(), out});
+}
+
 }  // namespace
 
 absl::Status WriteNumbers(const Numbers& numbers, const Sink& sink) {
   if (numbers.empty()) return sink("\n");
-  std::array<char, kNumbersPerWrite * kMaxBytesPerNumber> buffer;
-  for (std::span<const Number> left = numbers; !left.empty();) {
-    const auto batch = left.first(std::min(left.size(), kNumbersPerWrite));
-    left = left.subspan(batch.size());
-    char* out = buffer.data();
-    for (const Number value : batch) {
-      out = AppendNumber(value, out);
-      *out++ = ' ';
-    }
-    if (left.empty()) out[-1] = '\n';
-    RETURN_IF_ERROR(sink({buffer.data(), out}));
-  }
-  return absl::OkStatus();
+  const std::size_t parts = (numbers.size() + kNumbersPerWrite - 1) / kNumbersPerWrite;
+  if (parts == 1) return WritePart(numbers, 0, sink);
+  absl::Status status;
+  ShareOutWithTurns(parts, [&](std::size_t part, const InTurn& in_turn) {
+    WritePart(numbers, part, [&](std::string_view text) {
+      in_turn([&] {
+        if (status.ok()) status = sink(text);
+      });
+      return absl::OkStatus();
+    }).IgnoreError();
+  });
+  return status;
 }
 
 std::string AnswerText(const Numbers& numbers) {

@@ -8,7 +8,7 @@
 
 namespace digitlab {
 
-// One line, with single spaces.
+// One line, with single spaces. A long one is spelt on every core, and reaches the sink in order.
 absl::Status WriteNumbers(const Numbers& numbers, const Sink& sink);
 std::string AnswerText(const Numbers& numbers);
 

@@ -34,31 +34,37 @@ HWY_INLINE std::uint16_t* AppendPlaces(std::uint64_t bits, std::size_t offset, s
   return end;
 }
 
-std::optional<PlainScan> FindEdges(std::string_view text, Edges& edges) {
+// Each character gets the bit of the one that stands `places` before it.
+HWY_INLINE std::uint64_t Shifted(std::uint64_t bits, std::uint64_t bits_before, int places) {
+  return bits << places | bits_before >> (64 - places);
+}
+
+// Gives `visit` the digits of each 64 characters and of the 64 before, a bit for each. It goes on
+// past the end, so that the last number is seen to stop.
+template <typename Visit>
+HWY_INLINE std::optional<PlainScan> VisitPlain(std::string_view text, Visit visit) {
   PlainScan scan;
-  std::uint16_t* out = edges.data();
   std::uint64_t faults = 0;
-  std::uint64_t digit_before = 0;
+  std::uint64_t digits_before = 0;
   std::uint64_t return_before = 0;
-  for (std::size_t offset = 0; offset < text.size(); offset += 64) {
+  for (std::size_t offset = 0; offset <= text.size(); offset += 64) {
     const char* block = text.data() + offset;
     const std::uint64_t inside = BitsBefore(block, text.data() + text.size());
     const std::uint64_t digits = BitsBetween(block, '0', '9') & inside;
     const std::uint64_t feeds = BitsEqual(block, '\n') & inside;
     const std::uint64_t returns = BitsEqual(block, '\r');
     const std::uint64_t blanks = BitsEqual(block, ' ') | BitsEqual(block, '\t') | feeds | returns;
-    const std::uint64_t changes = digits ^ (digits << 1U | digit_before);
+    const std::uint64_t starts = digits & ~Shifted(digits, digits_before, 1);
     faults |= inside & ~(digits | blanks);
-    faults |= inside & (returns << 1U | return_before) & ~feeds;  // It would be a line of its own.
-    faults |= changes & digits & BitsEqual(block, '0');
-    digit_before = digits >> 63U;
-    return_before = returns >> 63U;
+    faults |= inside & Shifted(returns, return_before, 1) & ~feeds;  // It would end a line.
+    faults |= starts & BitsEqual(block, '0');
+    scan.count += std::popcount(starts);
     scan.line_feeds += std::popcount(feeds);
-    out = AppendPlaces(changes, offset, out);
+    visit(digits, digits_before, offset);
+    digits_before = digits;
+    return_before = returns;
   }
-  if (faults != 0) return std::nullopt;
-  scan.count = static_cast<std::size_t>(out - edges.data()) / 2;
-  return scan;
+  return faults == 0 ? std::optional(scan) : std::nullopt;
 }
 
 // Up to eight digits, a byte each, with zeros in front of a shorter number.
@@ -102,11 +108,29 @@ bool ParseAll(std::string_view text, const Edges& edges, std::size_t count, Inpu
 
 bool Scan(std::string_view text, const InputRules& rules, Number* out, PlainScan& result) {
   Edges edges;
-  const std::optional<PlainScan> scan = FindEdges(text, edges);
+  std::uint16_t* next_edge = edges.data();
+  const auto scan = VisitPlain(
+      text, [&](std::uint64_t digits, std::uint64_t before, std::size_t offset) HWY_ATTR {
+        next_edge = AppendPlaces(digits ^ Shifted(digits, before, 1), offset, next_edge);
+      });
   if (!scan) return false;
   result = *scan;
   const auto parse = rules.max_digits > 8 ? ParseAll<true> : ParseAll<false>;
   return parse(text, edges, scan->count, rules, out);
+}
+
+bool Count(std::string_view text, const InputRules& rules, PlainScan& result) {
+  std::uint64_t wrong_lengths = 0;
+  const auto scan = VisitPlain(
+      text, [&](std::uint64_t digits, std::uint64_t before, std::size_t /*offset*/) HWY_ATTR {
+        // after[n] marks the characters that follow n digits in a row.
+        std::array<std::uint64_t, 10> after{~std::uint64_t{0}};
+        for (int n = 1; n < 10; ++n) after[n] = after[n - 1] & Shifted(digits, before, n);
+        wrong_lengths |= after[1] & ~digits & ~after[rules.min_digits];
+        wrong_lengths |= digits & after[rules.max_digits];
+      });
+  result = scan.value_or(PlainScan());
+  return scan && wrong_lengths == 0;
 }
 
 }  // namespace
@@ -117,10 +141,18 @@ HWY_AFTER_NAMESPACE();
 namespace digitlab {
 
 HWY_EXPORT(Scan);
+HWY_EXPORT(Count);
 
 std::optional<PlainScan> ScanPlain(std::string_view text, const InputRules& rules, Number* out) {
   PlainScan scan;
   if (!HWY_DYNAMIC_DISPATCH(Scan)(text, rules, out, scan)) return std::nullopt;
+  return scan;
+}
+
+std::optional<PlainScan> CountPlain(std::string_view text, const InputRules& rules) {
+  PlainScan scan;
+  // A CR may have its LF in the text that follows.
+  if (text.ends_with('\r') || !HWY_DYNAMIC_DISPATCH(Count)(text, rules, scan)) return std::nullopt;
   return scan;
 }
 

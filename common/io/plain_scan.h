@@ -17,8 +17,12 @@ struct PlainScan {
   std::size_t line_feeds = 0;
 };
 
-// Parses `text`, which ends with a blank and has kTextPadding readable bytes after it, into `out`,
-// which has room for kMaxPlainScan numbers. Returns nothing if there is anything to remark on.
+// Parses `text`, which ends between numbers and has kTextPadding readable bytes after it, into
+// `out`, which has room for kMaxPlainScan numbers. Returns nothing if there is anything to remark
+// on.
 std::optional<PlainScan> ScanPlain(std::string_view text, const InputRules& rules, Number* out);
+
+// Checks and counts as ScanPlain does, without the parsing, and for a text of any length.
+std::optional<PlainScan> CountPlain(std::string_view text, const InputRules& rules);
 
 }  // namespace digitlab

@@ -63,6 +63,7 @@ struct Approach {
   int (*proved_bound)(int size) = nullptr;
   // The source of one that is not built in, the main file first.
   std::vector<ApproachFile> files = {};
+  bool threaded = false;  // Whether it uses every core, through common/threads.h.
 };
 
 }  // namespace digitlab

@@ -72,6 +72,7 @@ struct Measurement {
   std::string failure;         // Why it is wrong, and so has no time. Never in a results file,
   std::optional<int> level;    // and nor are these two.
   std::optional<Counts> counts;
+  int threads = 1;  // With more than one, it is timed by the wall clock.
 };
 
 // One way to turn the text into numbers and back, at the statement's size.
@@ -90,6 +91,7 @@ struct ProcessMeasurement {
   Timing baseline_discarding;
   Timing solve_tenth;          // To a file, at a tenth of the size.
   std::size_t peak_bytes = 0;  // Resident, for `solve`.
+  int threads = 1;             // Of `solve`.
 };
 
 struct BatchResults {
@@ -99,6 +101,7 @@ struct BatchResults {
   std::vector<IoMeasurement> io;  // Our own reader and writer come last.
   std::vector<SpeedTarget> targets;
   std::vector<ProcessMeasurement> processes;
+  std::vector<Measurement> scaling;  // Each threaded approach, on several numbers of threads.
 };
 
 // All that Google Benchmark's output keeps of a strategy's games.

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "absl/cleanup/cleanup.h"
+#include "common/os/parallel.h"
 
 namespace digitlab {
 namespace {
@@ -20,6 +21,7 @@ std::vector<TraceEvent> RecordTrace(const std::function<void()>& run, std::size_
   Recording recording{{}, max_events};
   Recording* outer = std::exchange(current_recording, &recording);
   const absl::Cleanup restore = [outer] { current_recording = outer; };
+  const UseThreads one(1);  // So that the steps are the same on every machine.
   run();
   return std::move(recording.events);
 }

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "common/os/files.h"
+#include "common/os/interrupt.h"
 
 namespace digitlab {
 
@@ -25,6 +26,7 @@ absl::StatusOr<Channel> MakeSocketPair() {
 }
 
 absl::StatusOr<Descriptor> MakeScratchFile() {
+  const InterruptGuard guard;
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
   const std::filesystem::path path = folder.Path() / "scratch";
   Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));

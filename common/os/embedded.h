@@ -2,22 +2,13 @@
 // approaches/, docs/ without its plots, every assets/ folder, and the headers that exports need.
 #pragma once
 
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "common/model/status.h"
+#include "common/os/embedded_table.h"
 
 namespace digitlab {
-
-struct Embedded {
-  std::string_view path;  // From the top of the repository.
-  std::string_view text;
-};
-
-// Sorted by path. The build generates the definition.
-std::span<const Embedded> AllEmbedded();
 
 absl::StatusOr<std::string> EmbeddedFile(const std::string& path);
 

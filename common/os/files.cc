@@ -6,12 +6,13 @@
 
 #include <array>
 #include <cerrno>
-#include <csignal>
 #include <cstdlib>
 #include <cstring>
 
 #include "absl/cleanup/cleanup.h"
+#include "absl/strings/numbers.h"
 #include "common/os/descriptor.h"
+#include "common/os/interrupt.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -40,6 +41,21 @@ mode_t ModeFor(const fs::path& path) {
   return 0666U & ~mask;
 }
 
+// As /dev/stdout is, even when a shell has pointed it at a file.
+bool NamesOurDescriptor(const fs::path& path) {
+  std::error_code error;
+  return fs::equivalent(path.parent_path(), "/proc/self/fd", error);
+}
+
+// The end of a chain of links, which need not exist yet.
+fs::path Destination(fs::path path) {
+  std::error_code error;
+  for (int hop = 0; hop < 40 && fs::is_symlink(path, error) && !NamesOurDescriptor(path); ++hop) {
+    path = path.parent_path() / fs::read_symlink(path, error);
+  }
+  return path;
+}
+
 }  // namespace
 
 std::string SystemError(const std::string& action, const std::string& name) {
@@ -65,7 +81,7 @@ absl::StatusOr<std::string> ReadFile(const fs::path& path, std::size_t max_bytes
 absl::Status WriteAll(int descriptor, std::string_view text, const std::string& name) {
   while (!text.empty()) {
     const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written < 0 && errno != EINTR) return CannotWrite(name);
+    if (written < 0 && (errno != EINTR || Interrupted())) return CannotWrite(name);
     if (written > 0) text.remove_prefix(static_cast<std::size_t>(written));
   }
   return absl::OkStatus();
@@ -76,34 +92,46 @@ absl::Status WriteFile(const fs::path& path, std::string_view text) {
 }
 
 absl::Status WriteFileWith(const fs::path& path,
-                           const std::function<absl::Status(const Sink&)>& write) {
+                           const std::function<absl::Status(const Sink&)>& write,
+                           const std::function<absl::Status(const fs::path&)>& before_rename) {
   std::error_code error;
-  if (fs::exists(path, error) && !fs::is_regular_file(path, error)) {
+  const fs::path target = Destination(path);
+  const bool inherited = NamesOurDescriptor(target);
+  if (inherited || fs::is_other(path, error)) {
     // A device or a pipe has nothing to keep whole, and must not be replaced.
-    Descriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    int number = -1;
+    Descriptor device(inherited && absl::SimpleAtoi(target.filename().string(), &number)
+                          ? fcntl(number, F_DUPFD_CLOEXEC, 0)
+                          : open(path.c_str(), O_WRONLY | O_CLOEXEC));
     return device.IsOpen() ? FillAndClose(std::move(device), path, write) : CannotWrite(path);
   }
-  fs::path target = fs::weakly_canonical(path, error);  // Write through a link, not over it.
-  if (error) target = path;
   if (target.has_parent_path()) fs::create_directories(target.parent_path(), error);
 
-  // Ctrl-C waits until the draft is renamed or removed.
-  sigset_t held;
-  sigset_t before;
-  sigemptyset(&held);
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) sigaddset(&held, signal);
-  pthread_sigmask(SIG_BLOCK, &held, &before);
-  const absl::Cleanup release = [&before] { pthread_sigmask(SIG_SETMASK, &before, nullptr); };
-
+  const InterruptGuard guard;  // Ctrl-C waits until the draft is renamed or removed.
   std::string draft = (target.parent_path() / ".digitlab-XXXXXX").string();
   Descriptor file(mkostemp(draft.data(), O_CLOEXEC));
   if (!file.IsOpen()) return CannotWrite(path);
   absl::Cleanup discard = [&draft] { unlink(draft.c_str()); };
   fchmod(file.Get(), ModeFor(target));
   RETURN_IF_ERROR(FillAndClose(std::move(file), path, write));
+  if (before_rename) RETURN_IF_ERROR(before_rename(draft));
   if (rename(draft.c_str(), target.c_str()) != 0) return CannotWrite(path);
   std::move(discard).Cancel();
   return absl::OkStatus();
+}
+
+absl::Status CheckWritable(const fs::path& path) {
+  const fs::path target = Destination(path);
+  struct stat old = {};
+  if (stat(path.c_str(), &old) != 0) return errno == ELOOP ? CannotWrite(path) : absl::OkStatus();
+  if (S_ISDIR(old.st_mode)) return BadInput(Printable(path.string()) + " is a folder, not a file");
+  if (!S_ISREG(old.st_mode) || NamesOurDescriptor(target)) return absl::OkStatus();
+  if ((old.st_mode & S_IWUSR) == 0 || access(path.c_str(), W_OK) != 0) {
+    return BadInput(Printable(path.string()) +
+                    " is read-only, so it is left as it is; move it, or allow writing to it");
+  }
+  return access((target.parent_path() / ".").c_str(), W_OK) == 0 ? absl::OkStatus()
+                                                                 : CannotWrite(path);
 }
 
 absl::Status PrepareFolder(const fs::path& folder) {
@@ -113,6 +141,7 @@ absl::Status PrepareFolder(const fs::path& folder) {
     errno = error.value();
     return EnvironmentFailure(SystemError("make the folder", folder.string()));
   }
+  const InterruptGuard guard;
   std::string probe = (folder / ".digitlab-XXXXXX").string();
   Descriptor file(mkostemp(probe.data(), O_CLOEXEC));
   if (!file.IsOpen()) return EnvironmentFailure(SystemError("write in", folder.string()));

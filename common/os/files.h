@@ -18,10 +18,15 @@ using Sink = std::function<absl::Status(std::string_view text)>;
 absl::StatusOr<std::string> ReadFile(const std::filesystem::path& path, std::size_t max_bytes);
 
 // Writes beside `path` and renames, so that the old file stays whole until the new one is. Makes
-// the folders that lead to it.
+// the folders that lead to it. A link, a device or a pipe is written through. These replace
+// whatever is there: for a user's folder, see own_files.h.
 absl::Status WriteFile(const std::filesystem::path& path, std::string_view text);
-absl::Status WriteFileWith(const std::filesystem::path& path,
-                           const std::function<absl::Status(const Sink&)>& write);
+absl::Status WriteFileWith(
+    const std::filesystem::path& path, const std::function<absl::Status(const Sink&)>& write,
+    const std::function<absl::Status(const std::filesystem::path& draft)>& before_rename = nullptr);
+
+// Refuses a folder, and a file that is read-only, even to root. Call it before slow work.
+absl::Status CheckWritable(const std::filesystem::path& path);
 
 // `name` says where, in the error.
 absl::Status WriteAll(int descriptor, std::string_view text, const std::string& name);

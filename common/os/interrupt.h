@@ -1,16 +1,15 @@
-// Lets Ctrl-C unwind the judge, so that it leaves no process and no scratch folder behind.
+// Lets Ctrl-C unwind a command, so that it leaves no process and no scratch folder behind.
 #pragma once
 
-#include <array>
 #include <csignal>
 
 namespace digitlab {
 
-// While one exists, a signal to stop only makes Interrupted() true. It takes its usual effect when
-// the guard goes out of scope.
+// While one exists, a signal to stop only makes Interrupted() true, and a closed pipe only fails a
+// write. Either takes its usual effect when the last guard has gone.
 class InterruptGuard {
  public:
-  // Whether the signal also ends a wait, as for a person's typing.
+  // Whether the signal also ends a wait, as for a person's typing. The first guard decides.
   enum class Waits : bool { kGoOn, kEnd };
 
   InterruptGuard() : InterruptGuard(Waits::kGoOn) {}
@@ -18,10 +17,6 @@ class InterruptGuard {
   InterruptGuard(const InterruptGuard&) = delete;
   InterruptGuard& operator=(const InterruptGuard&) = delete;
   ~InterruptGuard();
-
- private:
-  static constexpr std::array kSignals = {SIGINT, SIGTERM, SIGHUP};
-  std::array<struct sigaction, kSignals.size()> before_{};
 };
 
 bool Interrupted();

@@ -22,6 +22,7 @@ struct HeapScale {
   std::int64_t held = 0;
   std::int64_t peak = 0;
   std::uint64_t allocations = 0;
+  HeapScale* shared = nullptr;  // For a thread that works for another: that one's scale.
 };
 
 inline HeapScale& ThisThreadsScale() {
@@ -29,7 +30,13 @@ inline HeapScale& ThisThreadsScale() {
   return scale;
 }
 
-// What `run` takes from `new` on this thread. All zero, unless the program has weighing_new.h.
+// From now on, what this thread takes from `new` is weighed on another thread's scale.
+inline void ShareScale(HeapScale& scale) {
+  if (&scale != &ThisThreadsScale()) ThisThreadsScale() = {scale.weighing, 0, 0, 0, &scale};
+}
+
+// What `run` takes from `new` on this thread, and on those of common/threads.h.
+// All zero, unless the program has weighing_new.h.
 template <typename Run>
 HeapScale WeighHeap(const Run& run) {
   struct Weighing {

@@ -3,9 +3,9 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
-#include <vector>
+#include <utility>
+
+#include "common/threads.h"
 
 namespace digitlab {
 namespace {
@@ -13,28 +13,31 @@ namespace {
 // More compilers than this at once would crowd a laptop's memory.
 constexpr int kMaxWorkers = 8;
 
-std::size_t UsableCores() {
-  cpu_set_t cores;
-  if (sched_getaffinity(0, sizeof cores, &cores) != 0) return 1;
-  return static_cast<std::size_t>(std::clamp(CPU_COUNT(&cores), 1, kMaxWorkers));
-}
+thread_local int chosen_threads = 0;
 
 }  // namespace
 
+int Threads() {
+  if (chosen_threads > 0) return chosen_threads;
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+UseThreads::UseThreads(int threads) : before_(std::exchange(chosen_threads, threads)) {}
+
+UseThreads::~UseThreads() { chosen_threads = before_; }
+
 absl::Status ForEachInParallel(std::size_t count,
                                const std::function<absl::Status(std::size_t)>& work) {
-  std::atomic<std::size_t> next = 0;
-  const auto worker = [&] {
-    absl::Status status;
-    for (std::size_t index = 0; status.ok() && (index = next++) < count;) status = work(index);
-    next = count;
-    return status;
-  };
-  std::vector<std::future<absl::Status>> workers(std::min(count, UsableCores()));
-  for (auto& future : workers) future = std::async(std::launch::async, worker);
-  absl::Status status;
-  for (auto& future : workers) status.Update(future.get());
-  return status;
+  const UseThreads capped(std::min(Threads(), kMaxWorkers));
+  try {
+    ShareOut(count, [&](std::size_t index) {
+      if (const absl::Status status = work(index); !status.ok()) throw absl::Status(status);
+    });
+  } catch (const absl::Status& failure) {
+    return failure;
+  }
+  return absl::OkStatus();
 }
 
 }  // namespace digitlab

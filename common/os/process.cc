@@ -13,12 +13,14 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_split.h"
 #include "common/os/descriptor.h"
 #include "common/os/files.h"
+#include "common/os/interrupt.h"
 
 namespace digitlab {
 namespace {
@@ -73,7 +75,12 @@ std::size_t ResidentPeakSoFar(pid_t child) {
                                  : 1024 * std::strtoull(&status[at + kLabel.size()], nullptr, 10);
 }
 
-// Until both pipes and the child have ended. False if the time runs out first.
+bool MustStop(const ProcessRequest& request) {
+  return request.isolated ? request.give_way && request.give_way() : Interrupted();
+}
+
+// Until both pipes and the child have ended. False if the time runs out first. Its own children
+// hold the pipes too, so once it must stop this waits a little for them.
 bool Drain(pid_t child, int output, int errors, const ProcessRequest& request,
            ProcessResult& result) {
   const auto start = ProcessClock::now();
@@ -81,8 +88,14 @@ bool Drain(pid_t child, int output, int errors, const ProcessRequest& request,
   std::array<pollfd, 3> sources = {
       {{output, POLLIN, 0}, {errors, POLLIN, 0}, {ending.Get(), POLLIN, 0}}};
   std::array<char, 65536> block{};
+  double allowed = request.timeout_seconds;
+  bool told_to_stop = false;
   while (std::ranges::any_of(sources, [](const pollfd& source) { return source.fd >= 0; })) {
-    if (SecondsSince(start) > request.timeout_seconds) return false;
+    if (MustStop(request) && !std::exchange(told_to_stop, true)) {
+      kill(request.isolated ? -child : child, SIGTERM);
+      allowed = SecondsSince(start) + 2;
+    }
+    if (SecondsSince(start) > allowed) return false;
     if (poll(sources.data(), sources.size(), 100) <= 0) continue;
     // It cannot end while the pipe is full, so it is still there to be asked.
     if (request.weighed) result.peak_bytes = std::max(result.peak_bytes, ResidentPeakSoFar(child));
@@ -149,9 +162,10 @@ absl::StatusOr<ProcessResult> RunProcess(const ProcessRequest& request) {
 
   ProcessResult result;
   const bool ended = Drain(child, output.reader.Get(), errors.reader.Get(), request, result);
-  if (!ended) kill(child, SIGKILL);
+  if (!ended) kill(request.isolated ? -child : child, SIGKILL);
   result.exit_status = AwaitExitStatus(child);
   result.seconds = SecondsSince(start);
+  if (MustStop(request)) return absl::CancelledError("interrupted");
   if (ended) return result;
   return EnvironmentFailure(absl::StrFormat("%s did not end within %g seconds",
                                             request.arguments.front(), request.timeout_seconds));

@@ -6,6 +6,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -27,6 +28,8 @@ struct ProcessRequest {
   std::map<int, int> descriptors = {};
   bool isolated = false;  // Without our environment, our Ctrl-C, or the signals that we ignore.
   bool weighed = false;   // Find `peak_bytes`, and throw the output away.
+  // What Ctrl-C is to the others, for an isolated one: it is ended, with its process group.
+  std::function<bool()> give_way = nullptr;
 };
 
 struct ProcessResult {

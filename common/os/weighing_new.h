@@ -2,6 +2,7 @@
 // memory includes this, never a library.
 #pragma once
 
+#include <mutex>
 #include <new>
 
 #include "common/os/memory.h"
@@ -9,8 +10,11 @@
 namespace digitlab {
 
 inline void* WeighBlock(void* block, int sign) {
-  HeapScale& scale = ThisThreadsScale();
-  if (!scale.weighing) return block;
+  HeapScale& own = ThisThreadsScale();
+  if (!own.weighing) return block;
+  static std::mutex mutex;
+  const std::lock_guard<std::mutex> lock(mutex);
+  HeapScale& scale = own.shared != nullptr ? *own.shared : own;
   scale.held += sign * static_cast<std::int64_t>(malloc_usable_size(block));
   if (scale.held > scale.peak) scale.peak = scale.held;
   if (sign > 0) ++scale.allocations;

@@ -1,9 +1,12 @@
 #include "common/text/text_format.h"
 
+#include <unicode/uchar.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
 #include "common/text/decode.h"
 
@@ -60,9 +63,17 @@ std::string Printable(std::string_view text, std::size_t max_characters) {
     if (count == max_characters) return shown + "…";
     const Character next = FirstCharacter(text);
     const bool escaped = !next.valid || DisturbsDisplay(next.code);
-    for (const char byte : text.substr(0, next.length)) {
-      shown += escaped ? absl::StrFormat("\\x%02X", static_cast<unsigned char>(byte))
-                       : std::string(1, byte);
+    // After a letter of another script, or an emoji, a joiner is part of the spelling.
+    const bool invisible = u_charType(static_cast<UChar32>(next.code)) == U_FORMAT_CHAR &&
+                           (shown.empty() || absl::ascii_isascii(shown.back()));
+    if (escaped) {
+      for (const unsigned char byte : text.substr(0, next.length)) {
+        shown += absl::StrFormat("\\x%02X", byte);
+      }
+    } else if (invisible) {
+      shown += absl::StrFormat("<U+%04X>", static_cast<std::uint32_t>(next.code));
+    } else {
+      shown += text.substr(0, next.length);
     }
     text.remove_prefix(next.length);
   }

@@ -10,44 +10,36 @@
 #include <locale>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/escaping.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "common/os/files.h"
+#include "common/os/interrupt.h"
 #include "common/os/own_files.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
 #include "plots/charts/text.h"
 
 namespace digitlab {
+
+// How gnuplot-iostream sends one cell.
+std::ostream& operator<<(std::ostream& out, const DataCell& cell) {
+  return cell.text.empty() ? out << cell.number : out << cell.text;
+}
+
 namespace {
 
 constexpr std::array kFigureExtensions = {".gp", ".dat", ".svg", ".png"};
-// What a script draws is not signed, so it must not take the place of a picture that is.
+// What an edited script draws must not take the place of the original.
 constexpr const char* kRedrawn = "-redrawn";
 constexpr std::size_t kMaxFigureBytes = 100'000'000;
-
-// How gnuplot-iostream sends one cell.
-struct SentCell {
-  DataCell cell;
-  friend std::ostream& operator<<(std::ostream& out, const SentCell& sent) {
-    std::visit([&out](const auto& value) { out << value; }, sent.cell);
-    return out;
-  }
-};
 
 void SendData(const Figure& figure, Gnuplot& out) {
   out << "# " << kSignature << '\n' << figure.data << std::defaultfloat << std::setprecision(7);
   int index = 0;
   for (const DataBlock& block : figure.blocks) {
-    std::vector<std::vector<SentCell>> rows;
-    for (const std::vector<DataCell>& cells : block.rows) {
-      std::vector<SentCell>& row = rows.emplace_back();
-      for (const DataCell& cell : cells) row.push_back({cell});
-    }
     out << "# " << index++ << ": " << Printable(block.about) << "\n# " << block.columns << '\n';
-    out.send1d(rows) << "\n\n";
+    out.send1d(block.rows) << "\n\n";
   }
 }
 
@@ -97,7 +89,9 @@ std::uint32_t Crc32(const std::string& bytes) {
 // A tEXt chunk: its length, its type, a keyword, the text, and the CRC of all but the length.
 std::string PngComment(const std::string& text) {
   const auto big_endian = [](std::size_t number) {
-    return absl::HexStringToBytes(absl::StrFormat("%08x", number));
+    std::string bytes;
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(number >> shift);
+    return bytes;
   };
   const std::string chunk = std::string("tEXtComment") + '\0' + text;
   return big_endian(chunk.size() - 4) + chunk + big_endian(Crc32(chunk));
@@ -148,6 +142,7 @@ absl::StatusOr<std::map<std::string, std::string>> RenderFigures(
   std::map<std::string, std::string> files;
   if (figures.empty()) return files;
   RETURN_IF_ERROR(CheckGnuplot());
+  const InterruptGuard guard;
   ASSIGN_OR_RETURN(const TempFolder drafts, TempFolder::Make());
   RETURN_IF_ERROR(RunGnuplot(figures, drafts.Path()));
   for (const Figure& figure : figures) {
@@ -166,10 +161,13 @@ absl::StatusOr<std::map<std::string, std::string>> RenderFigures(
   return files;
 }
 
-absl::Status WriteFigureFiles(const std::map<std::string, std::string>& files,
-                              const std::filesystem::path& folder) {
-  for (const auto& [name, text] : files) RETURN_IF_ERROR(CheckReplaceable(folder / name));
-  for (const auto& [name, text] : files) RETURN_IF_ERROR(WriteOwnFile(folder / name, text));
+absl::Status CheckFigureFiles(const std::filesystem::path& folder, const std::string& start) {
+  std::error_code absent;
+  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder, absent)) {
+    if (file.filename().string().starts_with(start) && IsFigureFile(file)) {
+      RETURN_IF_ERROR(CheckWritable(file));
+    }
+  }
   return absl::OkStatus();
 }
 
@@ -187,8 +185,9 @@ absl::Status DrawFigures(const std::vector<Figure>& figures, const std::filesyst
   if (figures.empty()) return absl::OkStatus();
   RETURN_IF_ERROR(CheckGnuplot());
   RETURN_IF_ERROR(PrepareFolder(folder));
+  for (const Figure& figure : figures) RETURN_IF_ERROR(CheckFigureFiles(folder, figure.name + "."));
   ASSIGN_OR_RETURN(const auto files, RenderFigures(figures));
-  return WriteFigureFiles(files, folder);
+  return SaveFiles(files, folder);
 }
 
 }  // namespace digitlab

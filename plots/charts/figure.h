@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <string>
-#include <variant>
+#include <utility>
 #include <vector>
 
 #include "common/model/status.h"
@@ -28,7 +28,12 @@ struct Guide {
 };
 
 // A number, or text from QuotedField.
-using DataCell = std::variant<double, std::string>;
+struct DataCell {
+  DataCell(double value = 0) : number(value) {}
+  DataCell(std::string field) : text(std::move(field)) {}
+  double number = 0;
+  std::string text;
+};
 
 // One `index` of a figure's data file.
 struct DataBlock {
@@ -52,9 +57,8 @@ struct Figure {
 absl::StatusOr<std::map<std::string, std::string>> RenderFigures(
     const std::vector<Figure>& figures);
 
-// Writes none unless all may be replaced.
-absl::Status WriteFigureFiles(const std::map<std::string, std::string>& files,
-                              const std::filesystem::path& folder);
+// CheckWritable, for each file of a figure in `folder` whose name has this start.
+absl::Status CheckFigureFiles(const std::filesystem::path& folder, const std::string& start);
 
 // By its extension.
 bool IsFigureFile(const std::filesystem::path& file);
@@ -64,7 +68,7 @@ bool IsFigureFile(const std::filesystem::path& file);
 std::string PictureStamp(const std::string& picture);
 
 // Writes NAME.svg and NAME.png for each figure, with the NAME.gp and NAME.dat that draw them again.
-// It replaces only files that digitlab wrote, and none unless every figure could be drawn.
+// It saves them as SaveFiles does, and none unless every figure could be drawn.
 absl::Status DrawFigures(const std::vector<Figure>& figures, const std::filesystem::path& folder);
 
 // Says how to install gnuplot, if it is missing.

@@ -135,9 +135,10 @@ TEST_CASE("a stranger's text stays text") {
   }
 }
 
-TEST_CASE("nothing is written if a file is not ours, or gnuplot fails") {
+TEST_CASE("nothing is written if a file is read-only, or gnuplot fails") {
   const TempFolder folder = Unwrap(TempFolder::Make());
   RequireOk(WriteFile(folder.Path() / "bar.png", "a photograph"));
+  permissions(folder.Path() / "bar.png", std::filesystem::perms::owner_read);
   CHECK(ExitStatus(DrawFigures({OneBar("a")}, folder.Path())) == 2);
   CHECK(DrawnFile(folder, "bar.png") == "a photograph");
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
+#include "absl/strings/str_format.h"
 #include "common/text/text_format.h"
 #include "plots/analysis.h"
 #include "plots/charts/row_chart.h"
@@ -54,15 +56,20 @@ Figure PooledFigure(const Pool& pool, RowChart chart, const PooledValue& value) 
   }
   for (const ListedApproach& listed : pool.problem.contenders) {
     const Style style = StyleOf(pool.problem, listed.name);
-    bool drawn = false;
+    std::set<int> threads;
     for (std::size_t at = 0; at < pool.members.size(); ++at) {
       std::optional<Dot> dot = value(*pool.members[at].second, listed.name);
       if (!dot) continue;
       dot->style = style;
       chart.rows[at].dots.push_back(*dot);
-      drawn = true;
+      threads.insert(ThreadsOf(*pool.members[at].second, listed.name));
     }
-    if (drawn) chart.key.push_back({listed.name, style});
+    if (threads.empty()) continue;
+    const std::string mark =
+        threads.size() == 1
+            ? ThreadsMark(*threads.begin())
+            : absl::StrFormat(" (%d to %d threads)", *threads.begin(), *threads.rbegin());
+    chart.key.push_back({listed.name + mark, style});
   }
   chart.stagger = true;
   return MakeFigure(std::move(chart));

@@ -45,7 +45,8 @@ Figure PredictionFigure(const ProblemResults& problem, std::size_t size, Heading
                   problem.batch ? Axis{"time for one input", Unit::kSeconds, true}
                                 : Axis{"mean queries", Unit::kCount, true}};
   for (const Forecast& forecast : Forecasts(problem)) {
-    Series measured{forecast.name, "grows like " + forecast.law, StyleOf(problem, forecast.name)};
+    Series measured{forecast.name + ThreadsMark(problem, forecast.name),
+                    "grows like " + forecast.law, StyleOf(problem, forecast.name)};
     for (const auto& [at, amount] : forecast.measured) measured.readings.push_back({at, amount});
     Series predicted{.style = measured.style, .reference = true};
     const double from = forecast.measured.back().size;

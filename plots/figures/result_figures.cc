@@ -58,6 +58,7 @@ void AddBatchFigures(const ProblemResults& problem, FigureList list) {
     list.AddBoth("shapes", ShapesFigure);
   if (sizes.size() > 1) list.Add("per-number", TimePerNumberFigure);
   if (!RankTimes(problem, problem.statement_size).empty()) list.Add("memory", MemoryFigure);
+  if (!problem.batch->scaling.empty()) list.Add("threads", ThreadsFigure);
   if (!problem.batch->io.empty()) list.Add("io", IoSharesFigure);
   if (const auto text_sizes = MeasuredSizes(problem, Scope::kText); !text_sizes.empty()) {
     list.Add("text", TimeRankingFigure, ranked_size(text_sizes), Scope::kText);
@@ -82,8 +83,8 @@ Figure WithShortRuns(RowChart chart, const ProblemResults& problem, std::size_t 
   for (const ListedApproach& listed : problem.contenders) {
     const auto sweep = sweep_of(listed.name);
     if (sweep.empty() || sweep.back()->size >= size) continue;
-    chart.rows.push_back(
-        {listed.name, "measured up to " + SizePhrase(problem, sweep.back()->size), kNoValue});
+    chart.rows.push_back({listed.name + ThreadsMark(problem, listed.name),
+                          "measured up to " + SizePhrase(problem, sweep.back()->size), kNoValue});
   }
   return MakeFigure(std::move(chart));
 }

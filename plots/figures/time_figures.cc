@@ -22,6 +22,11 @@ Reading ScaledTime(const Measurement& row, double factor) {
           row.timing.high * factor};
 }
 
+Reading SpeedUp(std::size_t x, double seconds_before, const Timing& timing) {
+  return {static_cast<double>(x), seconds_before / timing.median, seconds_before / timing.high,
+          seconds_before / timing.low};
+}
+
 // A curve for each approach, against the size.
 LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading, Axis y,
                      const Reader& read) {
@@ -44,6 +49,11 @@ LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading
   return chart;
 }
 
+Figure WithThreadsMarked(const ProblemResults& problem, LineChart chart) {
+  for (Series& series : chart.series) series.label += ThreadsMark(problem, series.label);
+  return MakeFigure(std::move(chart));
+}
+
 TimeRows RightRows(TimeRows rows) {
   std::erase_if(rows, [](const Measurement* row) { return !row->failure.empty(); });
   return rows;
@@ -57,7 +67,7 @@ ChartRow SharesRow(const IoMeasurement& io, const Measurement& solve,
                    const std::vector<KeyEntry>& key) {
   const std::array parts = {io.parse.median, solve.timing.median, io.print.median};
   const double total = parts[0] + parts[1] + parts[2];
-  ChartRow row{solve.name, io.name + " I/O", FormatSeconds(total)};
+  ChartRow row{solve.name + ThreadsMark(solve.threads), io.name + " I/O", FormatSeconds(total)};
   double from = 0;
   for (std::size_t at = 0; at < parts.size(); ++at) {
     const double share = 100 * parts.at(at) / total;
@@ -85,7 +95,8 @@ RowChart TimeRankingChart(const ProblemResults& problem, std::size_t size, Scope
   for (const Measurement* each : ranked) {
     const Style style = StyleOf(problem, each->name);
     const std::string versus = VersusPhrase(each->timing, yardstick->timing);
-    ChartRow row{.label = each->name, .value = FormatSeconds(each->timing.median)};
+    ChartRow row{.label = each->name + ThreadsMark(each->threads),
+                 .value = FormatSeconds(each->timing.median)};
     row.note = each == yardstick ? "the baseline" : versus;
     row.dots = {TimeDot(each->timing, dots ? style : Style{"#222222", kNoMarker})};
     if (!dots) row.bars = {{0, each->timing.median, style.colour}};
@@ -111,7 +122,7 @@ Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading head
     const auto exponent = FittedExponent(TimeSweep(problem, series.label, scope));
     if (exponent) series.note = "exponent " + ExponentPhrase(*exponent);
   }
-  return MakeFigure(chart);
+  return WithThreadsMarked(problem, chart);
 }
 
 Figure SpeedUpFigure(const ProblemResults& problem, Heading heading) {
@@ -121,9 +132,7 @@ Figure SpeedUpFigure(const ProblemResults& problem, Heading heading) {
   const auto speed_up = [&](const Measurement& row) -> std::optional<Reading> {
     const Measurement* base = FindTime(problem, baseline, row.size);
     if (base == nullptr) return std::nullopt;
-    const double seconds = base->timing.median;
-    return Reading{static_cast<double>(row.size), seconds / row.timing.median,
-                   seconds / row.timing.high, seconds / row.timing.low};
+    return SpeedUp(row.size, base->timing.median, row.timing);
   };
   LineChart chart = SweepChart(problem, Scope::kSolve, heading,
                                {"times as fast as " + baseline, Unit::kRatio, true}, speed_up);
@@ -134,7 +143,7 @@ Figure SpeedUpFigure(const ProblemResults& problem, Heading heading) {
                       ? "the baseline"
                       : FormatRatio(last.y) + " at " + WithCommas(static_cast<std::size_t>(last.x));
   }
-  return MakeFigure(chart);
+  return WithThreadsMarked(problem, chart);
 }
 
 Figure TimePerNumberFigure(const ProblemResults& problem, Heading heading) {
@@ -153,6 +162,32 @@ Figure TimePerNumberFigure(const ProblemResults& problem, Heading heading) {
     highest_end = std::max(highest_end, series.readings.back().y);
   }
   if (highest > 20 * highest_end) chart.y.high = 4 * highest_end;
+  return WithThreadsMarked(problem, chart);
+}
+
+Figure ThreadsFigure(const ProblemResults& problem, Heading heading) {
+  const std::vector<Measurement>& rows = problem.batch->scaling;
+  heading.title = problem.name + ": speed-up against threads";
+  heading.subtitle =
+      "Higher is faster, and a band is the spread. Below 1, threads cost more than they save.";
+  LineChart chart{heading,
+                  {.label = "threads", .floor = 0.8},
+                  {"times as fast as on one thread", Unit::kRatio}};
+  for (const Measurement& alone : rows) {
+    if (alone.threads != 1) continue;
+    Series series{SizePhrase(problem, alone.size), alone.name, StyleAt(chart.series.size())};
+    for (const Measurement& row : rows) {
+      if (row.name != alone.name || row.size != alone.size) continue;
+      series.readings.push_back(SpeedUp(row.threads, alone.timing.median, row.timing));
+      if (chart.series.empty()) chart.x.ticks.push_back(row.threads);
+    }
+    chart.series.push_back(std::move(series));
+  }
+  const int cores = ThreadsOf(problem, rows.front().name);
+  const auto all = static_cast<double>(cores);
+  chart.series.push_back(LevelLine("perfect sharing", all, all, 2 * all));
+  chart.series.back().readings.insert(chart.series.back().readings.begin(), {1, 1});
+  chart.guides = {{all, Counted(cores, "core")}};
   return MakeFigure(chart);
 }
 
@@ -172,6 +207,7 @@ Figure ShapesFigure(const ProblemResults& problem, Heading heading) {
       if (found != nullptr) row.dots.push_back(TimeDot(found->timing, entry.style));
     }
   }
+  for (KeyEntry& entry : chart.key) entry.label += ThreadsMark(problem, entry.label);
   chart.stagger = true;
   return MakeFigure(chart);
 }
@@ -185,7 +221,7 @@ Figure MemoryFigure(const ProblemResults& problem, Heading heading) {
                   {"time for one input", Unit::kSeconds, true}};
   for (const Measurement* row : RightRows(RankTimes(problem, size))) {
     const auto bytes = static_cast<double>(row->peak_bytes);
-    chart.series.push_back({.label = row->name,
+    chart.series.push_back({.label = row->name + ThreadsMark(row->threads),
                             .note = FormatSeconds(row->timing.median) + ", " + FormatBytes(bytes),
                             .style = StyleOf(problem, row->name),
                             .readings = {{std::max(bytes, 1.0), row->timing.median}},

@@ -16,6 +16,7 @@ Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope 
 Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading heading);
 Figure SpeedUpFigure(const ProblemResults& problem, Heading heading);
 Figure TimePerNumberFigure(const ProblemResults& problem, Heading heading);
+Figure ThreadsFigure(const ProblemResults& problem, Heading heading);  // Needs `scaling`.
 Figure ShapesFigure(const ProblemResults& problem, Heading heading);
 Figure MemoryFigure(const ProblemResults& problem, Heading heading);
 Figure IoSharesFigure(const ProblemResults& problem, Heading heading);

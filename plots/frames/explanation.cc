@@ -105,15 +105,18 @@ std::string Explanation::Work(std::int64_t work) const {
   return problem->batch ? Counted(count, "operation") : Counted(count, "query", "queries");
 }
 
+absl::Status CheckDrawnSize(const Problem& problem, std::size_t size) {
+  if (size <= problem.max_drawn_size) return absl::OkStatus();
+  return BadInput(absl::StrCat("this input is too large to draw: it has ", problem.size_name, " = ",
+                               WithCommas(size), ", and explain draws up to ",
+                               problem.max_drawn_size, ". For a small one, try digitlab gen ",
+                               problem.name, " --size ", problem.max_drawn_size));
+}
+
 absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
                                     const Numbers& input) {
   if (names.size() > 2) return BadInput("name one approach, or two to see them side by side");
-  if (input.size() > problem.max_drawn_size) {
-    return BadInput(absl::StrCat("this input is too large to draw: it has ", problem.size_name,
-                                 " = ", WithCommas(input.size()), ", and explain draws up to ",
-                                 problem.max_drawn_size, ". For a small one, try digitlab gen ",
-                                 problem.name, " --size ", problem.max_drawn_size));
-  }
+  RETURN_IF_ERROR(CheckDrawnSize(problem, input.size()));
   Explanation explanation{&problem, input, {}};
   for (const std::string& name : names.empty() ? std::vector{problem.default_export} : names) {
     ASSIGN_OR_RETURN(const Approach* approach, FindApproach(problem, name));

@@ -37,4 +37,6 @@ inline constexpr std::size_t kMaxFrames = 2000;
 absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
                                     const Numbers& input);
 
+absl::Status CheckDrawnSize(const Problem& problem, std::size_t size);
+
 }  // namespace digitlab

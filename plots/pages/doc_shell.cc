@@ -26,11 +26,13 @@ absl::StatusOr<std::string> DocShell::Run(const std::string& command) const {
   const char* path = std::getenv("PATH");
   const std::string variable = absl::StrCat("PATH=", (folder_.Path() / "build").string(), ":",
                                             path != nullptr ? path : "/usr/bin:/bin");
-  ASSIGN_OR_RETURN(const ProcessResult result,
-                   RunProcess({.arguments = {"bash", "-o", "pipefail", "-c", command},
-                               .folder = folder_.Path(),
-                               .environment = {variable},
-                               .timeout_seconds = 300}));
+  // timeout passes a signal on to every process of the command.
+  ASSIGN_OR_RETURN(
+      const ProcessResult result,
+      RunProcess({.arguments = {"timeout", "0", "bash", "-o", "pipefail", "-c", command},
+                  .folder = folder_.Path(),
+                  .environment = {variable},
+                  .timeout_seconds = 300}));
   constexpr int kCutOffByHead = 141;
   if (result.exit_status != expected && (result.exit_status != kCutOffByHead || expected != 0)) {
     return BadInput(absl::StrCat("exit status ", result.exit_status, ", not ", expected, ", from ",

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_join.h"
 #include "common/os/files.h"
+#include "common/os/interrupt.h"
 #include "common/os/own_files.h"
 #include "common/text/text_format.h"
 
@@ -39,6 +40,7 @@ absl::Status WriteIfChanged(const Path& file, const std::string& text, std::vect
   if (const auto old = ReadFile(file, kMaxPageBytes); old.ok() && *old == text) {
     return absl::OkStatus();
   }
+  RETURN_IF_ERROR(CheckWritable(file));
   changed.push_back(file);
   return WriteFile(file, text);
 }
@@ -49,7 +51,6 @@ absl::Status RefillPage(const Path& docs, const std::string& path, const std::st
   ASSIGN_OR_RETURN(const std::string filled,
                    FillPage(path, page, subject, Edition::kRepository, pictures));
   for (const auto& [picture, text] : pictures) {
-    RETURN_IF_ERROR(CheckReplaceable(docs / picture));
     RETURN_IF_ERROR(WriteIfChanged(docs / picture, text, changed));
   }
   RETURN_IF_ERROR(WriteIfChanged((docs / path).lexically_normal(), filled, changed));
@@ -57,7 +58,7 @@ absl::Status RefillPage(const Path& docs, const std::string& path, const std::st
   std::error_code absent;
   for (const auto& entry : std::filesystem::directory_iterator(docs / folder, absent)) {
     const bool shown = pictures.contains(folder + entry.path().filename().string());
-    if (!shown && CheckReplaceable(entry.path()).ok() && remove(entry.path())) {
+    if (!shown && IsSigned(entry.path()) && remove(entry.path())) {
       changed.push_back(entry.path());
     }
   }
@@ -76,6 +77,7 @@ absl::StatusOr<Path> FindCheckout() {
 
 absl::StatusOr<std::vector<Path>> RefillPages(const Path& checkout, const std::vector<Path>& places,
                                               const Subject& subject) {
+  const InterruptGuard guard;  // A page's commands run in a scratch folder.
   const Path docs = canonical(checkout / "docs");
   FileMap starters;
   for (const Problem& problem : subject.problems) {
@@ -86,6 +88,7 @@ absl::StatusOr<std::vector<Path>> RefillPages(const Path& checkout, const std::v
   std::vector<Path> changed;
   std::vector<std::string> faults;
   for (const Path& file : files) {
+    if (Interrupted()) return absl::CancelledError("interrupted");
     const std::string path = file.lexically_relative(docs).string();
     ASSIGN_OR_RETURN(const std::string page, starters.contains(path)
                                                  ? absl::StatusOr<std::string>(starters.at(path))

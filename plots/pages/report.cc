@@ -3,7 +3,6 @@
 #include <set>
 
 #include "absl/strings/str_cat.h"
-#include "common/os/files.h"
 #include "common/os/own_files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -15,7 +14,7 @@
 namespace digitlab {
 namespace {
 
-// With the comment that lets a later report replace it.
+// With the comment by which a later edition knows it, even after someone has edited it.
 std::string WithSignature(const std::string& path, const std::string& text) {
   if (text.substr(0, 200).find(kSignature) != std::string::npos) return text;
   const std::string signature(kSignature);
@@ -24,21 +23,6 @@ std::string WithSignature(const std::string& path, const std::string& text) {
   if (!path.ends_with(".md") && !path.ends_with(".html") && !path.ends_with(".svg")) return text;
   const std::size_t at = text.starts_with("<?xml") ? text.find('>') + 1 : 0;
   return text.substr(0, at) + "<!-- " + signature + " -->\n" + text.substr(at);
-}
-
-// Writes nothing unless everything may be replaced.
-absl::Status WriteReportFiles(const FileMap& files, const std::filesystem::path& folder) {
-  FileMap changed;
-  for (const auto& [path, unsigned_text] : files) {
-    std::string text = WithSignature(path, unsigned_text);
-    if (std::error_code absent; is_regular_file(folder / path, absent)) {
-      if (const auto old = ReadFile(folder / path, text.size()); old.ok() && *old == text) continue;
-    }
-    RETURN_IF_ERROR(CheckReplaceable(folder / path));
-    changed[path] = std::move(text);
-  }
-  for (const auto& [path, text] : changed) RETURN_IF_ERROR(WriteFile(folder / path, text));
-  return absl::OkStatus();
 }
 
 // Every file in `folder` that some edition's pages may have been written to.
@@ -53,7 +37,7 @@ std::set<std::string> PageFilesIn(const std::vector<Problem>& problems,
   for (const char* made : {kSourceFolder, "steppers/", "figures/steps/", "lessons/"}) {
     std::error_code absent;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder / made, absent)) {
-      paths.insert(entry.path().lexically_relative(folder));
+      if (IsSigned(entry)) paths.insert(entry.path().lexically_relative(folder));
     }
   }
   return paths;
@@ -69,11 +53,16 @@ std::filesystem::path TeachersFolder(const std::filesystem::path& folder) {
 
 // They are moved and not deleted, since a teacher may have written in them.
 absl::Status MoveOtherEditionsOut(const std::vector<Problem>& problems, const FileMap& kept,
-                                  const std::filesystem::path& folder) {
-  const std::filesystem::path aside = TeachersFolder(folder);
-  for (const std::string& path : PageFilesIn(problems, folder)) {
+                                  const std::filesystem::path& folder,
+                                  const std::filesystem::path& aside) {
+  std::set<std::string> paths = PageFilesIn(problems, folder);
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with(kKeptFolderPrefix)) paths.insert(name);
+  }
+  for (const std::string& path : paths) {
     const std::filesystem::path file = folder / path;
-    if (kept.contains(path) || !exists(file) || !CheckReplaceable(file).ok()) continue;
+    if (kept.contains(path) || !exists(file)) continue;
     std::error_code error;
     create_directories((aside / path).parent_path(), error);
     if (!error) rename(file, aside / path, error);
@@ -95,10 +84,8 @@ absl::Status MoveOtherEditionsOut(const std::vector<Problem>& problems, const Fi
 
 absl::Status CheckReportFolder(const std::vector<Problem>& problems,
                                const std::filesystem::path& folder) {
-  for (const auto& [path, text] : PageTemplates(problems)) {
-    if (!path.ends_with(".md")) continue;
-    RETURN_IF_ERROR(CheckReplaceable(folder / path));
-    RETURN_IF_ERROR(CheckReplaceable((folder / path).replace_extension(".html")));
+  for (const std::string& path : PageFilesIn(problems, folder)) {
+    RETURN_IF_ERROR(CheckWritable(folder / path));
   }
   return absl::OkStatus();
 }
@@ -111,29 +98,32 @@ absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
   std::set<std::string> beside = {results_name};
   const std::vector<Figure> figures = ResultFigures(results);
   Note("Drawing the figures");
-  WrittenReport report{folder / "index.md", DrawFigures(figures, folder / "figures")};
-  if (report.shortfall.ok()) {
-    for (const Figure& figure : figures) {
-      subject.figures[figure.name] = figure.title;
-      for (const char* extension : {".svg", ".png", ".gp", ".dat"}) {
-        beside.insert("figures/" + figure.name + extension);
-      }
+  const absl::StatusOr<FileMap> drawn = RenderFigures(figures);
+  WrittenReport report{folder / "index.md", drawn.status()};
+  FileMap files;
+  if (drawn.ok()) {
+    for (const Figure& figure : figures) subject.figures[figure.name] = figure.title;
+    for (const auto& [name, text] : *drawn) {
+      beside.insert("figures/" + name);
+      files["figures/" + name] = text;
     }
   }
 
   Note("Writing the pages");
   ASSIGN_OR_RETURN(const FileMap markdown, ReportPages(subject, Edition::kReport, beside));
-  RETURN_IF_ERROR(WriteReportFiles(markdown, folder));
-
   ASSIGN_OR_RETURN(const FileMap pages, ReportPages(subject, Edition::kSite, beside));
   const absl::StatusOr<FileMap> site = BuildSite(pages, beside);
-  if (contents.audience.students) {
-    FileMap kept = site.value_or(FileMap());
-    kept.insert(markdown.begin(), markdown.end());
-    RETURN_IF_ERROR(MoveOtherEditionsOut(problems, kept, folder));
+  for (const FileMap& made : {markdown, site.value_or(FileMap())}) {
+    for (const auto& [path, text] : made) files[path] = WithSignature(path, text);
   }
+  Keeping keeping;
+  if (contents.audience.students) {
+    RETURN_IF_ERROR(PrepareFolder(folder));
+    keeping.parent = TeachersFolder(folder);
+    RETURN_IF_ERROR(MoveOtherEditionsOut(problems, files, folder, keeping.parent));
+  }
+  RETURN_IF_ERROR(SaveFiles(files, folder, keeping));
   if (site.ok()) {
-    RETURN_IF_ERROR(WriteReportFiles(*site, folder));
     report.front_page = folder / "index.html";
     return report;
   }

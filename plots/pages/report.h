@@ -10,7 +10,7 @@
 
 namespace digitlab {
 
-// Fails if a page would replace a file that digitlab did not write. Call it before measuring.
+// Fails if a page that is there may not be replaced. Call it before measuring.
 absl::Status CheckReportFolder(const std::vector<Problem>& problems,
                                const std::filesystem::path& folder);
 
@@ -25,7 +25,7 @@ struct ReportContents {
   const Results* committed = nullptr;  // For what only a full run measures.
 };
 
-// An edition for students also removes what an earlier report wrote there, and they may not see.
+// An edition for students also moves out what an earlier report wrote there, and they may not see.
 // `results_name` is the results file that already lies in the folder.
 absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
                                           const Results& results, const std::string& results_name,

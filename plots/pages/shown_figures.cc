@@ -39,11 +39,12 @@ absl::Status RedrawShownFigures(const std::filesystem::path& checkout,
   ASSIGN_OR_RETURN(FileMap files, RenderFigures(wanted));
   std::erase_if(files, [&](const auto& file) { return !shown.contains(file.first); });
   const std::filesystem::path folder = checkout / "docs/figures";
-  RETURN_IF_ERROR(WriteFigureFiles(files, folder));
+  for (const auto& [name, text] : files) RETURN_IF_ERROR(CheckWritable(folder / name));
+  for (const auto& [name, text] : files) RETURN_IF_ERROR(WriteFile(folder / name, text));
   std::error_code absent;
   for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
     const std::filesystem::path& file = entry.path();
-    if (IsFigureFile(file) && !shown.contains(file.filename()) && CheckReplaceable(file).ok()) {
+    if (IsFigureFile(file) && !shown.contains(file.filename()) && IsSigned(file)) {
       remove(file);
     }
   }

@@ -5,6 +5,7 @@
 #include "absl/strings/match.h"
 #include "common/os/embedded.h"
 #include "common/os/files.h"
+#include "common/os/interrupt.h"
 #include "common/os/process.h"
 #include "plots/pages/mkdocs_dialect.h"
 #include "plots/pages/navigation.h"
@@ -63,6 +64,7 @@ bool UsefulOffline(const std::string& path) {
 
 absl::StatusOr<FileMap> BuildSite(const FileMap& pages, const std::set<std::string>& beside) {
   if (!FindOnPath("mkdocs")) return MkDocsMissing("MkDocs");
+  const InterruptGuard guard;
   ASSIGN_OR_RETURN(const TempFolder project, TempFolder::Make());
   RETURN_IF_ERROR(WriteMkDocsProject(project.Path(), pages, beside));
   ASSIGN_OR_RETURN(const ProcessResult built,

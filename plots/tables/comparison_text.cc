@@ -46,7 +46,7 @@ std::string RankingText(const ProblemResults& problem, const std::vector<std::st
   if (places) table.columns.emplace(table.columns.begin());
   for (const RankedRow& row : rows) {
     auto& cells = table.rows.emplace_back(row.cells);
-    cells.insert(cells.begin(), Printable(row.name, kLongestName));
+    cells.insert(cells.begin(), Printable(row.name, kLongestName) + ThreadsMark(problem, row.name));
     if (places) cells.insert(cells.begin(), row.place);
     const double share = row.amount / std::ranges::max(rows, {}, &RankedRow::amount).amount;
     if (row.amount > 0)
@@ -84,7 +84,8 @@ std::string GrowthTable(const ProblemResults& problem, const std::vector<std::si
   for (const ListedApproach& listed : problem.contenders) {
     const auto at_size = [&](std::size_t size) { return value(listed.name, size); };
     if (std::ranges::none_of(sizes, [&](std::size_t size) { return at_size(size) > 0; })) continue;
-    auto& cells = table.rows.emplace_back(1, Printable(listed.name, kLongestName));
+    auto& cells = table.rows.emplace_back(
+        1, Printable(listed.name, kLongestName) + ThreadsMark(problem, listed.name));
     for (std::size_t at = 1; at < sizes.size(); ++at) {
       cells.push_back(growth(at_size(sizes[at - 1]), at_size(sizes[at])));
     }

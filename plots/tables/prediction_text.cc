@@ -46,7 +46,7 @@ std::string PredictionText(const ProblemResults& problem, std::size_t size) {
   for (const Forecast& each : forecasts) {
     const double amount = each.At(target);
     table.rows.push_back(
-        {Printable(each.name, 40),
+        {Printable(each.name, 40) + ThreadsMark(problem, each.name),
          "about " + (problem.batch ? LongTimePhrase(amount)
                                    : Counted(std::llround(amount), "query", "queries")),
          each.law, WithCommas(std::llround(each.measured.back().size)),

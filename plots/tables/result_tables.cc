@@ -43,7 +43,8 @@ Table ApproachGrid(
   headings.insert(headings.begin(), corner);
   Table table = FigureTable(headings);
   for (const ListedApproach& listed : problem.contenders) {
-    std::vector<std::string> cells = {MarkdownCode(listed.name)};
+    std::vector<std::string> cells = {MarkdownCode(listed.name) +
+                                      ThreadsMark(problem, listed.name)};
     for (std::size_t at = 0; at < columns; ++at) cells.push_back(cell(listed.name, at));
     if (std::cmp_less(std::ranges::count(cells, kNoValue), columns)) table.rows.push_back(cells);
   }
@@ -64,11 +65,12 @@ std::vector<std::string> SizeHeadings(const ProblemResults& problem,
   return headings;
 }
 
-Table RankingTable(const std::vector<std::string>& headings, const std::vector<RankedRow>& rows) {
+Table RankingTable(const ProblemResults& problem, const std::vector<std::string>& headings,
+                   const std::vector<RankedRow>& rows) {
   Table table = FigureTable(headings);
   for (const RankedRow& row : rows) {
     auto& cells = table.rows.emplace_back(row.cells);
-    cells.insert(cells.begin(), MarkdownCode(row.name));
+    cells.insert(cells.begin(), MarkdownCode(row.name) + ThreadsMark(problem, row.name));
   }
   return table;
 }
@@ -83,14 +85,14 @@ Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
       "approach",
       (scope == Scope::kText ? "text to text at " : "time at ") + SizeCell(problem, size), "spread",
       "against " + MarkdownCode(yardstick->name)};
-  if (scope != Scope::kSolve) return RankingTable(headings, rows);
+  if (scope != Scope::kSolve) return RankingTable(problem, headings, rows);
   headings.insert(headings.end(), {"memory", "exponent"});
   for (std::size_t at = 0; at < rows.size(); ++at) {
     const auto exponent = FittedExponent(TimeSweep(problem, rows[at].name));
     rows[at].cells.push_back(FormatBytes(static_cast<double>(ranked[at]->peak_bytes)));
     rows[at].cells.push_back(exponent ? ExponentPhrase(*exponent) : kNoValue);
   }
-  return RankingTable(headings, rows);
+  return RankingTable(problem, headings, rows);
 }
 
 Table TimeSizesTable(const ProblemResults& problem) {
@@ -125,6 +127,7 @@ Table IoTable(const ProblemResults& problem) {
 Table ProcessTable(const ProblemResults& problem) {
   Table table = FigureTable({"whole process", "`solve`", "scanf/printf program", "ratio"});
   for (const ProcessMeasurement& row : problem.batch->processes) {
+    table.columns[1].heading = "`solve`" + ThreadsMark(row.threads);
     const auto add = [&](const std::string& where, const Timing& solve, const Timing& baseline) {
       table.rows.push_back({SizeCell(problem, row.size) + ", output to " + where,
                             FormatSeconds(solve.median), FormatSeconds(baseline.median),
@@ -142,7 +145,8 @@ Table ProcessTable(const ProblemResults& problem) {
 }
 
 Table GameRankingTable(const ProblemResults& problem) {
-  return RankingTable({SizeCell(problem, problem.statement_size), "mean", "worst seen", "adversary",
+  return RankingTable(problem,
+                      {SizeCell(problem, problem.statement_size), "mean", "worst seen", "adversary",
                        "proved bound", "points", "secrets"},
                       GameRankingRows(problem, problem.statement_size));
 }

@@ -38,12 +38,14 @@ absl::StatusOr<const Measurement*> NamedTime(const ValueName& name, const std::s
 
 // A/time, A/memory and the like.
 ValueText ApproachValue(const ValueName& name, const std::string& what, Scope scope) {
-  constexpr std::array kKinds = {"time", "per-number", "spread", "speedup", "memory", "exponent"};
+  constexpr std::array kKinds = {"time",   "per-number", "spread", "speedup",
+                                 "memory", "exponent",   "threads"};
   if (std::ranges::count(kKinds, what) == 0) return NoSuchValue(what);
   ASSIGN_OR_RETURN(const Measurement* row, NamedTime(name, name.words[0], scope));
   const double seconds = row->timing.median;
   if (what == "time") return FormatSeconds(seconds);
   if (what == "per-number") return FormatSeconds(seconds / static_cast<double>(row->size));
+  if (what == "threads") return Counted(row->threads, "thread");
   if (what == "spread") return SpreadPhrase(row->timing);
   if (what == "memory") return FormatBytes(static_cast<double>(row->peak_bytes));
   if (what == "speedup") {

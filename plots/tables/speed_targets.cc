@@ -25,9 +25,13 @@ std::optional<double> MeasuredRatio(const ProblemResults& problem, const SpeedTa
 
 std::vector<std::string> TargetRow(const ProblemResults& problem, const SpeedTarget& target) {
   const bool process = target.approach.empty();
+  const std::vector<ProcessMeasurement>& processes = problem.batch->processes;
+  const int threads = process && !processes.empty() ? processes.front().threads
+                                                    : ThreadsOf(problem, target.approach);
   const std::optional<double> ratio = MeasuredRatio(problem, target);
   return {MarkdownEscape(problem.name + ", " + SizePhrase(problem, target.size)) + ": " +
-              (process ? "the whole `solve` process" : MarkdownCode(target.approach)),
+              (process ? "the whole `solve` process" : MarkdownCode(target.approach)) +
+              ThreadsMark(threads),
           MarkdownCode(target.baseline) + (process ? " with scanf/printf" : ""),
           ratio ? absl::StrFormat("**%.1f×**", *ratio) : "needs `--full`",
           MarkdownCode(process ? "./run bench " + problem.name + " --full"

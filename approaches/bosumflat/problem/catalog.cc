@@ -21,7 +21,9 @@ std::vector<Approach> Ladder() {
       {.name = "counting-fenwick", .code = code::counting_fenwick, .idea = "the same sweep after a counting sort", .cost = "O(N log V + V)", .max_size = kMaxCount},
       {.name = "prefix-grid", .code = code::prefix_grid, .idea = "a table of every possible answer", .cost = "O(N + V²)", .max_size = kMaxCount, .export_verdict = Verdict::kMLE},
       {.name = "wide-tree", .code = code::wide_tree, .idea = "a shallow tree, updated with vector adds", .cost = "O(N + V)", .max_size = kMaxCount, .core = true, .export_verdict = std::nullopt, .best_from = 600},
-      {.name = "histogram-sweep", .code = code::histogram_sweep, .idea = "no tree: one suffix sum for each step", .cost = "O(N + V²)", .max_size = kMaxCount, .best_from = 1'500'000},
+      {.name = "histogram-sweep", .code = code::histogram_sweep, .idea = "no tree: one suffix sum for each step", .cost = "O(N + V²)", .max_size = kMaxCount},
+      {.name = "strips", .code = code::strips, .idea = "one sum for fifteen steps, in the cache", .cost = "O(N + V²)", .max_size = kMaxCount, .export_verdict = std::nullopt},
+      {.name = "strips-threads", .code = code::strips_threads, .idea = "the same, on every core", .cost = "O(N + V²)", .max_size = kMaxCount, .export_verdict = std::nullopt, .best_from = 600'000, .threaded = true},
   };
   // clang-format on
 }
@@ -56,9 +58,11 @@ Problem Describe() {
               .simpler_values = SimplerValues,
               .frames = Frames,
               .baseline = "sort-fenwick",
-              .targets = {{"wide-tree", "sort-fenwick", kStatementMaxCount, 5, 15},
+              .targets = {{"wide-tree", "sort-fenwick", kStatementMaxCount, 8, 15},
                           {"histogram-sweep", "sort-fenwick", 10'000'000, 8, 30},
-                          {"", "sort-fenwick", 10'000'000, 5, 20}},
+                          {"strips", "sort-fenwick", 10'000'000, 15, 30},
+                          {"strips-threads", "sort-fenwick", 10'000'000, 20, 50},
+                          {"", "sort-fenwick", 10'000'000, 15, 30}},
           },
   };
 }

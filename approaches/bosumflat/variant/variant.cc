@@ -1,4 +1,4 @@
-#include "approaches/entry_points.h"
+#include "approaches/descriptions.h"
 
 namespace digitlab::bosumflat {
 namespace {

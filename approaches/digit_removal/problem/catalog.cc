@@ -11,6 +11,7 @@ std::vector<Approach> Ladder() {
       {.name = "arithmetic", .code = code::arithmetic, .idea = "cut round the digit with / and %", .cost = "O(n·d)", .max_size = kMaxCount, .core = true},
       {.name = "power-table", .code = code::power_table, .idea = "tables in place of both loops", .cost = "O(n)", .max_size = kMaxCount},
       {.name = "simd", .code = code::simd, .idea = "a whole vector of numbers at once", .cost = "O(n)", .max_size = kMaxCount, .core = true, .export_verdict = std::nullopt, .best_from = 0},
+      {.name = "simd-threads", .code = code::simd_threads, .idea = "the same, on every core", .cost = "O(n)", .max_size = kMaxCount, .export_verdict = std::nullopt, .threaded = true},
       {.name = "text-splice", .code = code::text_splice, .idea = "copy the text round the digit", .cost = "O(n)", .max_size = kMaxCount, .export_verdict = std::nullopt, .best_from = 0},
   };
   // clang-format on
@@ -43,8 +44,9 @@ Problem Describe() {
               .simpler_values = SimplerValues,
               .frames = Frames,
               .baseline = "string",
-              .targets = {{"simd", "string", kStatementMaxCount, 25, 60},
-                          {"", "arithmetic", 10'000'000, 10, 40}},
+              .targets = {{"simd", "string", kStatementMaxCount, 50, 100},
+                          {"", "arithmetic", 10'000'000, 26, 50}},
+              .period = 2520,  // Every length divides it, so the places start again.
           },
   };
 }

@@ -1,6 +1,7 @@
 // The two records of knowledge and the worst-case search, against plain lists of secrets.
 #include "approaches/guessing/plans/testing.h"
 #include "approaches/guessing/plans/worst_case_search.h"
+#include "approaches/guessing/problem/lower_bound.h"
 
 namespace digitlab::guessing::plans {
 namespace {
@@ -72,6 +73,13 @@ TEST_CASE("the search finds the worst cases that exact reaches") {
   for (int k = 1; k <= 3; ++k) {
     const int halves = WorstCaseSearch({}).Cost(TangleOf(std::vector<Range>(k)));
     CHECK(halves / kQueryPrice + 1 == Strategy("exact").proved_bound(k));
+  }
+}
+
+TEST_CASE("secrets made of 0 to 7 already need as many queries as pinning says") {
+  for (int k = 1; k <= 4; ++k) {
+    const Tangle secrets = TangleOf(std::vector<Range>(k, {0, 7}));
+    CHECK_FALSE(WorstCaseSearch({}).CanAfford(secrets, (QueriesByPinning(k) - 2) * kQueryPrice));
   }
 }
 

@@ -80,17 +80,4 @@ Game PlayAgainst(PlayFunction play, const std::string& secret) {
   return RunGame(play, referee);
 }
 
-int LowerBound(int size) {
-  double secrets = 1;
-  for (int digit = 0; digit < size; ++digit) secrets *= 10;
-  // A query wins against one secret, and each of its nine other replies leads to a shorter game.
-  double winnable = 0;
-  int queries = 0;
-  while (winnable < secrets) {
-    winnable = 1 + 9 * winnable;
-    ++queries;
-  }
-  return queries;
-}
-
 }  // namespace digitlab::guessing

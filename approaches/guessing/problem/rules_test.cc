@@ -42,26 +42,6 @@ TEST_CASE("a malformed query or secret is refused with its cause") {
   CHECK_FALSE(MakeReferee(std::string(100, '1')).ok());
 }
 
-TEST_CASE("the lower bound is the first q with 9^q > 8 * 10^K") {
-  // Whole numbers of any length, lowest digit first, as a check on the floating point.
-  std::vector<int> power = {1};
-  int queries = 0;
-  for (int size = 1; size <= kMaxDigits; ++size) {
-    while (std::ssize(power) <= size || (std::ssize(power) == size + 1 && power.back() < 8)) {
-      int carry = 0;
-      for (int& digit : power) {
-        carry += 9 * digit;
-        digit = carry % 10;
-        carry /= 10;
-      }
-      if (carry > 0) power.push_back(carry);
-      ++queries;
-    }
-    REQUIRE(LowerBound(size) == queries);
-  }
-  CHECK(LowerBound(99) == 105);
-}
-
 TEST_CASE("the subtasks cover every K once, for 100 points") {
   int next_size = 1;
   int points = 0;

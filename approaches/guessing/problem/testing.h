@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "approaches/entry_points.h"
+#include "approaches/descriptions.h"
 #include "approaches/guessing/problem/rules.h"
+#include "common/os/files.h"
 #include "common/testing/testing.h"
 
 namespace digitlab::guessing {
@@ -23,13 +24,17 @@ inline std::string RandomDigits(int size, Random& random) {
   return SecretText(TheProblem().shapes.front().make(size, random));
 }
 
-inline std::vector<std::string> EverySecret(int size) {
+inline std::vector<std::string> EverySecret(int size, int alphabet = 10) {
   if (size == 0) return {""};
   std::vector<std::string> secrets;
-  for (const std::string& start : EverySecret(size - 1)) {
-    for (char digit = '0'; digit <= '9'; ++digit) secrets.push_back(start + digit);
+  for (const std::string& start : EverySecret(size - 1, alphabet)) {
+    for (int digit = 0; digit < alphabet; ++digit) secrets.push_back(start + std::to_string(digit));
   }
   return secrets;
+}
+
+inline std::string DocsPage(const std::string& name) {
+  return Unwrap(ReadFile(DIGITLAB_SOURCE_DIR "/docs/guessing/" + name, 1'000'000));
 }
 
 // Works the replies out again, without Distance().

@@ -2,7 +2,7 @@
 #include <memory>
 #include <utility>
 
-#include "approaches/entry_points.h"
+#include "approaches/descriptions.h"
 #include "approaches/guessing/problem/rules.h"
 
 namespace digitlab::guessing {

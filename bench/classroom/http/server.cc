@@ -43,7 +43,16 @@ class BoundedStream : public httplib::Stream {
   }
 
   bool is_readable() const override { return Await(POLLIN); }
-  bool is_writable() const override { return Await(POLLOUT); }
+  // Each version of the library has some of these four.
+#ifdef __clang__
+#pragma clang diagnostic ignored "-Winconsistent-missing-override"
+#endif
+  // NOLINTBEGIN(modernize-use-override)
+  virtual bool is_writable() const { return Await(POLLOUT); }
+  virtual bool wait_writable() const { return is_writable(); }
+  virtual bool wait_readable() const { return !pending_.empty() || is_readable(); }
+  virtual time_t duration() const { return 0; }
+  // NOLINTEND(modernize-use-override)
   ssize_t read(char* data, std::size_t size) override {
     if (pending_.empty()) {
       const ssize_t got = is_readable() ? recv(socket_, block_.data(), block_.size(), 0) : -1;
@@ -171,6 +180,19 @@ class BoundedServer : public HttpServer, private httplib::Server {
   }
 
  private:
+  // Debian 12's version of the library asks the stream for the address, and later ones are told it.
+  bool ProcessOne(BoundedStream& stream, const auto& prepare) {
+    bool closed = false;
+    if constexpr (requires { process_request(stream, true, closed, prepare); }) {
+      return process_request(stream, true, closed, prepare);
+    } else {
+      std::string address;
+      int port = 0;
+      stream.get_remote_ip_and_port(address, port);
+      return process_request(stream, address, port, "", 0, true, closed, prepare);
+    }
+  }
+
   // One request for each connection: a browser that kept its own open would keep a thread.
   bool process_and_close_socket(socket_t socket) override {
     const Descriptor closed_at_end(socket);
@@ -179,8 +201,7 @@ class BoundedServer : public HttpServer, private httplib::Server {
     stream.GiveTime(kTimeToBegin);
     if (!stream.is_readable()) return false;
     stream.GiveTime(kTimeToAsk);
-    bool closed = false;
-    const bool answered = process_request(stream, true, closed, [&](httplib::Request& request) {
+    const bool answered = ProcessOne(stream, [&](httplib::Request& request) {
       stream.Allow(kMaxBodyBytes);
       // Ranges and compression can each turn a short request into much work, and no form is read.
       request.ranges.clear();

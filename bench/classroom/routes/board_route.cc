@@ -80,7 +80,7 @@ absl::Status AddStandings(const Store& store, const Problem& problem, bool alias
 
 absl::StatusOr<Json> MakeBoard(const Classroom& room, const std::string& asked) {
   const Round round = room.store.CurrentRound();
-  ASSIGN_OR_RETURN(const Json attempts, room.store.AllAttempts());
+  ASSIGN_OR_RETURN(const Json attempts, room.store.Attempts());
   ASSIGN_OR_RETURN(const Problem* problem,
                    FindProblem(asked.empty() ? ProblemInHand(round, attempts) : asked));
   const auto waits = [](const Json& attempt) { return attempt["verdict"].is_null(); };

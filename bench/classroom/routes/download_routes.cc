@@ -26,7 +26,7 @@ JsonValue CellOf(const Json& value) {
 absl::Status AddMarks(const Store& store, const Problem& problem,
                       std::vector<JsonRecord>& records) {
   ASSIGN_OR_RETURN(const Json students, store.Students());
-  ASSIGN_OR_RETURN(const Json attempts, store.AllAttempts());
+  ASSIGN_OR_RETURN(const Json attempts, store.Attempts());
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name));
   std::map<Id, std::int64_t> tries;
   for (const Json& attempt : attempts) {
@@ -116,7 +116,7 @@ absl::StatusOr<Reply> GetMarks(const Call& call) {
 
 absl::StatusOr<Reply> GetSources(const Call& call) {
   const Store& store = call.room.store;
-  ASSIGN_OR_RETURN(const Json attempts, store.AllAttempts());
+  ASSIGN_OR_RETURN(const Json attempts, store.Attempts());
   ASSIGN_OR_RETURN(const Json students, store.Students());
   std::map<Id, std::string> folders = FolderNames(students);
   std::set<Id> marked;

@@ -17,7 +17,8 @@ constexpr std::size_t kMaxSiteFileBytes = 64 << 20;
 absl::StatusOr<Reply> AssetReply(const std::string& name) {
   const absl::StatusOr<std::string> text = EmbeddedFile("bench/classroom/assets/" + name);
   if (!text.ok()) return absl::NotFoundError("there is no such file");
-  return Reply{*text, ContentType(name)};
+  if (!name.ends_with(".html")) return Reply{*text, ContentType(name)};
+  return Reply{*EmbeddedFile("bench/classroom/assets/head.html") + *text, ContentType(name)};
 }
 
 Json Describe(const Problem& problem) {

@@ -1,5 +1,4 @@
-#include "bench/classroom/routes/router.h"
-
+// Which route answers a request, and who may use it.
 #include <algorithm>
 #include <stdexcept>
 

@@ -5,6 +5,9 @@
 
 namespace digitlab::classroom {
 
+// Finds out who is asking, and calls the route if they may use it.
+Reply Answer(Classroom& room, const Request& request);
+
 using Handler = absl::StatusOr<Reply>(const Call& call);
 
 // public_routes.cc

@@ -33,7 +33,7 @@ absl::StatusOr<Reply> Done(const absl::Status& status) {
 absl::StatusOr<Reply> GetClass(const Call& call) {
   const Classroom& room = call.room;
   ASSIGN_OR_RETURN(const Json students, room.store.Students());
-  ASSIGN_OR_RETURN(Json attempts, room.store.AllAttempts());
+  ASSIGN_OR_RETURN(Json attempts, room.store.Attempts());
   for (Json& attempt : attempts) room.grader.AddState(attempt);
   return JsonReply({{"urls", room.urls},
                     {"lan", room.lan},

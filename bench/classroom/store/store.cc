@@ -164,12 +164,10 @@ absl::StatusOr<Json> Store::SubmissionWith(Id id) const {
 }
 
 absl::StatusOr<Json> Store::Attempts(Id student) const {
+  if (student == kEveryone)
+    return database_.Query(kAttemptColumns + " FROM submissions ORDER BY id");
   return database_.Query(kAttemptColumns + " FROM submissions WHERE student_id = ? ORDER BY id",
                          {student});
-}
-
-absl::StatusOr<Json> Store::AllAttempts() const {
-  return database_.Query(kAttemptColumns + " FROM submissions ORDER BY id");
 }
 
 absl::StatusOr<Json> Store::JudgedAttempts(const std::string& problem, Id student) const {

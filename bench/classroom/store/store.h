@@ -45,8 +45,7 @@ class Store {
   // With every column, and its student's `name` and `alias`.
   absl::StatusOr<Json> SubmissionWith(Id id) const;
   // Oldest first, without the long columns. `verdict` is null until it is judged.
-  absl::StatusOr<Json> Attempts(Id student) const;
-  absl::StatusOr<Json> AllAttempts() const;
+  absl::StatusOr<Json> Attempts(Id student = kEveryone) const;
   // The same, of those that have a verdict, with their `timing`.
   absl::StatusOr<Json> JudgedAttempts(const std::string& problem, Id student) const;
 

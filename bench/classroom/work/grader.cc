@@ -15,7 +15,7 @@
 namespace digitlab::classroom {
 
 absl::Status Grader::Reload() {
-  ASSIGN_OR_RETURN(const Json attempts, store_.AllAttempts());
+  ASSIGN_OR_RETURN(const Json attempts, store_.Attempts());
   const std::scoped_lock lock(mutex_);
   for (const Json& attempt : attempts) {
     if (attempt["verdict"].is_null()) queue_.Add({attempt["id"], attempt["student_id"]});

@@ -80,11 +80,12 @@ Json CurveIn(const Json& rows, const std::string& name, const std::string& scope
   return {{"curve", curve}};
 }
 
-}  // namespace
-
+// It must be right up to the statement's limit.
 bool EarnsCurve(const Problem& problem, const Json& attempt) {
   return attempt["largest_size"] >= problem.max_size;
 }
+
+}  // namespace
 
 bool AwaitsCurve(const Problem& problem, const Json& attempt) {
   return EarnsCurve(problem, attempt) && !attempt["timing"].contains("run");

@@ -14,8 +14,7 @@ namespace digitlab::classroom {
 // is measured, it also has the `run` that did so, and a `curve` or else a `reason`. A curve is an
 // array of points, each with `size`, `value`, `low` and `high`.
 
-// Whether a best attempt gets a curve: it must be right up to the statement's limit.
-bool EarnsCurve(const Problem& problem, const Json& attempt);
+// Whether a best attempt is still to get its curve.
 bool AwaitsCurve(const Problem& problem, const Json& attempt);
 
 struct Heat {

@@ -36,6 +36,8 @@ bool AnyWrong(const auto& kind) {
 }  // namespace
 
 absl::Status ShowComparison(const ProblemResults& results, const CompareOutput& output) {
+  // First, since the reader of a pipe may go before the table ends.
+  absl::Status drawn = output.folder.empty() ? absl::OkStatus() : DrawComparison(results, output);
   if (output.json) {
     std::vector<JsonRecord> records = ComparisonRecords(results);
     if (output.predict)
@@ -45,7 +47,7 @@ absl::Status ShowComparison(const ProblemResults& results, const CompareOutput& 
     RETURN_IF_ERROR(Print(ComparisonText(results, UseColour()) +
                           (output.predict ? PredictionText(results, *output.predict) : "")));
   }
-  if (!output.folder.empty()) RETURN_IF_ERROR(DrawComparison(results, output));
+  if (!drawn.ok()) return drawn;
   const bool wrong = AnyWrong(results.batch) || AnyWrong(results.interactive);
   return wrong ? WrongAnswer("not every answer was right") : absl::OkStatus();
 }

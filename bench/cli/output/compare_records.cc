@@ -32,7 +32,8 @@ JsonRecord TimeRecord(const ProblemResults& results, const Measurement& row) {
   record.insert(record.end(), {{"scope", NamesOf(row.scope).at(static_cast<int>(row.scope))},
                                {"seconds", seconds(row.timing.median)},
                                {"seconds_low", seconds(row.timing.low)},
-                               {"seconds_high", seconds(row.timing.high)}});
+                               {"seconds_high", seconds(row.timing.high)},
+                               {"threads", std::int64_t{row.threads}}});
   if (row.level) {
     record.front().second = row.name.substr(0, row.name.size() - LevelSuffix(*row.level).size());
     record.emplace_back("opt", std::int64_t{*row.level});
@@ -57,7 +58,8 @@ JsonRecord GameRecord(const ProblemResults& results, const GameMeasurement& row)
                  {"adversary_queries", CountOrNull(row.adversary)},
                  {"proved_bound", CountOrNull(row.proved_bound)},
                  {"points", points.contains(row.name) ? CountOrNull(points.at(row.name)) : nullptr},
-                 {"games", GamesPlayed(row)}});
+                 {"games", GamesPlayed(row)},
+                 {"threads", std::int64_t{1}}});
   return record;
 }
 
@@ -78,6 +80,7 @@ std::vector<JsonRecord> PredictionRecords(const ProblemResults& results, std::si
          {"shape", results.shapes.front()},
          {"correct", true},
          {"predicted", true},
+         {"threads", std::int64_t{ThreadsOf(results, each.name)}},
          {results.batch ? "seconds" : "mean_queries", each.At(static_cast<double>(size))},
          {"grows_like", each.law},
          {"overtakes", absl::StrJoin(phrases, "; ")}});

@@ -1,15 +1,20 @@
 #include "bench/cli/output/judge_folder.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
+#include "absl/strings/str_join.h"
 #include "bench/judge/feedback/feedback.h"
 #include "common/os/own_files.h"
+#include "common/os/terminal.h"
+#include "common/text/text_format.h"
 #include "plots/pages/leaderboard_page.h"
 
 namespace digitlab {
 namespace {
 
-constexpr const char* kFeedbackFolder = "feedback";
+constexpr const char* kFeedbackFolder = "feedback/";
 
 LeaderboardView ViewOf(const Leaderboard& board) {
   LeaderboardView view{board.problem.name + ": the leaderboard", Conditions(board),
@@ -26,14 +31,28 @@ LeaderboardView ViewOf(const Leaderboard& board) {
   return view;
 }
 
+void NoteEarlierFeedback(const std::filesystem::path& folder, const std::vector<std::string>& names,
+                         bool anonymous) {
+  std::set<std::string> left;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    const std::string name = entry.path().filename();
+    if (std::ranges::count(names, name) == 0 && IsSigned(entry)) left.insert(Printable(name));
+  }
+  if (left.empty()) return;
+  Note("note: " + Printable(folder.string()) + " also holds " + Counted(left.size(), "file") +
+       " from an earlier run, for programs that are not in this one" +
+       (anonymous ? "" : ": " + absl::StrJoin(left, ", ")));
+}
+
 }  // namespace
 
 absl::Status PrepareJudgeFolder(const std::filesystem::path& folder,
                                 const std::vector<Submission>& programs) {
   RETURN_IF_ERROR(CheckGnuplot());
-  RETURN_IF_ERROR(CheckReplaceable(folder / kLeaderboardPage));
+  RETURN_IF_ERROR(CheckWritable(folder / kLeaderboardPage));
+  RETURN_IF_ERROR(CheckFigureFiles(folder, "leaderboard."));
   for (const std::string& name : FeedbackFileNames(programs)) {
-    RETURN_IF_ERROR(CheckReplaceable(folder / kFeedbackFolder / name));
+    RETURN_IF_ERROR(CheckWritable(folder / kFeedbackFolder / name));
   }
   RETURN_IF_ERROR(PrepareFolder(folder));
   return PrepareFolder(folder / kFeedbackFolder);
@@ -42,15 +61,18 @@ absl::Status PrepareJudgeFolder(const std::filesystem::path& folder,
 absl::Status WriteJudgeFolder(const std::filesystem::path& folder, const Leaderboard& board,
                               const std::vector<Submission>& programs) {
   const std::vector<std::string> names = FeedbackFileNames(programs);
+  const LeaderboardView view = ViewOf(board);
+  const auto figure = RenderFigures({LeaderboardFigure(view)});
+  auto files = figure.value_or(std::map<std::string, std::string>());
+  if (figure.ok()) files[kLeaderboardPage] = LeaderboardPage(view);
   for (const Standing& standing : board.standings) {
     const auto program =
         std::ranges::find(programs, standing.judgement.submission.name, &Submission::name);
-    RETURN_IF_ERROR(WriteOwnFile(folder / kFeedbackFolder / names.at(program - programs.begin()),
-                                 FeedbackFile(board, standing)));
+    files[kFeedbackFolder + names.at(program - programs.begin())] = FeedbackFile(board, standing);
   }
-  const LeaderboardView view = ViewOf(board);
-  RETURN_IF_ERROR(DrawFigures({LeaderboardFigure(view)}, folder));
-  return WriteOwnFile(folder / kLeaderboardPage, LeaderboardPage(view));
+  RETURN_IF_ERROR(SaveFiles(files, folder, {.anonymous = board.anonymous}));
+  NoteEarlierFeedback(folder / kFeedbackFolder, names, board.anonymous);
+  return figure.status();
 }
 
 }  // namespace digitlab

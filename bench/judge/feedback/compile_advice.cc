@@ -1,8 +1,5 @@
 #include "bench/judge/feedback/compile_advice.h"
 
-#include <algorithm>
-#include <initializer_list>
-
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
@@ -13,11 +10,6 @@
 
 namespace digitlab {
 namespace {
-
-bool SaysAny(const std::string& text, std::initializer_list<const char*> phrases) {
-  return std::ranges::any_of(phrases,
-                             [&](const char* phrase) { return absl::StrContains(text, phrase); });
-}
 
 CompilerMessage FirstError(const std::string& log, const Sources& sources) {
   for (const CompilerMessage& message : ReadCompilerLog(log, sources)) {
@@ -31,7 +23,7 @@ std::string OnLine(SourceLine line, const Sources& sources, const std::string& a
 }
 
 std::string ForeignNameIn(const CompilerMessage& error, const ScannedSources& code) {
-  const bool unknown = SaysAny(
+  const bool unknown = HasAny(
       error.text, {"not declared", "undeclared", "not been declared", "not name a type",
                    "unknown type", "not a member", "undefined reference", "implicit declaration",
                    "too many arguments to function 'long int random"});
@@ -56,16 +48,16 @@ std::string ForeignNameIn(const CompilerMessage& error, const ScannedSources& co
 
 // The name that the first error is about, if the library or the language has taken it.
 std::string TakenName(const CompilerMessage& error, const ScannedSources& code) {
-  const bool in_library = SaysAny(error.block, {"/usr/", "<built-in>"});
-  if (in_library && SaysAny(error.text, {"redeclared as different", "conflicting declaration",
-                                         "conflicting types for", "redefinition of",
-                                         "ambiguating new", "conflicts with a previous"})) {
+  const bool in_library = HasAny(error.block, {"/usr/", "/include/c++/", "<built-in>"});
+  if (in_library && HasAny(error.text, {"redeclared as different", "conflicting declaration",
+                                        "conflicting types for", "redefinition of",
+                                        "ambiguating new", "conflicts with a previous"})) {
     return QuotedName(error.text);
   }
   // An ambiguous call with none of the program's functions among the candidates is no clash.
   if (in_library && error.note_line.number > 0 && error.text.ends_with("is ambiguous"))
     return QuotedName(error.text);
-  if (!SaysAny(error.text, {"expected unqualified-id", "expected identifier"})) return "";
+  if (!HasAny(error.text, {"expected unqualified-id", "expected identifier"})) return "";
   // What the compiler met in place of a name was the value of a macro.
   constexpr const char* kMacros =
       "unix linux EOF NULL BUFSIZ INFINITY NAN INT_MAX INT_MIN UINT_MAX LONG_MAX LLONG_MAX "
@@ -111,7 +103,7 @@ std::string LibraryNameAdvice(const std::string& log, const Sources& sources) {
   }
   const std::string name = QuotedName(error.text);
   const std::string header = HeaderThatDeclares(name);
-  if (header.empty() || !SaysAny(error.text, {"was not declared", "is not a member of 'std'"}) ||
+  if (header.empty() || !HasAny(error.text, {"was not declared", "is not a member of 'std'"}) ||
       absl::StrContains(error.text, "did you mean 'std::")) {
     return "";
   }

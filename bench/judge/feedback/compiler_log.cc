@@ -23,8 +23,7 @@ std::size_t MessageStart(const std::string& line, bool& is_error) {
 
 bool OpensAContext(const std::string& line) {
   if (line.starts_with(" ")) return false;
-  return line.starts_with("In ") || absl::StrContains(line, ": In ") ||
-         absl::StrContains(line, ": in function") || absl::StrContains(line, ": At ");
+  return line.starts_with("In ") || HasAny(line, {": In ", ": in function", ": At "});
 }
 
 }  // namespace

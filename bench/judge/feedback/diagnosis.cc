@@ -103,8 +103,10 @@ std::string SignalMeaning(int signal) {
              "array or endless recursion";
     case SIGFPE:
       return "divided by zero, with / or %";
+    case SIGTRAP:  // On arm64, for both.
+      return "reached code that cannot run: look for a division by zero, or a function that ends "
+             "without a return";
     case SIGILL:
-    case SIGTRAP:
       return "reached code that cannot run: look for a function that ends without a return";
     case SIGABRT:
       return "aborted: look for a write past the end of an array";
@@ -171,7 +173,7 @@ std::string CompilerBreakdown(const RunResult& run, double cpu_seconds) {
 }
 
 bool MayDependOnTheStandard(const std::string& log) {
-  return !absl::StrContains(log, "ld returned") && !absl::StrContains(log, "fatal error");
+  return !HasAny(log, {"ld returned", "fatal error"});
 }
 
 std::string CrashReason(const RunResult& run, const Sources& sources) {
@@ -193,12 +195,9 @@ std::string CrashReason(const RunResult& run, const Sources& sources) {
 }
 
 bool RanOutOfMemory(const std::string& errors) {
-  constexpr std::array kSigns = {"instance of 'std::bad_alloc'", "\nMemoryError",
-                                 "relocation truncated",
-                                 "AddressSanitizer: requested allocation size",
-                                 "AddressSanitizer: allocator is out of memory"};
-  return std::ranges::any_of(kSigns,
-                             [&](const char* sign) { return absl::StrContains(errors, sign); });
+  return HasAny(errors, {"instance of 'std::bad_alloc'", "\nMemoryError", "relocation truncated",
+                         "AddressSanitizer: requested allocation size",
+                         "AddressSanitizer: allocator is out of memory"});
 }
 
 std::string SanitizerFinding(const std::string& errors, const Sources& sources) {

@@ -58,8 +58,7 @@ std::optional<bool> LooksLikeAnOutput(const std::string& path) {
       !IsAmong(name.substr(dot + 1), "in inp out txt dat ok res rez")) {
     return std::nullopt;
   }
-  return std::ranges::any_of(std::vector{"out", ".ok", "res", "rez", "ans"},
-                             [&](const char* part) { return absl::StrContains(name, part); });
+  return HasAny(name, {"out", ".ok", "res", "rez", "ans"});
 }
 
 std::vector<NamedFile> NamedFiles(const ScannedSources& code) {

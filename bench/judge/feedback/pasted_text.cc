@@ -89,9 +89,7 @@ std::string PastedCharacterAdvice(const ScannedSources& code, SourceLine error) 
 std::string PythonEncodingAdvice(const Sources& sources) {
   const std::vector<std::string> lines = absl::StrSplit(sources.files.front().text, '\n');
   for (std::size_t at = 0; at < std::min<std::size_t>(lines.size(), 2); ++at) {
-    const bool declares =
-        absl::StrContains(lines[at], "coding:") || absl::StrContains(lines[at], "coding=");
-    if (declares && absl::StrContains(lines[at], "#")) return "";
+    if (HasAny(lines[at], {"coding:", "coding="}) && absl::StrContains(lines[at], "#")) return "";
   }
   for (std::size_t at = 0; at < lines.size(); ++at) {
     for (std::string_view rest = lines[at]; !rest.empty();) {

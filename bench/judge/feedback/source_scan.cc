@@ -82,7 +82,9 @@ std::size_t ReadToken(std::string_view rest, const Syntax& syntax, SourceToken& 
 // Follows #ifdef and its like. Where a condition is more than one name, both branches count.
 class Conditionals {
  public:
-  bool Compiled() const { return std::ranges::count(branches_, Branch::kSkipped) == 0; }
+  bool Compiled() const {
+    return std::ranges::all_of(branches_, [](Branch branch) { return branch < Branch::kSkipped; });
+  }
 
   // The words and symbols after a #.
   void Follow(std::vector<std::string> words) {
@@ -93,14 +95,16 @@ class Conditionals {
     if (IsAmong(directive, "if ifdef ifndef")) branches_.push_back(Decide(words));
     if (branches_.empty()) return;
     Branch& branch = branches_.back();
-    if (IsAmong(directive, "else elif") && branch != Branch::kUnknown) {
-      branch = branch == Branch::kTaken ? Branch::kSkipped : Branch::kTaken;
+    if (IsAmong(directive, "else elif") && branch == Branch::kTaken) {
+      branch = Branch::kPast;
+    } else if (IsAmong(directive, "else elif") && branch == Branch::kSkipped) {
+      branch = directive == "else" ? Branch::kTaken : Decide(words);
     }
     if (directive == "endif") branches_.pop_back();
   }
 
  private:
-  enum class Branch : std::uint8_t { kTaken, kSkipped, kUnknown };
+  enum class Branch : std::uint8_t { kTaken, kUnknown, kSkipped, kPast };  // Past a taken one.
 
   Branch Decide(const std::vector<std::string>& words) const {
     const bool has_not = words.size() == 3 && words[1] == "!";
@@ -193,6 +197,11 @@ std::string LineWithCode(SourceLine line, const Sources& sources) {
 bool IsAmong(const std::string& word, const std::string& list) {
   if (word.empty() || word.find(' ') != std::string::npos) return false;
   return (" " + list + " ").find(" " + word + " ") != std::string::npos;
+}
+
+bool HasAny(const std::string& text, std::initializer_list<const char*> phrases) {
+  return std::ranges::any_of(
+      phrases, [&](const char* phrase) { return text.find(phrase) != std::string::npos; });
 }
 
 }  // namespace digitlab

@@ -1,7 +1,5 @@
 #include "bench/judge/grading/arena.h"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 
 #include "common/os/terminal.h"
@@ -67,9 +65,7 @@ absl::StatusOr<Sandbox> MakeSandboxOrWarn() {
          ".\nThe programs will run unconfined, with no sandbox: they can read and change your "
          "files, and use the network.");
   }
-  rlimit stack = {};
-  getrlimit(RLIMIT_STACK, &stack);
-  if (const auto most = static_cast<double>(stack.rlim_max); most < 64 * kMegabyte) {
+  if (const auto most = MostStackBytes(); most < 64 * kMegabyte) {
     Note("note: this shell allows only " + FormatBytes(most) +
          " of stack (ulimit -Hs), so no program or compiler gets more.");
   }

@@ -30,6 +30,10 @@ absl::StatusOr<std::vector<Test>> ReadBatchTest(const Problem& problem, const st
   ASSIGN_OR_RETURN(ParsedInput parsed, ReadNumbersFile(path, rules));
   const std::string name =
       path == "-" ? "the given input" : Printable(std::filesystem::path(path).filename().string());
+  if (parsed.title_line > 0) {
+    Note("Note: line " + std::to_string(parsed.title_line) + " of " + name +
+         " was taken for a title, so the count is " + WithCommas(parsed.numbers.size()) + ".");
+  }
   if (!ReadNumbersText(InputText(parsed.numbers), problem.batch->statement).ok()) {
     Note("Note: " + name + " goes beyond the statement, so a right program may fail on it.");
   }

@@ -1,7 +1,5 @@
 #include "bench/judge/grading/reference.h"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -20,11 +18,8 @@ constexpr std::size_t kTestsThatShouldDiffer = 5;
 
 // A teacher's program is often the plain, slow one.
 Limits LooserLimits(const Limits& limits) {
-  rlimit stack = {};
-  getrlimit(RLIMIT_STACK, &stack);
-  return {
-      std::max(60.0, 10 * limits.seconds), std::max(1024.0, limits.memory_mb),
-      std::min(std::max(256.0, limits.stack_mb), static_cast<double>(stack.rlim_max) / kMegabyte)};
+  return {std::max(60.0, 10 * limits.seconds), std::max(1024.0, limits.memory_mb),
+          std::min(std::max(256.0, limits.stack_mb), MostStackBytes() / kMegabyte)};
 }
 
 bool LiesWithin(const std::filesystem::path& path, const std::filesystem::path& top) {

@@ -20,6 +20,12 @@ absl::Status Override(const std::string& flag, std::optional<double> given, doub
 
 }  // namespace
 
+double MostStackBytes() {
+  rlimit stack = {};
+  getrlimit(RLIMIT_STACK, &stack);
+  return static_cast<double>(stack.rlim_max);
+}
+
 absl::StatusOr<Limits> ChooseLimits(const Problem& problem, const LimitFlags& flags) {
   Limits limits;
   if (flags.preset == "original") {
@@ -37,9 +43,7 @@ absl::StatusOr<Limits> ChooseLimits(const Problem& problem, const LimitFlags& fl
   RETURN_IF_ERROR(Override("--time", flags.seconds, 0.01, 600, limits.seconds));
   RETURN_IF_ERROR(Override("--memory", flags.memory_mb, 1, 65536, limits.memory_mb));
   RETURN_IF_ERROR(Override("--stack", flags.stack_mb, 0.25, 4096, limits.stack_mb));
-  rlimit stack = {};
-  getrlimit(RLIMIT_STACK, &stack);
-  if (const auto most = static_cast<double>(stack.rlim_max); limits.stack_mb * kMegabyte > most) {
+  if (const auto most = MostStackBytes(); limits.stack_mb * kMegabyte > most) {
     return EnvironmentFailure("this shell allows only " + FormatBytes(most) +
                               " of stack (ulimit -Hs): give a smaller --stack");
   }

@@ -24,6 +24,9 @@ struct LimitFlags {
   std::optional<double> stack_mb;
 };
 
+// The hard limit of the shell that started us.
+double MostStackBytes();
+
 // An original limit that is not known stays at its classroom value.
 absl::StatusOr<Limits> ChooseLimits(const Problem& problem, const LimitFlags& flags);
 

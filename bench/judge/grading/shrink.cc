@@ -1,8 +1,8 @@
 #include "bench/judge/grading/shrink.h"
 
 #include <algorithm>
+#include <set>
 
-#include "absl/container/flat_hash_set.h"
 #include "absl/hash/hash.h"
 #include "bench/judge/grading/problem_kind.h"
 
@@ -106,7 +106,7 @@ class Shrinker {
   Numbers best_;
   const std::function<bool(const Numbers&)>& fails_;
   int runs_left_;
-  absl::flat_hash_set<std::size_t> tried_;
+  std::set<std::size_t> tried_;
 };
 
 }  // namespace

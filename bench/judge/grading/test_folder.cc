@@ -5,8 +5,8 @@
 #include <map>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
+#include "bench/judge/feedback/source_scan.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -26,10 +26,6 @@ struct TestFile {
 
   bool IsAnswer() const { return role >= TestRole::kOutput; }
 };
-
-bool WordIsAmong(const std::string& word, const std::string& list) {
-  return absl::StrContains(" " + list + " ", " " + word + " ");
-}
 
 bool IsNumberWord(const std::string& word) { return absl::ascii_isdigit(word.front()); }
 
@@ -52,9 +48,9 @@ NameWords SplitName(const std::string& name) {
 }
 
 TestRole RoleOfWord(const std::string& word, bool extension) {
-  if (WordIsAmong(word, "in inp input inputs")) return TestRole::kInput;
-  if (WordIsAmong(word, "out outp output outputs res result results")) return TestRole::kOutput;
-  if (WordIsAmong(word, "ok ans answer answers sol solution solutions exp expected")) {
+  if (IsAmong(word, "in inp input inputs")) return TestRole::kInput;
+  if (IsAmong(word, "out outp output outputs res result results")) return TestRole::kOutput;
+  if (IsAmong(word, "ok ans answer answers sol solution solutions exp expected")) {
     return TestRole::kAnswer;
   }
   if (!extension) return TestRole::kUnmarked;
@@ -69,7 +65,7 @@ bool ReadTestName(TestFile& file) {
     if (name.starts_with(".") || name.starts_with("readme") || name == "__macosx") return false;
   }
   std::filesystem::path path = file.path;
-  const bool text = WordIsAmong(absl::AsciiStrToLower(path.extension().string()), ".txt .csv .dat");
+  const bool text = IsAmong(absl::AsciiStrToLower(path.extension().string()), ".txt .csv .dat");
   if (text) path.replace_extension();
   const NameWords ending = SplitName(path.extension());
   const bool known = ending.empty() || IsNumberWord(ending.front()) ||
@@ -89,7 +85,7 @@ bool ReadTestName(TestFile& file) {
 std::string PairingKey(NameWords words, int looseness) {
   if (looseness >= 1) std::erase(words, "*");
   if (looseness >= 2) {
-    std::erase_if(words, [](const auto& word) { return WordIsAmong(word, "test tests case"); });
+    std::erase_if(words, [](const auto& word) { return IsAmong(word, "test tests case"); });
     for (std::string& word : words) word.erase(0, word.find_first_not_of('0'));
   }
   return absl::StrJoin(words, " ");

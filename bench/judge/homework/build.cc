@@ -21,6 +21,9 @@ namespace digitlab {
 namespace {
 
 constexpr std::size_t kMaxExecutableBytes = 256 << 20;
+// What gcc says up to version 13. It is not the student's concern.
+constexpr const char* kPermissiveIgnored =
+    "cc1: warning: command-line option '-fpermissive' is valid for C++/ObjC++ but not for C\n";
 
 struct Toolchain {
   const char* extension;
@@ -37,6 +40,37 @@ std::string ToolPath(Language language) {
   return FindSystemTool(ToolchainFor(language).tool).value_or("");
 }
 
+// So that a mark does not depend on the CPU. On arm64 a division by zero gives 0, and a product is
+// fused with the sum that follows it, which rounds differently.
+std::vector<std::string> ArithmeticAsOnX86() {
+#ifdef __x86_64__
+  return {};
+#else
+  return {"-fsanitize=integer-divide-by-zero", "-fsanitize-undefined-trap-on-error",
+          "-ffp-contract=off"};
+#endif
+}
+
+// The headers that came with others up to g++ 12, if this log may be about the lack of them.
+std::vector<std::string> HeadersThatOnceCameFree(const std::string& log, const Sources& sources) {
+  std::vector<std::string> flags;
+  if (sources.language != Language::kCpp) return flags;
+  const auto in_log = [&](const char* sign) { return absl::StrContains(log, sign); };
+  if (std::ranges::any_of(std::array{"<cstdint>", "int8_t'", "int16_t'", "int32_t'", "int64_t'"},
+                          in_log)) {
+    flags = {"-include", "cstdint"};
+  }
+  const auto includes = [&](const char* header) {
+    return std::ranges::any_of(sources.files, [&](const SourceText& file) {
+      return absl::StrContains(file.text, header);
+    });
+  };
+  if (includes("<functional>") && !includes("<algorithm>")) {
+    flags.insert(flags.end(), {"-include", "algorithm"});
+  }
+  return flags;
+}
+
 // The first is tried first. Old homework uses names that C++17 took, and new homework C++20.
 std::vector<std::string> StandardsFor(Language language) {
   if (language == Language::kC) return {"-std=gnu17"};
@@ -45,7 +79,9 @@ std::vector<std::string> StandardsFor(Language language) {
 
 std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
   std::vector<std::string> command = {ToolPath(sources.language), "-DONLINE_JUDGE",
-                                      "-fmax-errors=5"};
+                                      "-fmax-errors=5", "-fsigned-char"};
+  // From gcc 14 on, old C such as a call with no declaration is an error. Earlier ones ignore this.
+  if (sources.language == Language::kC) command.emplace_back("-fpermissive");
   if (sanitize) {
     // Only the checks for what can crash a program, or a harmless overflow would take the blame.
     command.insert(command.end(),
@@ -69,7 +105,7 @@ std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
   return command;
 }
 
-// Runs the compiler, and records in `built` what it said.
+// Runs the compiler, and keeps in `built` what it said and made.
 absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, const Sources& sources,
                                       std::vector<std::string> command, const BuildOptions& options,
                                       Built& built) {
@@ -80,8 +116,12 @@ absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, const Sources& sou
                             .file_bytes = kMaxExecutableBytes};
   ASSIGN_OR_RETURN(RunResult run,
                    RunProgram(sandbox, built.home, {std::move(command), {}, limits}));
-  const std::string log = absl::StrReplaceAll(run.errors, {{Home::kProgramFromBox, ""}});
+  const std::string log =
+      absl::StrReplaceAll(run.errors, {{Home::kProgramFromBox, ""}, {kPermissiveIgnored, ""}});
   if (run.Succeeded()) {
+    if (sources.language != Language::kPython) {
+      rename(built.home.Box() / kProgramStem, built.home.ProgramFolder() / kProgramStem);
+    }
     built.failure = built.log = "";
     built.warnings = log;
     return run;
@@ -112,16 +152,25 @@ absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const Build
              absl::StrFormat("-DMARK=\"%s\"", kStoppedMark),
              absl::StrFormat("-DMICROSECONDS=%.0f", options.stop_seconds * 1e6)};
   }
-  for (const std::string& standard : StandardsFor(sources.language)) {
+  std::vector<std::string> headers;
+  const auto compile_as = [&](const std::string& standard) {
     std::vector<std::string> command = CompileCommand(sources, options.sanitize);
     command.push_back(standard);
+    command.insert(command.end(), headers.begin(), headers.end());
     command.insert(command.end(), extra.begin(), extra.end());
-    ASSIGN_OR_RETURN(const RunResult run, RunCompiler(sandbox, sources, command, options, built));
-    if (run.Succeeded()) {
-      rename(built.home.Box() / kProgramStem, built.home.ProgramFolder() / kProgramStem);
-      break;
+    return RunCompiler(sandbox, sources, command, options, built);
+  };
+  const std::vector<std::string> standards = StandardsFor(sources.language);
+  for (const std::string& standard : standards) {
+    ASSIGN_OR_RETURN(RunResult run, compile_as(standard));
+    if (standard == standards.front() && !run.Succeeded() && run.stop == Stop::kNone) {
+      headers = HeadersThatOnceCameFree(built.log, sources);
+      if (!headers.empty()) {
+        built.failure.clear();
+        ASSIGN_OR_RETURN(run, compile_as(standard));
+      }
     }
-    if (run.stop != Stop::kNone || !MayDependOnTheStandard(run.errors)) break;
+    if (run.Succeeded() || run.stop != Stop::kNone || !MayDependOnTheStandard(run.errors)) break;
     if (!ForeignCodeAdvice(built.log, sources).empty()) break;
   }
   if (options.sanitize) {
@@ -137,9 +186,6 @@ absl::Status CompilePascal(const Sandbox& sandbox, const Sources& sources,
   RETURN_IF_ERROR(WriteFile(built.home.Box() / "crt.pas", crt));
   for (const std::vector<std::string>& command : PascalCommands(ToolPath(Language::kPascal))) {
     ASSIGN_OR_RETURN(const RunResult run, RunCompiler(sandbox, sources, command, options, built));
-    if (run.Succeeded()) {
-      rename(built.home.Box() / kProgramStem, built.home.ProgramFolder() / kProgramStem);
-    }
     if (run.Succeeded() || run.stop != Stop::kNone) break;
   }
   return absl::OkStatus();
@@ -169,7 +215,9 @@ absl::Status CheckPython(const Sandbox& sandbox, const Sources& sources,
 
 Sources OneSource(Language language, std::string text) {
   const std::string name = std::string(kProgramStem) + ToolchainFor(language).extension;
-  return {language, {{name, std::move(text)}}};
+  Sources sources = {language, {{name, std::move(text)}}};
+  std::ranges::copy(ArithmeticAsOnX86(), std::back_inserter(sources.optimisation));
+  return sources;
 }
 
 absl::StatusOr<Sources> LoadSources(const Submission& submission) {

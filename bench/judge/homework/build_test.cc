@@ -28,6 +28,35 @@ TEST_CASE("both older and newer C++ compile") {
   CheckVerdict(JudgeFile("new.cpp", main + "consteval int f() { return 1; }"), "AC");
 }
 
+TEST_CASE("what gcc 12 takes is taken by a later one") {
+  CheckVerdict(JudgeFile("old.c",
+                         "one(x) { return; }\n"
+                         "main() { int *p = 1; char *q = p; printf(\"%d\", abs(q)); return 0; }"),
+               "AC");
+  const std::string prints_one = "#include <cstdio>\nint main() { std::printf(\"%d\", One()); }";
+  CheckVerdict(JudgeFile("a.cpp", "uint8_t One() { return 1; }\n" + prints_one), "AC");
+  CheckVerdict(JudgeFile("a.cpp",
+                         "#include <functional>\n"
+                         "int One() { int a[] = {2, 1}; std::sort(a, a + 2); return *a; }\n" +
+                             prints_one),
+               "AC");
+}
+
+TEST_CASE("neither a header nor a flag that the judge adds is blamed on the student") {
+  CheckVerdict(JudgeFile("a.cpp", "uint8_t a;\nint main() { return x; }"), "CE", "line 2: 'x'");
+  const Built built = Unwrap(Build(SharedSandbox(), CProgram("")));
+  CHECK(built.warnings.empty());
+}
+
+TEST_CASE("arithmetic is the same on every CPU") {
+  CheckVerdict(OneNumber().Judge(CProgram("volatile char c = -1; printf(\"%d\", c < 0);")), "AC");
+  CheckVerdict(OneNumber().Judge(CProgram("volatile double x = 0.1, ten = 10;"
+                                          "printf(\"%d\", x * ten - 1 == 0);")),
+               "AC");
+  CheckVerdict(OneNumber().Judge(CProgram("volatile int zero = 0; printf(\"%d\", 7 / zero + 1);")),
+               "RE", "division by zero");
+}
+
 TEST_CASE("a compile error gives its line") {
   CheckVerdict(JudgeFile("a.cpp", "int main() {\n  return x;\n}\n"), "CE", "line 2: 'x' was not");
   CheckVerdict(JudgeFile("a.py", "x = 1\nprint(x\n"), "CE", "line 2: SyntaxError");

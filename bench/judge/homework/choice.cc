@@ -52,10 +52,8 @@ bool IsDraft(const HandedFile& file) {
 
 bool ReadsInput(const Project& project) {
   return std::ranges::any_of(project.parts, [](const Part& part) {
-    const std::string text = absl::AsciiStrToLower(part.text);
-    return std::ranges::any_of(
-        std::array{"cin", "scanf", "fstream", "open", "getc", "gets", "read", "input", "stdin"},
-        [&](const char* sign) { return absl::StrContains(text, sign); });
+    return HasAny(absl::AsciiStrToLower(part.text),
+                  {"cin", "scanf", "fstream", "open", "getc", "gets", "read", "input", "stdin"});
   });
 }
 

@@ -1,6 +1,5 @@
 #include <filesystem>
 
-#include "absl/strings/escaping.h"
 #include "bench/judge/homework/homework_testing.h"
 #include "bench/judge/homework/unpacker.h"
 
@@ -33,9 +32,13 @@ TEST_CASE("archives of each kind are opened, inside each other and round one fol
 
 TEST_CASE("a rar is opened") {
   // libarchive cannot write one. This holds a.py, stored.
-  const std::string rar = absl::HexStringToBytes(
+  const std::string hex =
       "526172211a0700cf907300000d000000000000008a3174008024000e0000000e00000002f124646a00002150"
-      "1430040020000000612e70797072696e7428696e707574282929c43d7b00400700");
+      "1430040020000000612e70797072696e7428696e707574282929c43d7b00400700";
+  std::string rar;
+  for (std::size_t at = 0; at < hex.size(); at += 2) {
+    rar += static_cast<char>(std::stoi(hex.substr(at, 2), nullptr, 16));
+  }
   CHECK(RowsOfClass({{"a.rar", rar}, {"b.c", Printing(1)}}) == Names{"a: a.py", "b: b.c"});
 }
 

@@ -50,11 +50,6 @@ const KnownKind* KnownKindOf(const fs::path& path) {
   return nullptr;
 }
 
-bool HasAny(const std::string& text, std::initializer_list<const char*> signs) {
-  return std::ranges::any_of(signs,
-                             [&](const char* sign) { return absl::StrContains(text, sign); });
-}
-
 bool IsWhole(const std::string& text, Language language) {
   if (language == Language::kPython) {
     return HasAny(text, {"print", "write", "__name__"}) || !HasAny(text, {"def "});
@@ -173,6 +168,7 @@ absl::StatusOr<std::string> ReadTyped(const fs::path& path) {
 }
 
 std::string BareStem(const std::string& name) {
+  if (name.empty()) return "";
   const std::size_t first = std::min(name.find_first_not_of('#'), name.size() - 1);
   const fs::path bare = name.substr(first, name.find_last_not_of("#~") + 1 - first);
   const fs::path stem = absl::StrContains(bare.extension().string(), ' ') ? bare : bare.stem();

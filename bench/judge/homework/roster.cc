@@ -7,6 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/homework/platform_names.h"
+#include "common/os/own_files.h"
 
 namespace digitlab {
 namespace {
@@ -77,6 +78,7 @@ bool IsNobodys(const Node& node) {
   if (node.IsFolder()) {
     return IsAmong(title,
                    "bin build debug obj out output release x64 tests samples feedback results") ||
+           title.starts_with(kKeptFolderPrefix) ||
            std::ranges::count(node.children, "leaderboard.html", &Node::label) > 0;
   }
   if (node.kind.role == Role::kClutter || node.label == "a.out" || node.label == "a.exe")

@@ -39,6 +39,8 @@ TEST_CASE("Google Classroom's names give the student, on either side of the dash
               "Student C: mine - Student C.c", "Student B: NJ"});
   CHECK(RowsOfClass({{"main.c", Printing(1)}, {"main(1).c", Printing(1)}}) ==
         Names{"main(1): main(1).c", "main: main.c"});
+  CHECK(RowsOfClass({{"Student A -  - Copy.c", Printing(1)}}) ==
+        Names{"Student A: Student A -  - Copy.c"});
 }
 
 TEST_CASE("of Teams' folders, the last version that was turned in is judged") {
@@ -63,6 +65,7 @@ TEST_CASE("what a teacher keeps beside the homework is no student") {
                      {"tempCodeRunnerFile.c", Printing(1)},
                      {"tests/1.in", "1"},
                      {"week 1/leaderboard.html", "Written by digitlab"},
+                     {"digitlab-kept-1/feedback/a.c.txt", "Written by digitlab"},
                      {"Thumbs.db", ""}}) == Names{"a: a.c", "b: NJ", "c: NJ"});
 }
 

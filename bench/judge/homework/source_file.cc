@@ -63,9 +63,7 @@ std::string LowerExtension(const std::filesystem::path& path) {
 
 std::optional<Language> LanguageOf(const std::filesystem::path& path) {
   const std::string extension = LowerExtension(path);
-  if (extension == ".cpp" || extension == ".cc" || extension == ".cxx" || extension == ".c++") {
-    return Language::kCpp;
-  }
+  if (IsAmong(extension, ".cpp .cc .cxx .c++")) return Language::kCpp;
   if (extension == ".c") return Language::kC;
   if (extension == ".py") return Language::kPython;
   if (IsAmong(extension, ".pas .pp .dpr .lpr")) return Language::kPascal;
@@ -73,8 +71,7 @@ std::optional<Language> LanguageOf(const std::filesystem::path& path) {
 }
 
 bool IsHeader(const std::filesystem::path& path) {
-  const std::string extension = LowerExtension(path);
-  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".inc";
+  return IsAmong(LowerExtension(path), ".h .hpp .hh .inc");
 }
 
 absl::StatusOr<std::string> ReadSource(const std::filesystem::path& path) {

@@ -6,8 +6,10 @@
 #include <unistd.h>
 
 #include <cmath>
+#include <cstdlib>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_join.h"
 #include "bench/judge/sandbox/launcher.h"
 #include "bench/judge/sandbox/run_user.h"
 #include "bench/judge/sandbox/system_calls.h"
@@ -23,6 +25,20 @@ void Append(Words& words, const Words& more) {
   words.insert(words.end(), more.begin(), more.end());
 }
 
+// Where compilers are installed apart from the system's, as in a conda environment. Or empty.
+std::filesystem::path ToolsPrefix() {
+  const char* prefix = std::getenv("DIGITLAB_TOOLS");
+  if (prefix == nullptr || *prefix == '\0') return {};
+  std::error_code error;
+  return std::filesystem::canonical(prefix, error);
+}
+
+Words ToolFolders() {
+  Words folders = {"/usr/bin", "/bin", "/usr/local/bin"};
+  if (!ToolsPrefix().empty()) folders.insert(folders.begin(), ToolsPrefix() / "bin");
+  return folders;
+}
+
 // The installed software, read-only.
 Words SystemMounts() {
   Words words = {"--dir", "/etc"};  // Made only as a parent, it would be closed to another user.
@@ -34,6 +50,11 @@ Words SystemMounts() {
   }
   Append(words,
          {"--ro-bind-try", "/etc/fpc.cfg", "/etc/fpc.cfg"});  // Debian's is a link to a link.
+  if (const std::filesystem::path prefix = ToolsPrefix(); !prefix.empty()) {
+    std::filesystem::path parent;
+    for (const std::filesystem::path& name : prefix) Append(words, {"--dir", parent /= name});
+    Append(words, {"--ro-bind", prefix, prefix});
+  }
   return words;
 }
 
@@ -119,7 +140,8 @@ Words Sandbox::Confinement(const Home& home) const {
   Append(words, {"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"});
   Append(words, {"--ro-bind", Launcher(), "/launcher"});
   Append(words, {"--ro-bind", home.ProgramFolder(), "/program"});
-  Append(words, {"--bind", home.Box(), "/box", "--symlink", "box", "/tmp"});
+  Append(words, {"--bind", home.Box(), "/box"});
+  if (!ToolsPrefix().string().starts_with("/tmp/")) Append(words, {"--symlink", "box", "/tmp"});
   Append(words, {"--remount-ro", "/", "--chdir", "/box", "--"});
   return words;
 }
@@ -136,7 +158,7 @@ absl::StatusOr<ProcessRequest> Sandbox::Prepare(const Home& home, const Launch& 
   Append(command, LauncherArguments(launch.limits, Confined(), user));
   Append(command, launch.command);
   // The leak check of an executable that was built with a sanitizer needs ptrace.
-  Words environment = {"PATH=/usr/bin:/bin:/usr/local/bin", "TMPDIR=.",
+  Words environment = {"PATH=" + absl::StrJoin(ToolFolders(), ":"), "TMPDIR=.",
                        "LSAN_OPTIONS=detect_leaks=0"};
   Append(environment, launch.environment);
   // Isolation keeps Ctrl-C from the launcher, which has to outlive the program.
@@ -165,8 +187,8 @@ std::string AppArmorRemedy(const std::filesystem::path& setting) {
 }
 
 std::optional<std::string> FindSystemTool(const std::string& name) {
-  for (const char* folder : {"/usr/bin/", "/bin/", "/usr/local/bin/"}) {
-    if (access((folder + name).c_str(), X_OK) == 0) return folder + name;
+  for (const std::filesystem::path folder : ToolFolders()) {
+    if (access((folder / name).c_str(), X_OK) == 0) return folder / name;
   }
   return std::nullopt;
 }

@@ -75,7 +75,8 @@ class Sandbox {
 std::string AppArmorRemedy(const std::filesystem::path& setting =
                                "/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
 
-// A compiler or an interpreter, from the system's own folders: the sandbox shows no others.
+// A compiler or an interpreter, from $DIGITLAB_TOOLS/bin or the system's own folders: the sandbox
+// shows no others.
 std::optional<std::string> FindSystemTool(const std::string& name);
 
 }  // namespace digitlab

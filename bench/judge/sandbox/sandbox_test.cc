@@ -4,6 +4,7 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 
+#include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_cat.h"
 #include "bench/judge/sandbox/process_tree.h"
 #include "bench/judge/sandbox/run_user.h"
@@ -156,6 +157,25 @@ TEST_CASE("a stack beyond the hard limit becomes all that the limit allows") {
     _exit(lowered && RunShell(sandbox, home, "ulimit -s >&2").errors == "6144\n" ? 0 : 1);
   }
   CHECK(AwaitExitStatus(copy) == 0);
+}
+
+TEST_CASE("the tools in DIGITLAB_TOOLS come first, and nothing beside them is shown") {
+  NeedConfinement();
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  const std::filesystem::path tools = canonical(folder.Path()) / "tools";
+  RequireOk(WriteFile(tools / "bin/gcc", "#!/bin/sh\necho ours >&2\n"));
+  RequireOk(WriteFile(folder.Path() / "answers", ""));
+  for (const auto& path : {tools, tools / "bin", tools / "bin/gcc"}) chmod(path.c_str(), 0777);
+  const char* given = getenv("DIGITLAB_TOOLS");
+  const absl::Cleanup restore = [before = std::string(given != nullptr ? given : "")] {
+    setenv("DIGITLAB_TOOLS", before.c_str(), 1);
+  };
+  setenv("DIGITLAB_TOOLS", tools.c_str(), 1);
+
+  CHECK(FindSystemTool("gcc") == (tools / "bin/gcc").string());
+  CHECK(RunShell(SharedSandbox(), Unwrap(Home::Make()), "gcc").errors == "ours\n");
+  CHECK(!Achieves(SharedSandbox(), "test -e '" + (folder.Path() / "answers").string() + "'"));
+  CHECK(!Achieves(SharedSandbox(), "touch '" + (tools / "new").string() + "'"));
 }
 
 TEST_CASE("where AppArmor denies user namespaces, the remedy is named") {

@@ -31,8 +31,7 @@ double LongestRehearsedGame(std::size_t size) { return 0.005 + 0.0003 * static_c
 
 // Null for one of ours.
 Lineup::Member* FileOf(const ComparisonRequest& request, const Approach& strategy) {
-  Lineup::Member* member =
-      request.lineup != nullptr ? &request.lineup->MemberFor(strategy) : nullptr;
+  Lineup::Member* member = Lineup::Confined(request.lineup, strategy);
   return member != nullptr && !member->ours ? member : nullptr;
 }
 

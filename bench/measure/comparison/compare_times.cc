@@ -57,11 +57,8 @@ class TimedComparison {
   }
 
  private:
-  // Null for an approach that runs in this process.
   Lineup::Member* Confined(const Approach& approach) const {
-    Lineup::Member* member =
-        request_.lineup != nullptr ? &request_.lineup->MemberFor(approach) : nullptr;
-    return member != nullptr && member->function ? member : nullptr;
+    return Lineup::Confined(request_.lineup, approach);
   }
 
   Scope OwnScope(const Approach& approach) const {

@@ -51,7 +51,8 @@ absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,
       {"digitlab-entry.cpp",
        absl::StrCat("#include \"", kHarness, ".h\"\n#include \"", sources.files.front().name,
                     "\"\n", "digitlab::Adopted digitlab::AdoptedFunction() { return Adopt(::",
-                    problem.batch ? "solve" : "play", "); }\n")});
+                    problem.batch ? "solve" : "play",
+                    "); }\nconst std::size_t digitlab::kPadding = ", kTextPadding, ";\n")});
   ASSIGN_OR_RETURN(std::string harness, EmbeddedFile(std::string(kHarness) + ".cc"));
   sources.files.push_back({"digitlab-harness.cpp", std::move(harness)});
   AddOurHeaders(sources);

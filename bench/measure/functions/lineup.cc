@@ -1,6 +1,7 @@
 #include "bench/measure/functions/lineup.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "bench/judge/feedback/leaderboard.h"
@@ -96,6 +97,8 @@ absl::Status Lineup::Add(const Problem& problem, const std::string& word, const 
     ASSIGN_OR_RETURN(std::string text, EmbeddedFile(approach.code.file));
     sources = OneSource(Language::kCpp, std::move(text));
     approach.max_size = std::min(approach.max_size, kMaxJudgedSize);
+    if (std::exchange(approach.threaded, false))
+      Note("note: " + word + " gets one thread here, as does every function that runs confined");
   } else {
     ASSIGN_OR_RETURN(sources, LoadFunctionFile(word));
     for (const SourceText& file : sources.files) approach.files.push_back({file.name, file.text});
@@ -170,9 +173,12 @@ std::vector<std::string> Lineup::Names() const {
   return names;
 }
 
-Lineup::Member& Lineup::MemberFor(const Approach& approach) {
-  return *std::ranges::find(members_, approach.name,
-                            [](const Member& member) { return member.approach.name; });
+Lineup::Member* Lineup::Confined(Lineup* lineup, const Approach& approach) {
+  if (lineup == nullptr) return nullptr;
+  for (Member& member : lineup->members_) {
+    if (member.approach.name == approach.name && member.function) return &member;
+  }
+  return nullptr;
 }
 
 absl::Status Lineup::MachineFault() const {

@@ -46,7 +46,8 @@ class Lineup {
   const Problem& Extended() const { return extended_; }
   std::vector<const Approach*> Approaches() const;
   std::vector<std::string> Names() const;
-  Member& MemberFor(const Approach& approach);
+  // Null for an approach that runs in this process, as all do without a lineup.
+  static Member* Confined(Lineup* lineup, const Approach& approach);
 
   // Gives each file the judge's tests up to this size. Fails only if the machine does.
   absl::Status Qualify(std::size_t largest);

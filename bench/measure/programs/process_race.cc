@@ -9,6 +9,8 @@
 #include "common/io/number_writer.h"
 #include "common/os/descriptor.h"
 #include "common/os/files.h"
+#include "common/os/interrupt.h"
+#include "common/os/parallel.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
 
@@ -48,7 +50,10 @@ absl::StatusOr<CommandLine> CompileBaseline(const Problem& problem, const std::s
   CommandLine compile = OptimisationFlags();
   compile.insert(compile.begin(), FindOnPath(CompilerCommand()) ? CompilerCommand() : "c++");
   compile.insert(compile.end(), {"baseline.cc", "-o", "baseline"});
-  ASSIGN_OR_RETURN(const ProcessResult built, RunProcess({.arguments = compile, .folder = folder}));
+  ASSIGN_OR_RETURN(
+      const ProcessResult built,
+      RunProcess(
+          {.arguments = compile, .folder = folder, .environment = {"TMPDIR=" + folder.string()}}));
   if (built.exit_status != 0) {
     return EnvironmentFailure("cannot compile " + name + ": " + Printable(built.errors));
   }
@@ -80,6 +85,7 @@ absl::Status CheckSameOutput(const CommandLine& solve, const CommandLine& baseli
 
 absl::StatusOr<ProcessMeasurement> RaceProcesses(const Problem& problem, const SpeedTarget& target,
                                                  const std::filesystem::path& digitlab) {
+  const InterruptGuard guard;
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
   ASSIGN_OR_RETURN(const auto baseline, CompileBaseline(problem, target.baseline, folder.Path()));
   const CommandLine solve = {digitlab.string(), "solve", problem.name};
@@ -88,7 +94,7 @@ absl::StatusOr<ProcessMeasurement> RaceProcesses(const Problem& problem, const S
   RETURN_IF_ERROR(CheckSameOutput(solve, baseline, input));
   RETURN_IF_ERROR(CheckSameOutput(solve, baseline, tenth));
 
-  ProcessMeasurement row{.size = target.size};
+  ProcessMeasurement row{.size = target.size, .threads = Threads()};
   Timetable timetable(kSolveRuns);
   absl::Status trouble;
   const auto add = [&](const CommandLine& command, const Descriptor& in, auto open_output,

@@ -30,10 +30,11 @@ std::map<std::string, Repetitions> RepetitionsByCase(const json& rows) {
   return cases;
 }
 
-double CpuSeconds(const json& row) {
+double CaseSeconds(const json& row, int threads) {
   const std::map<std::string, double> units = {{"ns", 1e-9}, {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}};
   const auto unit = units.find(row.at("time_unit"));
-  return row.at("cpu_time").get<double>() * (unit == units.end() ? 0 : unit->second);
+  return row.at(threads > 1 ? "real_time" : "cpu_time").get<double>() *
+         (unit == units.end() ? 0 : unit->second);
 }
 
 // Counters are doubles. One that is out of range stays so, for FindAbsurdValue to name.
@@ -41,7 +42,7 @@ std::int64_t Counter(const json& row, const char* name) {
   return static_cast<std::int64_t>(std::clamp(row.value(name, 0.0), -1.0, 1e15));
 }
 
-int Queries(const json& row, const char* name) {
+int SmallCounter(const json& row, const char* name) {
   return static_cast<int>(std::min<std::int64_t>(Counter(row, name), 1'000'000'000));
 }
 
@@ -49,7 +50,8 @@ void AddCase(ProblemResults& problem, Measurement named, const Repetitions& runs
   const json& first = *runs.front();
   if (problem.batch) {
     std::vector<double> seconds;
-    for (const json* run : runs) seconds.push_back(CpuSeconds(*run));
+    if (first.contains(kThreadsCounter)) named.threads = SmallCounter(first, kThreadsCounter);
+    for (const json* run : runs) seconds.push_back(CaseSeconds(*run, named.threads));
     named.scope = first.value("label", "") == kTextLabel ? Scope::kText : Scope::kSolve;
     named.timing = Summarise(seconds);
     named.peak_bytes = Counter(first, "peak_bytes");
@@ -60,8 +62,8 @@ void AddCase(ProblemResults& problem, Measurement named, const Repetitions& runs
     // An aggregate's "iterations" are its repetitions, and say nothing of the games.
     row.summary = {
         first.at("run_type") == "iteration" ? first.at("iterations").get<std::size_t>() : 0,
-        first.at("mean_queries"), Queries(first, "worst_queries")};
-    if (first.contains("proved_bound")) row.proved_bound = Queries(first, "proved_bound");
+        first.at("mean_queries"), SmallCounter(first, "worst_queries")};
+    if (first.contains("proved_bound")) row.proved_bound = SmallCounter(first, "proved_bound");
   }
 }
 

@@ -13,6 +13,9 @@ namespace digitlab {
 // The label of a case that is timed from text to text.
 inline constexpr const char* kTextLabel = "text to text";
 
+// The counter of a threaded case. Google Benchmark's own "threads" is always 1.
+inline constexpr const char* kThreadsCounter = "threads_used";
+
 // For the output's "context".
 std::map<std::string, std::string> MachineContext(const Machine& machine);
 

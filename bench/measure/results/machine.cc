@@ -3,7 +3,7 @@
 #include <hwy/highway.h>
 
 #include <algorithm>
-#include <fstream>
+#include <cstdint>
 #include <thread>
 
 #include "absl/strings/ascii.h"
@@ -11,25 +11,29 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "common/os/files.h"
 #include "common/os/terminal.h"
 
 namespace digitlab {
 namespace {
 
-std::string CpuName() {
-  std::ifstream info("/proc/cpuinfo");
-  for (std::string line; std::getline(info, line);) {
-    if (!line.starts_with("model name")) continue;
-    std::string name =
-        absl::StrReplaceAll(line.substr(line.find(':') + 1), {{"(R)", ""}, {"(TM)", ""}});
-    absl::RemoveExtraAsciiWhitespace(&name);
-    return name;
+// The value on the first line of /proc/cpuinfo with this key. Or empty.
+std::string CpuFact(const std::string& cpuinfo, const std::string& key) {
+  for (const std::string& line : std::vector<std::string>(absl::StrSplit(cpuinfo, '\n'))) {
+    const std::size_t colon = line.find(':');
+    if (colon == std::string::npos || absl::StripAsciiWhitespace(line.substr(0, colon)) != key)
+      continue;
+    std::string value = absl::StrReplaceAll(line.substr(colon + 1), {{"(R)", ""}, {"(TM)", ""}});
+    absl::RemoveExtraAsciiWhitespace(&value);
+    return value;
   }
-  return "unknown CPU";
+  return "";
 }
 
 std::string VectorsName() {
-  const std::string name = hwy::TargetName(hwy::SupportedAndGeneratedTargets().front());
+  const std::int64_t targets = HWY_SUPPORTED_TARGETS & HWY_TARGETS;
+  const std::string name = hwy::TargetName(targets & -targets);  // The lowest bit is the best.
+  if (name.starts_with("NEON")) return "NEON";
   return name.starts_with("AVX3") ? "AVX-512" : name;
 }
 
@@ -44,8 +48,19 @@ bool IsOptimised() {
 
 }  // namespace
 
+std::string CpuName(const std::string& cpuinfo) {
+  // On arm64 there is only the board's name, as on a Raspberry Pi, or else the chip's numbers.
+  for (const char* key : {"model name", "Model"}) {
+    if (std::string name = CpuFact(cpuinfo, key); !name.empty()) return name;
+  }
+  const std::string maker = CpuFact(cpuinfo, "CPU implementer");
+  if (maker.empty()) return "unknown CPU";
+  return absl::StrCat(maker == "0x61" ? "Apple arm64" : "arm64, maker " + maker, ", part ",
+                      CpuFact(cpuinfo, "CPU part"));
+}
+
 Machine ThisMachine() {
-  return {.cpu = CpuName(),
+  return {.cpu = CpuName(ReadFile("/proc/cpuinfo", std::size_t{1} << 24U).value_or("")),
           .cores = static_cast<int>(std::thread::hardware_concurrency()),
           .vectors = VectorsName(),
           .compiler = absl::StrReplaceAll(DIGITLAB_COMPILER, {{"GNU", "g++"}}),

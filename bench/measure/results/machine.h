@@ -10,6 +10,9 @@ namespace digitlab {
 
 Machine ThisMachine();
 
+// From the text of /proc/cpuinfo.
+std::string CpuName(const std::string& cpuinfo);
+
 // A note on stderr, if this build's times would mislead.
 void WarnIfUnoptimised();
 

@@ -46,6 +46,7 @@ class Inspector {
   }
 
   void InspectSize(std::size_t size) { InRange("a size", size, 1, kMaxCount); }
+  void InspectThreads(int count) { InRange("a count of threads", count, 1, 1e5); }
   void InspectQueries(int count) { InRange("a count of queries", count, 1, kMaxQueriesInProcess); }
 
   void InspectTiming(const Timing& timing) {
@@ -115,6 +116,7 @@ class Inspector {
     }
     for (const ProcessMeasurement& row : batch.processes) {
       InspectSize(row.size);
+      InspectThreads(row.threads);
       InRange("peak_bytes", row.peak_bytes, 0, kMaxPeakBytes);
       for (const Timing& timing : {row.solve, row.baseline, row.solve_discarding,
                                    row.baseline_discarding, row.solve_tenth}) {
@@ -123,10 +125,19 @@ class Inspector {
     }
     for (const Measurement& row : batch.measurements) {
       EnterRow(problem, row.name, row.size, row.shape, row.scope);
-      RequireListed(row.shape, shapes_);
-      InspectTiming(row.timing);
-      InRange("peak_bytes", row.peak_bytes, 0, kMaxPeakBytes);
+      InspectMeasurement(row);
     }
+    for (const Measurement& row : batch.scaling) {
+      EnterRow(problem, row.name, row.size, "on " + Counted(row.threads, "thread"));
+      InspectMeasurement(row);
+    }
+  }
+
+  void InspectMeasurement(const Measurement& row) {
+    RequireListed(row.shape, shapes_);
+    InspectTiming(row.timing);
+    InspectThreads(row.threads);
+    InRange("peak_bytes", row.peak_bytes, 0, kMaxPeakBytes);
   }
 
   void InspectGames(const std::string& problem, const GameResults& games) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <array>
+#include <string_view>
 
 #include "common/model/results.h"
 
@@ -10,6 +11,9 @@ namespace digitlab {
 
 constexpr auto NamesOf(Effort /*unused*/) { return std::array{"smoke", "quick", "full"}; }
 constexpr auto NamesOf(Scope /*unused*/) { return std::array{"solve", "text", "process"}; }
+
+// The first files of version 1 lack these, and their members then keep their defaults.
+constexpr bool MayBeMissing(std::string_view key) { return key == "threads" || key == "scaling"; }
 
 void Fields(Machine& machine, auto field) {
   field("cpu", machine.cpu);
@@ -39,6 +43,7 @@ void Fields(Measurement& row, auto field) {
   field("size", row.size);
   field("seconds", row.timing);
   field("peak_bytes", row.peak_bytes);
+  field("threads", row.threads);
 }
 
 void Fields(IoMeasurement& row, auto field) {
@@ -63,6 +68,7 @@ void Fields(ProcessMeasurement& row, auto field) {
   field("baseline_discarding", row.baseline_discarding);
   field("solve_tenth", row.solve_tenth);
   field("peak_bytes", row.peak_bytes);
+  field("threads", row.threads);
 }
 
 void Fields(BatchResults& batch, auto field) {
@@ -72,6 +78,7 @@ void Fields(BatchResults& batch, auto field) {
   field("measurements", batch.measurements);
   field("io", batch.io);
   field("processes", batch.processes);
+  field("scaling", batch.scaling);
 }
 
 void Fields(GameMeasurement& row, auto field) {

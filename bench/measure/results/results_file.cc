@@ -1,9 +1,10 @@
 #include "bench/measure/results/results_file.h"
 
+#include <algorithm>
+
 #include "bench/measure/results/benchmark_output.h"
 #include "bench/measure/results/results_check.h"
 #include "bench/measure/results/results_json.h"
-#include "common/os/files.h"
 #include "common/os/own_files.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
@@ -12,6 +13,16 @@ namespace digitlab {
 namespace {
 
 constexpr std::size_t kMaxResultsBytes = 2 << 20;  // A full run takes a tenth of this.
+
+std::string WhatWouldBeLost(const Results& old, const Results& fresh) {
+  for (const ProblemResults& problem : old.problems) {
+    if (std::ranges::count(fresh.problems, problem.name, &ProblemResults::name) == 0) {
+      return "has results for " + problem.name;
+    }
+  }
+  if (old.effort > fresh.effort) return "is from a longer run";
+  return old.machine.cpu == fresh.machine.cpu ? "" : "is from another machine";
+}
 
 }  // namespace
 
@@ -32,11 +43,13 @@ absl::StatusOr<Results> LoadResults(const std::filesystem::path& file) {
 
 absl::Status PrepareToSave(const std::filesystem::path& file) {
   RETURN_IF_ERROR(PrepareFolder(file.has_parent_path() ? file.parent_path() : "."));
-  return CheckReplaceable(file);
+  return CheckWritable(file);
 }
 
 absl::Status SaveResults(const Results& results, const std::filesystem::path& file) {
-  return WriteOwnFile(file, ResultsText(results));
+  std::error_code absent;
+  const auto old = is_regular_file(file, absent) ? LoadResults(file) : absl::NotFoundError("");
+  return SaveFile(file, ResultsText(results), old.ok() ? WhatWouldBeLost(*old, results) : "");
 }
 
 }  // namespace digitlab

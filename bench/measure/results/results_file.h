@@ -22,7 +22,7 @@ absl::StatusOr<Results> LoadResults(const std::filesystem::path& file);
 // Call it before measuring: it makes the folder, and checks that `file` can be saved there.
 absl::Status PrepareToSave(const std::filesystem::path& file);
 
-// Replaces earlier results whole or not at all, and never a file of another kind.
+// As SaveFile, and keeps earlier results too if these do not supersede them.
 absl::Status SaveResults(const Results& results, const std::filesystem::path& file);
 
 }  // namespace digitlab

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "absl/strings/str_replace.h"
 #include "bench/measure/sweep/measure.h"
 #include "bench/measure/toy_testing.h"
 #include "common/testing/testing.h"
@@ -30,6 +31,19 @@ std::string ErrorAfterChanging(const std::string& from, const std::string& to) {
 }
 
 }  // namespace
+
+TEST_CASE("threads come back from a results file, and an older file has one") {
+  Results results = SmallResults();
+  BatchResults& batch = *results.problems[0].batch;
+  batch.scaling = {batch.measurements[0], batch.measurements[0]};
+  batch.scaling[1].threads = 4;
+  CHECK(Unwrap(ParseResults(ResultsText(results))).problems[0].batch->scaling.at(1).threads == 4);
+  const std::string older = absl::StrReplaceAll(
+      ResultsText(SmallResults()), {{R"(, "threads": 1)", ""}, {R"(, "scaling": [])", ""}});
+  REQUIRE_FALSE(Contains(older, "threads"));
+  CHECK(ResultsText(Unwrap(ParseResults(older))) == ResultsText(SmallResults()));
+  CHECK(Contains(ErrorAfterChanging(R"("threads": 1)", R"("threads": 0)"), "count of threads"));
+}
 
 TEST_CASE("results come back from their file") {
   const std::string text = ResultsText(SmallResults());

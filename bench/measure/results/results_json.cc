@@ -84,7 +84,8 @@ void LoadRecord(const json& from, const std::string& place, Record& record) {
   Fields(record, [&](const char* key, auto& member) {
     const std::string inner = place.empty() ? key : place + "." + key;
     if (from.contains(key)) return Load(from.at(key), inner, member);
-    if (!kIs<std::decay_t<decltype(member)>, std::optional>) throw Damage{inner + " is missing"};
+    if (!kIs<std::decay_t<decltype(member)>, std::optional> && !MayBeMissing(key))
+      throw Damage{inner + " is missing"};
   });
 }
 

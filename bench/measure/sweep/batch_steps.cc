@@ -8,6 +8,7 @@
 #include "bench/measure/programs/process_race.h"
 #include "bench/measure/timing/io_race.h"
 #include "bench/measure/timing/race.h"
+#include "common/os/parallel.h"
 #include "common/os/process.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -16,6 +17,14 @@ namespace digitlab {
 namespace {
 
 constexpr std::uint64_t kBenchSeed = 1;
+constexpr std::size_t kSmallestScaled = 10'000;
+
+// Up to twice the cores, to show that more threads than cores gain nothing.
+std::set<int> ThreadCounts() {
+  std::set<int> counts = {1, Threads(), Threads() * 3 / 2, 2 * Threads()};
+  for (int count = 2; count < Threads(); count *= 2) counts.insert(count);
+  return counts;
+}
 
 // What one solve should take, from the checks so far: going down, no more than at the last size;
 // going up, on along the slope of the last tenfold.
@@ -76,16 +85,33 @@ class BatchBench {
     if (swept && IsLandmark(size) && std::ranges::any_of(problem_->approaches, IsTextToText)) {
       race_.Enter(RunnersAt(Scope::kText, size, headline), Scope::kText, pool, pace);
     }
-    for (const Measurement& row : race_.Rows()) {
-      if (!row.failure.empty()) return WrongAnswer(row.name + " is wrong: " + row.failure);
-    }
+    RETURN_IF_ERROR(FirstFailure());
     if (!headline) return absl::OkStatus();
     return EnterIo(problem_->batch->relaxed, pool, pace, race_.Turns(), results_->io);
   }
 
+  // The last check: each threaded approach on several numbers of threads, at a few large sizes.
+  absl::Status CheckScaling() {
+    swept_rows_ = std::ssize(race_.Rows());
+    for (InputPool& pool : pools_) {
+      if (!IsPowerOfTen(pool.Size()) || pool.Size() < kSmallestScaled) continue;
+      for (const Approach& approach : problem_->approaches) {
+        if (!approach.threaded || pool.Size() > approach.max_size) continue;
+        for (const int threads : ThreadCounts()) {
+          const UseThreads so_many(threads);
+          Pace pace = budget_->sweep;
+          pace.min_repetitions = pace.repetitions;
+          race_.Enter({&approach}, Scope::kSolve, pool, pace);
+        }
+      }
+    }
+    return FirstFailure();
+  }
+
   absl::Status TimeRound(int round) {
     race_.Turns().RunRound(round);
-    results_->measurements.assign(race_.Rows().begin(), race_.Rows().end());
+    results_->measurements.assign(race_.Rows().begin(), race_.Rows().begin() + swept_rows_);
+    results_->scaling.assign(race_.Rows().begin() + swept_rows_, race_.Rows().end());
     return absl::OkStatus();
   }
 
@@ -102,6 +128,13 @@ class BatchBench {
   }
 
  private:
+  absl::Status FirstFailure() const {
+    for (const Measurement& row : race_.Rows()) {
+      if (!row.failure.empty()) return WrongAnswer(row.name + " is wrong: " + row.failure);
+    }
+    return absl::OkStatus();
+  }
+
   bool IsLandmark(std::size_t size) const {
     return size == problem_->max_size || IsPowerOfTen(size);
   }
@@ -135,6 +168,7 @@ class BatchBench {
   BatchResults* results_;
   std::deque<InputPool> pools_;
   Race race_;
+  std::ptrdiff_t swept_rows_ = 0;  // The race's later rows are those of CheckScaling.
 };
 
 }  // namespace
@@ -150,6 +184,7 @@ std::vector<Step> BatchSteps(const Problem& problem, const Budget& budget, Batch
   for (std::size_t at = 1; at < problem.shapes.size(); ++at) {
     add_check(problem.shapes[at], problem.max_size);
   }
+  steps.push_back({"checking threads", [=] { return bench->CheckScaling(); }});
   for (int round = 0; round < budget.headline.repetitions; ++round) {
     steps.push_back(
         {"timing, round " + std::to_string(round + 1), [=] { return bench->TimeRound(round); }});

@@ -10,6 +10,7 @@
 #include "common/io/number_reader.h"
 #include "common/io/number_writer.h"
 #include "common/os/memory.h"
+#include "common/os/parallel.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -82,6 +83,7 @@ Case BlankCase(const Problem& problem, Measurement row, std::size_t inputs) {
 Case ApproachCase(const Problem& problem, const Approach& approach, Scope scope, InputPool& pool) {
   Case made = BlankCase(problem, {approach.name, scope, pool.ShapeName(), pool.Size()},
                         pool.Inputs().size());
+  made.row.threads = made.job.threads = ThreadsUsed(approach);
   if (scope == Scope::kSolve) {
     SolveNumbersIn(made, approach.code.plain.solve, pool);
   } else {
@@ -92,6 +94,7 @@ Case ApproachCase(const Problem& problem, const Approach& approach, Scope scope,
 
 absl::Status CheckCase(Case& checked, double seconds) {
   Job& job = checked.job;
+  const UseThreads threads(job.threads);
   job.rough_seconds = std::numeric_limits<double>::infinity();
   std::size_t input = 0;
   do {

@@ -10,6 +10,7 @@
 #include <stdexcept>
 
 #include "absl/cleanup/cleanup.h"
+#include "common/os/parallel.h"
 
 namespace digitlab {
 namespace {
@@ -62,6 +63,7 @@ void RunJob(const Job& job, std::size_t& input, benchmark::State& state) {
     }
     return;
   }
+  const UseThreads threads(job.threads);
   const auto run_next = [&] {
     job.run(input);
     if (++input == job.inputs) input = 0;
@@ -92,6 +94,7 @@ void Timetable::RunRound(int round) {
         [&turn](benchmark::State& state) { RunJob(turn.job, turn.next_input, state); });
     slice->Iterations(turn.iterations)->Repetitions(1);
     if (turn.job.run_elsewhere) slice->UseManualTime();
+    if (turn.job.threads > 1) slice->UseRealTime();
   }
   if (due.empty()) return;
   SecondsReporter reporter;

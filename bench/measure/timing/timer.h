@@ -33,6 +33,7 @@ struct Job {
   // In place of `run`, for work in another process: does it so many times, from this input on, and
   // returns the seconds that they took there. A job that returns nothing has no further turns.
   std::function<std::optional<double>(std::size_t input, std::int64_t times)> run_elsewhere;
+  int threads = 1;  // How many `run` may use. With more than one, it is timed by the wall clock.
 };
 
 // The body of a Google Benchmark. It starts at `input`, and leaves it at the next one.

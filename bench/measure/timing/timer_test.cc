@@ -1,9 +1,12 @@
 #include "bench/measure/timing/timer.h"
 
+#include <chrono>
 #include <deque>
+#include <thread>
 
 #include "bench/measure/timing/race.h"
 #include "bench/measure/toy_testing.h"
+#include "common/os/parallel.h"
 #include "common/testing/testing.h"
 
 namespace digitlab {
@@ -29,6 +32,22 @@ TEST_CASE("the spread leaves out the fastest and the slowest quarter") {
   CHECK(timing.low == 3);
   CHECK(timing.high == 6);
   CHECK(Summarise({3, 1, 2}).high == 3);
+}
+
+TEST_CASE("a job has its own number of threads, and with several its waiting counts") {
+  std::vector<int> seen;
+  const auto nap = [&](std::size_t /*input*/) {
+    seen.push_back(Threads());
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+  };
+  Timing alone;
+  Timing shared;
+  Timetable timetable(1);
+  timetable.Add({.run = nap}, {}, alone);
+  timetable.Add({.run = nap, .threads = 3}, {}, shared);
+  timetable.RunAllRounds();
+  CHECK(seen == std::vector{1, 3});
+  CHECK(shared.median >= 0.005);
 }
 
 TEST_CASE("jobs take turns and go round their inputs, and a slow one runs less often") {

@@ -40,6 +40,22 @@ async function checkPlotsOnAPhone(tab, site) {
 }
 
 /**
+ * @param {Tab} tab
+ * @param {string} site
+ */
+async function checkCodeOnAPhone(tab, site) {
+  await tab.show({ width: 390, height: 664, scheme: "light" });
+  await tab.open(path.join(site, "guessing/blocks.html"));
+  const gap = await tab.run(() => {
+    const button = /** @type {Element} */ (document.querySelector("article [data-clipboard-text]"));
+    const text = document.createRange();
+    text.selectNodeContents(/** @type {Element} */ (button.nextElementSibling));
+    return text.getBoundingClientRect().top - button.getBoundingClientRect().bottom;
+  });
+  assert.ok(gap >= 0, "the copy button is clear of the first line");
+}
+
+/**
  * Presses the button of the first block of code that holds `words`.
  * @param {Tab} tab
  * @param {string} words
@@ -132,13 +148,14 @@ async function checkAll(tab, scratch) {
   report();
   await checkSearch(tab, site);
   await checkPlotsOnAPhone(tab, site);
+  await checkCodeOnAPhone(tab, site);
   await checkTakingCode(tab, site, scratch);
   await checkPaper(tab, site);
   assert.equal(secretsIn(site).length, 4);
   report("--hold-back", "guessing");
   await checkStudentEdition(tab, site);
   assert.deepEqual(tab.errors, []);
-  console.log("ok: search, plots on a phone, code, paper, and an edition for students");
+  console.log("ok: search, a phone, code, paper, and an edition for students");
 }
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab reader "));

@@ -53,7 +53,8 @@ std::vector<Frame> Frames(const Numbers& input, const std::vector<TraceEvent>& e
   DrawOpening(scene, input);
   scene.Tell(events, {IllustratePairs(scene), IllustrateMerges(scene), IllustrateBuckets(scene),
                       IllustrateFenwick(scene), IllustrateGrid(scene), IllustrateWideTree(scene),
-                      IllustrateHistogram(scene), std::make_unique<AnswerSteps>(scene)});
+                      IllustrateHistogram(scene), IllustrateStrips(scene),
+                      std::make_unique<AnswerSteps>(scene)});
   DrawClosing(scene, input);
   return scene.frames;
 }

@@ -60,9 +60,9 @@ TEST_CASE("every approach's frames end on the answers, with work that never fall
 }
 
 TEST_CASE("no event of the ladder goes undrawn") {
-  const std::string name =
-      GENERATE("nested-loops", "pairs", "pairs-simd", "merge-count", "buckets", "sort-fenwick",
-               "counting-fenwick", "prefix-grid", "wide-tree", "histogram-sweep");
+  const std::string name = GENERATE("nested-loops", "pairs", "pairs-simd", "merge-count", "buckets",
+                                    "sort-fenwick", "counting-fenwick", "prefix-grid", "wide-tree",
+                                    "histogram-sweep", "strips", "strips-threads");
   Numbers input = DrawnSample();
   input.insert(input.end(), {input[0], input[3], 10000000, 99999999});
   for (const Frame& frame : FramesOf(name, input)) {
@@ -128,6 +128,15 @@ TEST_CASE("the wide tree's nodes and the histogram's sums are drawn as they stan
   const Frame asks = FrameSaying(FramesOf("histogram-sweep", DrawnSample()), "E asks");
   CHECK(RowText(asks, "tally") == "0 1 1 0 1 1");
   CHECK(RowText(asks, "above") == "4 3 2 2 1 0");
+}
+
+TEST_CASE("a strip's rows are drawn before and after the sum") {
+  // The halves (1003, 5000) rise, and enclose (4000, 1004), which fall.
+  const auto frames = FramesOf("strips", {Interleave(1003, 5000), Interleave(4000, 1004)});
+  CHECK(RowText(FrameSaying(frames, "B falls"), "rising 5000").ends_with(" 0 0 1 1"));
+  CHECK(RowText(FrameSaying(frames, "Sum the table"), "rising 5000").ends_with(" 0 0 0 0"));
+  CHECK(RowText(FrameSaying(frames, "Sum the table"), "falling 4000").ends_with(" 0 0 1 1"));
+  CHECK(Contains(FrameSaying(frames, "B is enclosed").caption, "by 1 of the other kind in this"));
 }
 
 TEST_CASE("an approach with no events, or strange ones, still gets pictures") {

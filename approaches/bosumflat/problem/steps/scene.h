@@ -65,5 +65,6 @@ std::unique_ptr<Illustrator> IllustrateFenwick(Scene& scene);
 std::unique_ptr<Illustrator> IllustrateGrid(Scene& scene);
 std::unique_ptr<Illustrator> IllustrateWideTree(Scene& scene);
 std::unique_ptr<Illustrator> IllustrateHistogram(Scene& scene);
+std::unique_ptr<Illustrator> IllustrateStrips(Scene& scene);
 
 }  // namespace digitlab::bosumflat

@@ -48,6 +48,12 @@ class LaneSteps : public Illustrator {
         while (DrawNextVector()) drawn_ += kDrawnLanes;
       });
     }
+    On("piece", {kAnyNumber, kAnyNumber}, [this](Values v) {
+      scene_.Add(absl::Substitute("A free thread takes the next piece: the indices from $0 up to "
+                                  "$1. A longer queue would have pieces for the other threads too.",
+                                  v[0], v[1]),
+                 {}, 0);
+    });
   }
 
  private:

@@ -5,7 +5,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "approaches/entry_points.h"
+#include "approaches/descriptions.h"
 #include "approaches/guessing/problem/play/line_reader.h"
 #include "approaches/guessing/problem/play/play_text.h"
 #include "approaches/guessing/problem/play/transcript.h"

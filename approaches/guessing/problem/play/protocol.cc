@@ -3,7 +3,7 @@
 #include <charconv>
 
 #include "absl/strings/str_format.h"
-#include "approaches/entry_points.h"
+#include "approaches/descriptions.h"
 #include "approaches/guessing/problem/play/line_reader.h"
 #include "approaches/guessing/problem/play/transcript.h"
 #include "common/text/text_format.h"

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "approaches/entry_points.h"
+#include "approaches/descriptions.h"
 #include "approaches/guessing/problem/play/play.h"
 #include "approaches/guessing/problem/play/protocol.h"
 #include "approaches/guessing/problem/rules.h"

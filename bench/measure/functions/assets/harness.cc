@@ -23,12 +23,12 @@
 #include "bench/measure/functions/assets/messages.h"
 #include "common/model/trace_event.h"
 #include "common/os/weighing_new.h"
+#include "common/threads.h"
 
 namespace digitlab {
 namespace {
 
 constexpr int kSocket = 100;
-constexpr std::size_t kPadding = 128;  // kTextPadding, in common/model/approach.h.
 
 Adopted function;
 bool fresh = false;
@@ -198,6 +198,16 @@ void RunAsProgram() {
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): digitlab's own Emit keeps the event.
 void Emit(TraceEvent event) { SendMessage(kSocket, EventMessage(event)); }
+
+// A confined function is timed and counted on one core, so one thread takes every task.
+void ShareOut(std::size_t tasks, const std::function<void(std::size_t)>& work) {
+  for (std::size_t task = 0; task < tasks; ++task) work(task);
+}
+
+void ShareOutWithTurns(std::size_t tasks,
+                       const std::function<void(std::size_t, const InTurn&)>& work) {
+  ShareOut(tasks, [&](std::size_t task) { work(task, [](const auto& step) { step(); }); });
+}
 
 // Valgrind is told this name.
 extern "C" __attribute__((noinline)) void digitlab_counted(const void* input) {

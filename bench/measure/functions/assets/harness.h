@@ -1,6 +1,8 @@
 // Comes before a submitted file, and lets its solve or play be handed to the harness. C++14.
 #pragma once
 
+#include <cstddef>
+
 #include "common/ask.h"
 #include "common/numbers.h"
 #include "common/trace.h"
@@ -16,6 +18,7 @@ struct Adopted {
 
 // Defined after the submitted file.
 Adopted AdoptedFunction();
+extern const std::size_t kPadding;  // Of a text.
 
 inline Adopted Adopt(decltype(Adopted::solve) solve) { return {solve, nullptr, nullptr, nullptr}; }
 inline Adopted Adopt(decltype(Adopted::solve_copy) solve) {
