@@ -47,9 +47,14 @@ absl::Status CheckSize(const Problem& problem, const Approach& approach, std::si
                                   WithCommas(size), BestApproach(problem, size).name));
 }
 
+std::size_t LargestSize(const Problem& problem, std::size_t allowed) {
+  return problem.batch ? allowed : problem.max_size;
+}
+
 absl::Status CheckSizeFlag(const Problem& problem, std::size_t size) {
-  const std::size_t low = problem.batch ? problem.batch->relaxed.min_count : problem.min_size;
-  const std::size_t high = problem.batch ? problem.batch->relaxed.max_count : problem.max_size;
+  const auto [low, high] =
+      problem.batch ? std::pair(problem.batch->relaxed.min_count, problem.batch->relaxed.max_count)
+                    : std::pair(problem.min_size, problem.max_size);
   if (size >= low && size <= high) return absl::OkStatus();
   return BadInput(absl::StrFormat("--size for %s runs from %d to %s, not %s", problem.name, low,
                                   WithCommas(high), WithCommas(size)));

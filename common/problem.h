@@ -146,6 +146,9 @@ int ThreadsUsed(const Approach& approach);
 // Refuses a size past the approach's max_size, and names a better approach.
 absl::Status CheckSize(const Problem& problem, const Approach& approach, std::size_t size);
 
+// A batch problem can outgrow its statement, as far as the caller allows. A game cannot.
+std::size_t LargestSize(const Problem& problem, std::size_t allowed);
+
 // Refuses a --size that no approach to the problem takes.
 absl::Status CheckSizeFlag(const Problem& problem, std::size_t size);
 

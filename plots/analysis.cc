@@ -90,10 +90,7 @@ int ThreadsOf(const ProblemResults& problem, const std::string& name) {
 
 ProblemResults CoreOnly(ProblemResults problem) {
   for (const ListedApproach& listed : problem.contenders) {
-    if (listed.core) continue;
-    const auto is_its = [&](const auto& row) { return row.name == listed.name; };
-    if (problem.batch) std::erase_if(problem.batch->measurements, is_its);
-    if (problem.interactive) std::erase_if(problem.interactive->measurements, is_its);
+    if (!listed.core) EraseRows(problem, [&](const auto& row) { return row.name == listed.name; });
   }
   return problem;
 }

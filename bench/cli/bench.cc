@@ -18,9 +18,7 @@ struct BenchOptions {
 };
 
 std::string HeadlineText(ProblemResults problem) {
-  const auto elsewhere = [&](const auto& row) { return row.size != problem.statement_size; };
-  if (problem.batch) std::erase_if(problem.batch->measurements, elsewhere);
-  if (problem.interactive) std::erase_if(problem.interactive->measurements, elsewhere);
+  EraseRows(problem, [&](const auto& row) { return row.size != problem.statement_size; });
   return ComparisonText(problem, UseColour());
 }
 

@@ -73,7 +73,7 @@ absl::Status CheckQuestions(const Problem& problem, const CompareOptions& option
   }
   if (std::ranges::any_of(options.levels, [](std::uint64_t level) { return level > 3; }))
     return BadInput("--opt takes levels from 0 to 3, such as 0,2,3");
-  const std::uint64_t largest = problem.batch ? kLargestPrediction : problem.max_size;
+  const std::uint64_t largest = LargestSize(problem, kLargestPrediction);
   if (options.output.predict.value_or(10) < 10 || options.output.predict > largest) {
     return BadInput("--predict for " + problem.name + " runs from 10 to " + WithCommas(largest));
   }

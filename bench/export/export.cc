@@ -23,19 +23,21 @@ std::string OpenFilesCode(const std::string& stem) {
 // What goes round the code, for one kind of problem.
 struct Wrapping {
   std::string assets;  // The start of its templates' paths.
+  std::string (*lab_checks)(const Problem& problem);
   std::string comment;
   std::string opening = {};
 };
 
 Wrapping WrappingFor(const Problem& problem, Io io) {
   if (problem.interactive) {
-    return {"bench/export/assets/interactive_",
+    return {"bench/export/assets/interactive_", GameLabChecks,
             "It talks to the judge on standard input and output."};
   }
   const std::string assets = "bench/export/assets/batch_";
-  if (io == Io::kConsole) return {assets, "It reads standard input and writes standard output."};
+  if (io == Io::kConsole)
+    return {assets, BatchLabChecks, "It reads standard input and writes standard output."};
   const std::string& stem = problem.original_name;
-  return {assets, absl::StrFormat("It reads %1$s.in and writes %1$s.out.", stem),
+  return {assets, BatchLabChecks, absl::StrFormat("It reads %1$s.in and writes %1$s.out.", stem),
           OpenFilesCode(stem)};
 }
 
@@ -134,7 +136,7 @@ absl::StatusOr<std::string> ExportLab(const Problem& problem) {
   ASSIGN_OR_RETURN(const std::string function, EmptyFunction(problem, wrapping));
   ASSIGN_OR_RETURN(const std::string main, MainFunction(wrapping));
   ASSIGN_OR_RETURN(std::string checker, EmbeddedFile(wrapping.assets + "lab.cc"));
-  const std::string checks = problem.batch ? BatchLabChecks(problem) : GameLabChecks(problem);
+  const std::string checks = wrapping.lab_checks(problem);
   const std::string rules = ProblemAsset(problem, kLabRules).value_or("");
   absl::StrReplaceAll({{"  // The checks go here.\n", checks}, {"// The rules go here.\n", rules}},
                       &checker);

@@ -144,6 +144,12 @@ struct ProblemResults {
   std::string built_by;  // The compiler and flags, if not digitlab's own. Never in a results file.
 };
 
+// Drops the measurements that `unwanted` picks, of whichever kind they are.
+void EraseRows(ProblemResults& problem, const auto& unwanted) {
+  if (problem.batch) std::erase_if(problem.batch->measurements, unwanted);
+  if (problem.interactive) std::erase_if(problem.interactive->measurements, unwanted);
+}
+
 struct Results {
   Effort effort = Effort::kQuick;
   Machine machine;

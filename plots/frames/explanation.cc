@@ -6,7 +6,9 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "common/io/text_solver.h"
+#include "common/text/kind_words.h"
 #include "common/text/text_format.h"
+#include "common/text/typed_input.h"
 
 namespace digitlab {
 namespace {
@@ -97,12 +99,12 @@ std::string Explanation::Title() const {
 }
 
 std::string Explanation::InputLine() const {
-  return problem->batch ? "Input: " + absl::StrJoin(input, " ") : "Secret: " + SecretText(input);
+  return absl::StrCat(WordsFor(*problem).input, ": ", TypedText(*problem, input));
 }
 
 std::string Explanation::Work(std::int64_t work) const {
-  const auto count = static_cast<std::uint64_t>(work);
-  return problem->batch ? Counted(count, "operation") : Counted(count, "query", "queries");
+  const KindWords words = WordsFor(*problem);
+  return Counted(static_cast<std::uint64_t>(work), words.one_step, words.many_steps);
 }
 
 absl::Status CheckDrawnSize(const Problem& problem, std::size_t size) {

@@ -8,7 +8,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
-#include "common/io/number_reader.h"
+#include "common/text/typed_input.h"
 #include "plots/frames/frame_svg.h"
 #include "plots/frames/frame_text.h"
 #include "plots/frames/stepper.h"
@@ -19,20 +19,13 @@ namespace {
 
 absl::StatusOr<Numbers> RequestedInput(const Problem& problem, const RegionArguments& arguments) {
   const std::string input = arguments.Option("input");
-  if (input.empty()) {
-    std::size_t sample = 0;
-    if (!absl::SimpleAtoi(arguments.Option("sample", "1"), &sample) || sample == 0 ||
-        sample > problem.samples.size()) {
-      return BadInput(absl::StrCat("the samples run from 1 to ", problem.samples.size()));
-    }
-    return problem.samples[sample - 1].input;
+  if (!input.empty()) return ReadTyped(problem, input);
+  std::size_t sample = 0;
+  if (!absl::SimpleAtoi(arguments.Option("sample", "1"), &sample) || sample == 0 ||
+      sample > problem.samples.size()) {
+    return BadInput(absl::StrCat("the samples run from 1 to ", problem.samples.size()));
   }
-  if (problem.interactive) return ParseSecret(problem, input);
-  const std::vector<std::string> words = absl::StrSplit(input, ' ', absl::SkipEmpty());
-  ASSIGN_OR_RETURN(
-      const ParsedInput parsed,
-      ReadNumbersText(absl::StrCat(words.size(), "\n", input), problem.batch->relaxed));
-  return parsed.numbers;
+  return problem.samples[sample - 1].input;
 }
 
 absl::StatusOr<Explanation> RequestedExplanation(const FillRequest& request) {

@@ -1,13 +1,13 @@
 // What needs no code: the pages, the write-ups, the problems, and steps through our approaches.
 #include <algorithm>
 
-#include "absl/strings/str_join.h"
 #include "approaches/problems.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/export/export.h"
 #include "common/io/number_writer.h"
 #include "common/os/embedded.h"
 #include "common/os/files.h"
+#include "common/text/typed_input.h"
 
 namespace digitlab::classroom {
 namespace {
@@ -34,7 +34,7 @@ Json Describe(const Problem& problem) {
                     {"size_name", problem.size_name},
                     {"max_size", problem.max_size},
                     {"approaches", approaches},
-                    {"typed_sample", absl::StrJoin(sample.input, problem.batch ? " " : "")}};
+                    {"typed_sample", TypedText(problem, sample.input)}};
   if (problem.batch) {
     described["example"] = {{"input", InputText(sample.input)},
                             {"output", AnswerText(sample.answer)}};

@@ -15,7 +15,7 @@ absl::Status CheckTerms(const Problem& problem, const Terms& terms) {
     return BadInput(absl::StrCat("a round allows up to ", kMaxRoundSeconds, " seconds and ",
                                  kMaxRoundMegabytes, " MB"));
   }
-  const std::size_t most = problem.batch ? kMaxTestedSize : problem.max_size;
+  const std::size_t most = LargestSize(problem, kMaxTestedSize);
   if (terms.size > 0 && (terms.size < problem.max_size || terms.size > most)) {
     return BadInput(absl::StrCat("for ", problem.name, ", the largest test runs from ",
                                  WithCommas(problem.max_size), " to ", WithCommas(most)));

@@ -4,16 +4,12 @@
 #include <chrono>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_join.h"
-#include "absl/strings/str_split.h"
 #include "bench/classroom/secrets.h"
 #include "bench/classroom/work/child.h"
 #include "bench/measure/programs/stand_in.h"
-#include "common/io/number_reader.h"
 #include "common/io/number_writer.h"
 #include "common/os/files.h"
-#include "common/text/decode.h"
+#include "common/text/typed_input.h"
 #include "plots/frames/stepper.h"
 
 namespace digitlab::classroom {
@@ -21,24 +17,6 @@ namespace {
 
 constexpr std::size_t kKeptSteppers = 100;
 constexpr std::size_t kMaxStepperBytes = 64 << 20;
-
-absl::StatusOr<Numbers> ReadTyped(const Problem& problem, const std::string& typed) {
-  const std::string text = TrimSpaces(typed);
-  const std::vector<std::string> words =
-      absl::StrSplit(text, absl::ByAnyChar(" \t\r\n,;"), absl::SkipEmpty());
-  const std::size_t size = problem.batch ? words.size() : text.size();
-  if (size == 0 || size > problem.max_drawn_size) {
-    return BadInput(absl::StrCat("type from 1 to ", problem.max_drawn_size,
-                                 problem.batch ? " numbers" : " digits"));
-  }
-  if (problem.interactive) return ParseSecret(problem, text);
-  const auto parsed =
-      ReadNumbersText(absl::StrCat(size, "\n", absl::StrJoin(words, " ")), problem.batch->relaxed);
-  if (parsed.ok()) return parsed->numbers;
-  // The reader's line and column are of a file that the student never saw.
-  const std::string message = Message(parsed.status());
-  return BadInput(message.substr(message.find(": ") + 2));
-}
 
 }  // namespace
 

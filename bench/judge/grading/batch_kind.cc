@@ -55,7 +55,6 @@ Numbers SimplerBatchValues(const Problem& problem, Number value) {
 
 const ProblemKind& BatchKind() {
   static constexpr ProblemKind kKind = {
-      .largest_size = [](const Problem& /*problem*/) { return kMaxJudgedSize; },
       .add_tests = AddBatchTests,
       .read_tests = ReadBatchTest,
       .secret_test = RefuseSecret,

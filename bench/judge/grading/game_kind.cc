@@ -60,7 +60,6 @@ absl::StatusOr<Outcome> TrySecret(BuiltSubmission& program, const Test& test) {
 
 const ProblemKind& GameKind() {
   static constexpr ProblemKind kKind = {
-      .largest_size = [](const Problem& problem) { return problem.max_size; },
       .add_tests = AddGames,
       .read_tests = SecretTests,
       .secret_test = SecretTest,

@@ -12,7 +12,6 @@
 namespace digitlab {
 
 struct ProblemKind {
-  std::size_t (*largest_size)(const Problem& problem);
   // Adds our own tests, up to `size` if that is given. Returns whether subtasks score them.
   bool (*add_tests)(const Problem& problem, std::optional<std::size_t> size, TestMaker& maker);
   absl::StatusOr<std::vector<Test>> (*read_tests)(const Problem& problem, const std::string& path);

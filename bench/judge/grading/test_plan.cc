@@ -22,7 +22,7 @@ absl::Status CheckTeachersFlags(const Problem& problem, const TestFlags& flags) 
 
 absl::Status AddOwnTests(const Problem& problem, const TestFlags& flags, TestPlan& plan) {
   const std::size_t largest = flags.size.value_or(problem.max_size);
-  const std::size_t most = KindOf(problem).largest_size(problem);
+  const std::size_t most = LargestSize(problem, kMaxJudgedSize);
   if (largest < problem.min_size || largest > most) {
     return BadInput(absl::StrFormat("--size for judging %s runs from %d to %s, not %s",
                                     problem.name, problem.min_size, WithCommas(most),

@@ -10,6 +10,7 @@
 #include "bench/measure/programs/failure_text.h"
 #include "bench/measure/programs/stand_in.h"
 #include "common/io/number_writer.h"
+#include "common/text/kind_words.h"
 
 namespace digitlab {
 namespace {
@@ -41,7 +42,7 @@ absl::Status ConfinedFunction::Build() {
   const bool absent = failure.find("'::solve'") != std::string::npos ||
                       failure.find("'::play'") != std::string::npos;
   if (!absent) return WrongAnswer("CE: " + failure);
-  return WrongAnswer(absl::StrCat("CE: it has no function ", Task().batch ? "solve" : "play",
+  return WrongAnswer(absl::StrCat("CE: it has no function ", WordsFor(Task()).function,
                                   "; `digitlab export ", Task().name,
                                   " --starter` prints one to fill in"));
 }

@@ -7,6 +7,7 @@
 #include "bench/judge/homework/project.h"
 #include "bench/measure/results/machine.h"
 #include "common/os/embedded.h"
+#include "common/text/kind_words.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -51,7 +52,7 @@ absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,
       {"digitlab-entry.cpp",
        absl::StrCat("#include \"", kHarness, ".h\"\n#include \"", sources.files.front().name,
                     "\"\n", "digitlab::Adopted digitlab::AdoptedFunction() { return Adopt(::",
-                    problem.batch ? "solve" : "play",
+                    WordsFor(problem).function,
                     "); }\nconst std::size_t digitlab::kPadding = ", kTextPadding, ";\n")});
   ASSIGN_OR_RETURN(std::string harness, EmbeddedFile(std::string(kHarness) + ".cc"));
   sources.files.push_back({"digitlab-harness.cpp", std::move(harness)});

@@ -83,7 +83,7 @@ absl::Status Lineup::Add(const Problem& problem, const std::string& word, const 
   const Entry none(SolveFunction{});
   Approach approach{.name = name,
                     .code = {"", none, none},
-                    .max_size = problem.batch ? kMaxJudgedSize : problem.max_size,
+                    .max_size = LargestSize(problem, kMaxJudgedSize),
                     .core = true,
                     .export_verdict = std::nullopt};
   Sources sources;
