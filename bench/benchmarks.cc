@@ -23,6 +23,7 @@ bool any_wrong = false;
 
 void ReportWrong(benchmark::State& state, const std::string& failure) {
   any_wrong = true;
+  // NOLINTNEXTLINE(readability-redundant-string-cstr): Google Benchmark 1.7 needs it.
   state.SkipWithError(failure.c_str());
 }
 
@@ -96,6 +97,7 @@ void RegisterCases(const Problem& problem, auto run, auto sizes_for, bool fit_co
       sizes.erase(sizes.upper_bound(approach.max_size), sizes.end());
       if (sizes.empty()) continue;
       auto* family = benchmark::RegisterBenchmark(
+          // NOLINTNEXTLINE(readability-redundant-string-cstr): Google Benchmark 1.7 needs it.
           CaseFamily(problem, approach.name, shape.name).c_str(),
           [&, run](benchmark::State& state) { run(state, problem, approach, shape); });
       for (const std::size_t size : sizes) family->Arg(static_cast<std::int64_t>(size));

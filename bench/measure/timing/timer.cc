@@ -90,6 +90,7 @@ void Timetable::RunRound(int round) {
     if (round * turn.repetitions % rounds_ >= turn.repetitions) continue;
     due.push_back(&turn);
     auto* slice = benchmark::RegisterBenchmark(
+        // NOLINTNEXTLINE(readability-redundant-string-cstr): Google Benchmark 1.7 needs it.
         turn.job.name.c_str(),
         [&turn](benchmark::State& state) { RunJob(turn.job, turn.next_input, state); });
     slice->Iterations(turn.iterations)->Repetitions(1);
