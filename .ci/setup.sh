@@ -102,9 +102,11 @@ TEXT
   give_up "Debian calls them: ${build_packages[*]} ${tool_packages[*]}"
 }
 
-# build PRESET FOLDER [CMAKE OPTIONS]. Builds $target, or else all. Says nothing when there is nothing to do.
+# build PRESET FOLDER [CMAKE OPTIONS]. Builds the words of $target, or else all. Says nothing when
+# there is nothing to do.
 build() (
-  local preset=$1 folder=$2 log
+  local preset=$1 folder=$2 log targets
+  read -ra targets <<<"${target:-all}"
   mkdir -p "$folder" || give_up "cannot write in $top"
   # In ./run gen | ./run solve, one builds and the other waits.
   if command -v flock >/dev/null && [[ -w $folder ]]; then
@@ -123,7 +125,7 @@ build() (
     printf '%s' "$conda_prefix" >"$folder/conda-prefix"
   fi
   # Ninja's own count of jobs is above the number of cores, and each job can take a gigabyte.
-  NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --target "${target:-all}" --parallel "$(nproc)" 2>&1 |
+  NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --target "${targets[@]}" --parallel "$(nproc)" 2>&1 |
     sed -u -E '/Re-checking globbed directories|^ninja: no work to do/d' ||
     give_up "the build failed"
 )
