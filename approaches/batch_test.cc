@@ -7,7 +7,6 @@
 #include "common/io/number_writer.h"
 #include "common/io/text_solver.h"
 #include "common/os/embedded.h"
-#include "common/os/memory.h"
 #include "common/testing/testing.h"
 #include "common/testing/vector_testing.h"
 #include "common/text/source_text.h"
@@ -32,10 +31,7 @@ void RequireAnswer(const Approach& approach, const Numbers& input, const Numbers
 }
 
 // One that fills a huge table for any input gets only a few.
-bool HasHugeFixedCost(const Problem& problem, const Approach& approach) {
-  const auto solve = [&] { SolveNumbers(approach.code.plain, problem.samples[0].input); };
-  return PeakHeapBytes(solve) > 50'000'000;
-}
+bool HasHugeFixedCost(const Approach& approach) { return approach.export_verdict == Verdict::kMLE; }
 
 void CheckEveryShape(const Problem& problem, const std::vector<const Approach*>& approaches,
                      const std::vector<std::size_t>& sizes) {
@@ -70,7 +66,7 @@ TEST_CASE("every approach agrees with the reference on every shape") {
   const Problem& problem = EachBatchProblem();
   std::vector<const Approach*> approaches;
   for (const Approach& approach : problem.approaches) {
-    if (!HasHugeFixedCost(problem, approach)) approaches.push_back(&approach);
+    if (!HasHugeFixedCost(approach)) approaches.push_back(&approach);
   }
   CheckEveryShape(problem, approaches, {1, 2, 3, 5, 8, 13, 21, 34, 100, problem.max_size});
 }
@@ -105,7 +101,7 @@ TEST_CASE("no counter overflows, up to a million numbers", "[slow]") {
     RequireAnswer(approach, input, problem.batch->reference(input));
   }
   CheckEveryShape(problem, linear, {1'000'000});
-  std::erase_if(linear, [&](const Approach* one) { return HasHugeFixedCost(problem, *one); });
+  std::erase_if(linear, [](const Approach* one) { return HasHugeFixedCost(*one); });
   CheckEveryShape(problem, linear, {65'535, 65'536});
 }
 
@@ -174,7 +170,7 @@ TEST_CASE("a garbled trace still gets frames that are fit to show") {
     return random.Between(0, static_cast<Number>(from.size() - 1));
   };
   for (const Approach& approach : problem.approaches) {
-    if (approach.export_verdict == Verdict::kMLE) continue;
+    if (HasHugeFixedCost(approach)) continue;
     const auto ours = RecordTrace([&] { SolveNumbers(approach.code.traced, input); }, 100'000);
     for (int round = 0; round < 40 && !ours.empty(); ++round) {
       std::vector<TraceEvent> events = ours;
