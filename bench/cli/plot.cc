@@ -54,7 +54,7 @@ absl::StatusOr<RunFiles> RunFilesIn(const std::filesystem::path& folder) {
   }
   if (has_own && files.size() > 1) {
     Note("note: only " + Printable(own.string()) +
-         " is read. To pool the other files there, name " + "them, as in " +
+         " is read. To pool the other files there, name them, as in " +
          Printable((folder / "*.json").string()));
   }
   if (has_own) return RunFiles{{own, RunName(own)}};

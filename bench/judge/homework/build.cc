@@ -12,6 +12,7 @@
 #include "bench/judge/feedback/compiler_log.h"
 #include "bench/judge/feedback/diagnosis.h"
 #include "bench/judge/feedback/pasted_text.h"
+#include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/feedback/suspects.h"
 #include "bench/judge/homework/pascal.h"
 #include "bench/judge/sandbox/run.h"
@@ -55,9 +56,7 @@ std::vector<std::string> ArithmeticAsOnX86() {
 std::vector<std::string> HeadersThatOnceCameFree(const std::string& log, const Sources& sources) {
   std::vector<std::string> flags;
   if (sources.language != Language::kCpp) return flags;
-  const auto in_log = [&](const char* sign) { return absl::StrContains(log, sign); };
-  if (std::ranges::any_of(std::array{"<cstdint>", "int8_t'", "int16_t'", "int32_t'", "int64_t'"},
-                          in_log)) {
+  if (HasAny(log, {"<cstdint>", "int8_t'", "int16_t'", "int32_t'", "int64_t'"})) {
     flags = {"-include", "cstdint"};
   }
   const auto includes = [&](const char* header) {
