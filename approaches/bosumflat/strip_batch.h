@@ -26,8 +26,7 @@ struct Batch {
   Numbers even_counts = Numbers(kStripValues);
 };
 
-// Puts each number's cell into the pile of its strip, and leaves in its place the slot that it
-// took.
+// Puts each number's cell into its strip's pile, and leaves in its place the slot that it took.
 inline Batch Deal(const SplitBatch& split, Number* cells) {
   const std::size_t size = split.strips.size();
   Batch batch;

@@ -32,8 +32,7 @@ using digitlab::InTurn;
 
 constexpr int kRun = 16;  // Neighbouring piles share cache lines, so one thread takes several.
 
-// What the strips from `first` up to `end` will add to the totals: a histogram, summed as a table
-// is.
+// What the strips from `first` up to `end` add to the totals: a histogram, summed like a table.
 Numbers AddedByRun(std::vector<Batch>& batches, int first, int end) {
   Numbers rows(2 * kStripValues);
   for (Batch& batch : batches) {
