@@ -6,7 +6,8 @@ file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${top}"
 list(FILTER files INCLUDE REGEX "^approaches/|^docs/|/assets/")
 list(FILTER files EXCLUDE REGEX "^docs/figures/|_(test|fuzz)\\.|_seeds/|/node_modules/|/[.#]|~$|[\"\\\\]")
 list(REMOVE_ITEM files docs/README.md)  # MkDocs would take it for a second index.md.
-list(APPEND files common/ask.h common/numbers.h common/threads.h common/os/threads.cc common/trace.h common/model/trace_event.h
+list(APPEND files common/ask.h common/numbers.h common/threads.h common/os/threads.cc common/trace.h
+  common/model/trace_event.h common/model/event_maker.cc
   common/io/text_bits-inl.h common/os/memory.h common/os/weighing_new.h docs/figures/results.json)
 list(SORT files)
 

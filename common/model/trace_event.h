@@ -47,36 +47,6 @@ void Attach(TraceEvent& event, const std::vector<Value>& values) {
   for (const Value& value : values) Attach(event, value);
 }
 
-// A value as a debugger would show it.
-inline std::string ShownValue(const std::string& text) {
-  std::string shown = "\"";
-  for (const char letter : text) {
-    if (letter == '\n' || letter == '\0') {
-      shown += letter == '\n' ? "\\n" : "\\0";
-    } else {
-      shown += letter;
-    }
-  }
-  return shown + '"';
-}
-inline std::string ShownValue(const char* text) { return ShownValue(std::string(text)); }
-
-template <typename Value>
-std::string ShownValue(const Value& value) {
-  return std::to_string(static_cast<std::int64_t>(value));
-}
-
-template <typename Value>
-std::string ShownValue(const std::vector<Value>& values) {
-  constexpr std::size_t kMostLetters = 100;
-  std::string shown;
-  for (const Value& value : values) {
-    if (shown.size() > kMostLetters) return "{" + shown + ", ...}";
-    shown += (shown.empty() ? "" : ", ") + ShownValue(value);
-  }
-  return "{" + shown + "}";
-}
-
 // The 32-bit lanes of a SIMD vector, in a form that TRACE takes.
 template <typename Vector>
 std::vector<std::uint32_t> LanesOf(const Vector& vector) {
@@ -85,12 +55,43 @@ std::vector<std::uint32_t> LanesOf(const Vector& vector) {
   return lanes;
 }
 
+// Makes one event, with each value also written as a debugger would show it. It is not inline, or
+// every traced approach would compile it again.
+class EventMaker {
+ public:
+  EventMaker(const char* file, int line, const char* arguments, const char* name);
+  ~EventMaker();
+
+  template <typename Value>
+  void Add(const Value& value) {
+    AddNumber(static_cast<std::int64_t>(value));
+  }
+  template <typename Value>
+  void Add(const std::vector<Value>& values) {
+    OpenList();
+    for (const Value& value : values) Add(value);
+    CloseList();
+  }
+  void Add(const std::string& text);
+  void Add(const char* text);
+  void Finish();
+
+ private:
+  void AddNumber(std::int64_t number);
+  void OpenList();
+  void CloseList();
+  void Show(const std::string& value);
+
+  TraceEvent event_;
+  std::vector<std::string> open_lists_;  // What each shows so far, the outermost first.
+};
+
 template <typename... Values>
 void TraceAt(const char* file, int line, const char* arguments, const char* name,
              const Values&... values) {
-  TraceEvent event{name, {}, {}, {file, line, arguments, {ShownValue(values)...}}};
-  (void)std::initializer_list<int>{(Attach(event, values), 0)...};
-  Emit(std::move(event));
+  EventMaker maker(file, line, arguments, name);
+  (void)std::initializer_list<int>{(maker.Add(values), 0)...};
+  maker.Finish();
 }
 
 template <typename... Values>

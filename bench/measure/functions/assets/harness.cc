@@ -25,6 +25,10 @@
 #include "common/os/weighing_new.h"
 #include "common/threads.h"
 
+#ifdef DIGITLAB_TRACING
+#include "common/model/event_maker.cc"
+#endif
+
 namespace digitlab {
 namespace {
 
