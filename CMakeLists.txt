@@ -21,7 +21,7 @@ ProcessorCount(cores)
 if(cores LESS_EQUAL 2 AND NOT BUILD_TESTING)
   set(one_unit ${CMAKE_UNITY_BUILD})
 endif()
-option(DIGITLAB_ONE_UNIT "Compile all that is not timed as one unit" ${one_unit})
+option(DIGITLAB_ONE_UNIT "Compile the libraries as one timed unit and one other" ${one_unit})
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -68,8 +68,9 @@ if(DIGITLAB_WERROR)
     target_compile_options(digitlab_options INTERFACE -Wno-dangling-reference)
   endif()
 endif()
-# g++ is a tenth quicker for collecting no garbage below 768 MB.
-target_compile_options(digitlab_options INTERFACE
+# g++ is a tenth quicker for collecting no garbage below 768 MB. With -pipe, the largest unit is
+# assembled while it is still being compiled.
+target_compile_options(digitlab_options INTERFACE -pipe
   $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 
 include(common/cmake/targets.cmake)

@@ -16,7 +16,7 @@ target_compile_options(digitlab_traced PRIVATE ${DIGITLAB_GLUE_FLAGS})
 # Reading these headers takes longer than compiling most approaches does. The tests' build reads them
 # afresh, so that it finds a missing #include.
 if(NOT DIGITLAB_WERROR)
-  set(headers <algorithm> <array> <functional> <string> <vector>)
+  set(headers <algorithm> <array> <functional> <map> <set> <string> <vector>)
   target_precompile_headers(digitlab_traced PRIVATE ${headers} ../common/model/trace_event.h)
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
     list(APPEND headers <immintrin.h>)

@@ -1,6 +1,6 @@
 #include "bench/measure/results/machine.h"
 
-#include <hwy/highway.h>
+#include <hwy/targets.h>
 
 #include <algorithm>
 #include <cstdint>
