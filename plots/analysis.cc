@@ -4,6 +4,7 @@
 #include <functional>
 #include <set>
 
+#include "common/model/sort_by.h"
 #include "plots/growth.h"
 
 namespace digitlab {
@@ -15,7 +16,7 @@ std::vector<const Row*> RowsWhere(const std::vector<Row>& rows, auto wanted, aut
   for (const Row& row : rows) {
     if (wanted(row)) found.push_back(&row);
   }
-  std::ranges::stable_sort(found, {}, [&](const Row* row) { return sort_key(*row); });
+  SortBy(found, [&](const Row* row) { return sort_key(*row); });
   return found;
 }
 
@@ -137,7 +138,7 @@ std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size)
 
 Style StyleOf(const ProblemResults& problem, const std::string& name) {
   std::vector<ListedApproach> order = problem.contenders;
-  std::ranges::stable_sort(order, std::greater(), &ListedApproach::core);
+  SortBy(order, [](const ListedApproach& each) { return !each.core; });
   return StyleAt(std::ranges::find(order, name, &ListedApproach::name) - order.begin());
 }
 

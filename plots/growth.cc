@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "absl/strings/str_replace.h"
+#include "common/model/sort_by.h"
 #include "plots/analysis.h"
 
 namespace digitlab {
@@ -143,7 +144,7 @@ std::vector<Overtaking> Overtakings(const std::vector<Forecast>& forecasts, doub
       if (size >= first) found.push_back({one.name, rival.name, size, size > known});
     }
   }
-  std::ranges::sort(found, {}, &Overtaking::size);
+  SortBy(found, &Overtaking::size);
   return found;
 }
 

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <map>
 #include <set>
 
@@ -6,6 +5,7 @@
 #include "absl/strings/str_join.h"
 #include "bench/cli/command.h"
 #include "bench/measure/results/results_file.h"
+#include "common/model/sort_by.h"
 #include "common/os/own_files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -63,7 +63,7 @@ absl::StatusOr<RunFiles> RunFilesIn(const std::filesystem::path& folder) {
   if (!skipped.empty()) {
     Note("note: skipped, as no .json file: " + Printable(absl::StrJoin(skipped, ", "), 1000));
   }
-  std::ranges::sort(files);
+  Sort(files);
   return files;
 }
 

@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "absl/strings/str_format.h"
+#include "common/model/sort_by.h"
 #include "plots/charts/script.h"
 #include "plots/charts/text.h"
 
@@ -101,8 +102,7 @@ Figure MakeFigure(LineChart chart) {
   }
   if (!chart.plain_legend && !xs.empty()) {
     const double right = std::ranges::max(xs);
-    std::ranges::stable_sort(chart.series, std::greater(),
-                             [&](const Series& series) { return EndHeight(chart, series, right); });
+    SortBy(chart.series, [&](const Series& series) { return -EndHeight(chart, series, right); });
   }
   for (const Guide& guide : chart.guides) xs.push_back(guide.value);
   const AxisScript x("x", chart.x, xs);

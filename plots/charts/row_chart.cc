@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
+#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 #include "plots/charts/script.h"
 #include "plots/charts/text.h"
@@ -25,7 +26,7 @@ std::vector<double> ValuesOf(const ChartRow& row) {
 }
 
 void Stagger(std::vector<Dot>& dots, const AxisScript& x) {
-  std::ranges::stable_sort(dots, {}, &Dot::value);
+  SortBy(dots, &Dot::value);
   const auto apart = [&](const Dot& left, const Dot& right) {
     return x.Share(left.value, right.value) > 0.025;
   };

@@ -10,6 +10,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "bench/judge/feedback/kind_report.h"
+#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -68,7 +69,7 @@ std::vector<Standing> Rank(std::vector<Judgement> judgements,
   for (std::size_t at = 0; at < judgements.size(); ++at) {
     standings.push_back({0, names[at], std::move(judgements[at])});
   }
-  std::ranges::stable_sort(standings, {}, [](const Standing& standing) {
+  SortBy(standings, [](const Standing& standing) {
     return std::tuple(RankKey(standing.judgement), standing.judgement.verdict == Verdict::kNJ,
                       standing.name);
   });
@@ -95,7 +96,7 @@ std::string Conditions(const Leaderboard& board) {
 
 std::string SecretsAt(const Leaderboard& board, std::size_t size) {
   constexpr std::size_t kMaxNamed = 10;
-  std::map<std::string, std::size_t> counts;
+  std::map<std::string, int> counts;
   std::size_t secrets = 0;
   for (const Test& test : board.plan.tests) {
     if (test.input.size() != size) continue;

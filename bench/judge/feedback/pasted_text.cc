@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <optional>
-#include <set>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "absl/strings/match.h"
@@ -68,7 +68,8 @@ std::string ForeignLetterAdvice(const ScannedSources& code, SourceLine error) {
 
 std::string PastedCharacterAdvice(const ScannedSources& code, SourceLine error) {
   std::string advice;
-  std::set<std::pair<std::size_t, std::size_t>> lines;
+  SourceLine last;
+  std::size_t lines = 0;
   for (std::size_t at = 0; at < code.Tokens().size(); ++at) {
     const std::optional<Lookalike> found = LookalikeAt(code, at);
     if (!found) continue;
@@ -78,12 +79,12 @@ std::string PastedCharacterAdvice(const ScannedSources& code, SourceLine error) 
       advice = LineName(line, code.Whole()) + " has " + found->name +
                ", as pasted from a web page or a document: " + found->remedy;
     }
-    lines.emplace(line.file, line.number);
+    if (std::exchange(last, line) != line) ++lines;
   }
   if (advice.empty()) return ForeignLetterAdvice(code, error);
-  return lines.size() == 1 ? advice
-                           : advice + "; there are pasted characters on " +
-                                 Counted(lines.size() - 1, "more line");
+  return lines == 1
+             ? advice
+             : advice + "; there are pasted characters on " + Counted(lines - 1, "more line");
 }
 
 std::string PythonEncodingAdvice(const Sources& sources) {

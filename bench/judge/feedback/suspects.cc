@@ -8,6 +8,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
 #include "bench/judge/feedback/compiler_log.h"
+#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -158,9 +159,8 @@ std::vector<Suspect> FindSuspects(const ScannedSources& code, const std::string&
   for (const CompilerMessage& warning : ReadCompilerLog(warnings, code.Whole())) {
     if (const auto suspect = FromWarning(warning, code.Whole())) suspects.push_back(*suspect);
   }
-  std::ranges::stable_sort(suspects, {}, [](const Suspect& suspect) {
-    return std::pair(!suspect.harmful, !suspect.certain);
-  });
+  SortBy(suspects,
+         [](const Suspect& suspect) { return std::pair(!suspect.harmful, !suspect.certain); });
   return suspects;
 }
 

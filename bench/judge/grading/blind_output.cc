@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
+#include "common/model/sort_by.h"
 
 namespace digitlab {
 namespace {
@@ -25,7 +26,7 @@ void AddAnswers(const std::vector<const Test*>& tests, std::vector<std::string>&
 }
 
 bool AllStartAlike(std::vector<std::string> openings) {
-  std::ranges::sort(openings);
+  Sort(openings);
   return std::ranges::all_of(
       openings, [&](const std::string& opening) { return openings.back().starts_with(opening); });
 }

@@ -7,6 +7,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
 #include "bench/judge/feedback/source_scan.h"
+#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -136,7 +137,7 @@ absl::StatusOr<TestFolder> SurveyTestFolder(const std::filesystem::path& folder)
     }
   }
   if (error) return BadInput("cannot read " + Printable(folder.string()) + ": " + error.message());
-  std::ranges::sort(sorted);
+  Sort(sorted);
 
   TestFolder survey;
   std::vector<TestFile> files;

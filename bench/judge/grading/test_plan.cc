@@ -8,6 +8,7 @@
 #include "bench/judge/grading/problem_kind.h"
 #include "bench/judge/grading/teachers_tests.h"
 #include "common/io/number_writer.h"
+#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -83,7 +84,7 @@ absl::StatusOr<TestPlan> PlanTests(const Problem& problem, const TestFlags& flag
     ASSIGN_OR_RETURN(std::vector<Test> more, ReadTeachersInputs(problem, flags.folder));
     std::ranges::move(more, std::back_inserter(plan.tests));
   }
-  std::ranges::stable_sort(plan.tests, {}, [](const Test& test) { return test.input.size(); });
+  SortBy(plan.tests, [](const Test& test) { return test.input.size(); });
   return plan;
 }
 

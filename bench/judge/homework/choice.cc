@@ -10,6 +10,7 @@
 #include "absl/strings/str_split.h"
 #include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/homework/platform_names.h"
+#include "common/model/sort_by.h"
 
 namespace digitlab {
 namespace {
@@ -96,7 +97,7 @@ class Chooser {
       }
     }
     // Of two copies, the one with the plainer name stays.
-    std::ranges::stable_sort(candidates_, {}, [](const Candidate& candidate) {
+    SortBy(candidates_, [](const Candidate& candidate) {
       return std::tuple(candidate.grade, candidate.file->node->kind.by_text,
                         candidate.file->node->name.string().size());
     });
@@ -163,19 +164,19 @@ class Chooser {
 
   Project Gather(const HandedFile& program) const {
     Belongings belongings{{}, foreign_};
-    // A file of another version or attempt must not stand in for one that is nearer.
-    std::multimap<std::ptrdiff_t, const HandedFile*, std::greater<>> by_nearness;
-    const fs::path& here = program.own_path;
+    std::vector<const HandedFile*> files;
     for (const HandedFile& file : student_.files) {
-      if (file.node->type != Node::Type::kFile || file.node->kind.role == Role::kClutter) continue;
+      if (file.node->type == Node::Type::kFile && file.node->kind.role != Role::kClutter)
+        files.push_back(&file);
+    }
+    // A file of another version or attempt must not stand in for one that is nearer.
+    SortBy(files, [&here = program.own_path](const HandedFile* file) {
       const auto fork =
-          std::mismatch(here.begin(), here.end(), file.own_path.begin(), file.own_path.end());
-      by_nearness.emplace(2 * std::distance(here.begin(), fork.first) - (IsDraft(file) ? 1 : 0),
-                          &file);
-    }
-    for (const auto& [nearness, file] : by_nearness) {
+          std::mismatch(here.begin(), here.end(), file->own_path.begin(), file->own_path.end());
+      return std::pair(std::distance(fork.first, here.end()), IsDraft(*file));
+    });
+    for (const HandedFile* file : files)
       belongings.own.push_back({file->node->path, file->own_path});
-    }
     return GatherProject(program.node->path, *program.node->kind.language, belongings);
   }
 

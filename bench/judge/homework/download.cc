@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_split.h"
 #include "bench/judge/homework/unpacker.h"
+#include "common/model/sort_by.h"
 #include "common/os/interrupt.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
@@ -100,7 +101,7 @@ class DownloadWalk {
     for (fs::directory_iterator at(folder.path, error), end; at != end; at.increment(error)) {
       labels.push_back(at->path().filename());
     }
-    std::ranges::sort(labels);
+    Sort(labels);
     where.alone &= std::ssize(labels) - std::ranges::count_if(labels, IsClutterName) == 1;
     for (const std::string& label : labels) {
       RETURN_IF_ERROR(Visit(folder.children.emplace_back(ChildOf(folder, label)), where));

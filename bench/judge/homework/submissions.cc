@@ -9,6 +9,7 @@
 #include "bench/judge/homework/download.h"
 #include "bench/judge/homework/roster.h"
 #include "bench/judge/homework/unpacker.h"
+#include "common/model/sort_by.h"
 #include "common/os/files.h"
 #include "common/text/text_format.h"
 
@@ -110,8 +111,8 @@ class HomeworkSearch {
     }
     // With no program at all, a few stray files are the wrong folder, not a class.
     if (homework_.programs.empty() && !a_student_is_certain_) homework_.absent.clear();
-    std::ranges::sort(homework_.programs, {}, &Submission::name);
-    std::ranges::sort(homework_.skipped, {}, &Skipped::name);
+    SortBy(homework_.programs, &Submission::name);
+    SortBy(homework_.skipped, &Skipped::name);
     homework_.scratch = scratch_;
     return std::move(homework_);
   }

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "approaches/bosumflat/problem/steps/scene.h"
+#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::bosumflat {
@@ -37,7 +38,7 @@ class FenwickSteps : public Illustrator {
   std::vector<Row> InOrderOf(Half Halves::* half, const std::string& label) const {
     std::vector<std::size_t> order(tones_.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return scene_.halves[i].*half; });
+    SortBy(order, [&](std::size_t i) { return scene_.halves[i].*half; });
     std::vector<Row> rows = {{.ruler = true}, {label}};
     for (const std::size_t i : order) {
       AddColumn(rows, {{PointName(i)}, NumberCell(scene_.halves[i].*half)});

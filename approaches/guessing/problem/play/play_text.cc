@@ -7,6 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "approaches/guessing/problem/steps/digit_grid.h"
+#include "common/model/sort_by.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
 
@@ -98,7 +99,7 @@ std::string ScoreboardText(const Problem& problem, const std::string& secret,
     scores.push_back({game.turns.size(), strategy.name,
                       too_many ? absl::StrCat("over the limit of ", kQueryLimit) : game.failure});
   }
-  std::ranges::stable_sort(scores, {}, &Score::queries);
+  SortBy(scores, &Score::queries);
 
   Table table{{{"player"}, {"queries", Align::kRight}, {""}}, {}};
   for (const Score& score : scores) {
