@@ -60,7 +60,7 @@ target_compile_definitions(digitlab_options INTERFACE
 if(DIGITLAB_WERROR)
   target_compile_options(digitlab_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
-    -Wno-missing-field-initializers -Werror
+    -Wno-missing-field-initializers $<$<NOT:$<BOOL:$<TARGET_PROPERTY:IS_TEST>>>:-Werror>
     # g++ 12 reports overlaps that cannot happen inside std::string (its bug 105329).
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
   # Later ones take any reference that a function returns for one to its temporary argument.

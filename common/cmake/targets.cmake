@@ -101,8 +101,9 @@ function(digitlab_test_program name tests library)
     return()
   endif()
   add_executable(${name}_test ${tests})
+  set_target_properties(${name}_test PROPERTIES IS_TEST ON)
   target_link_libraries(${name}_test PRIVATE ${library} Catch2::Catch2WithMain)
-  target_compile_options(${name}_test PRIVATE ${DIGITLAB_GLUE_FLAGS} -Wno-error)
+  target_compile_options(${name}_test PRIVATE ${DIGITLAB_GLUE_FLAGS})
   target_compile_definitions(${name}_test PRIVATE
     DIGITLAB_COMMAND="${PROJECT_BINARY_DIR}/digitlab" DIGITLAB_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # SkipTest(), in common/testing/testing.h, prints CANNOT-RUN-HERE. Catch2 v2 exits with 0 when
