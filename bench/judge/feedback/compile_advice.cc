@@ -7,6 +7,7 @@
 #include "bench/judge/feedback/compiler_log.h"
 #include "bench/judge/feedback/foreign_names.h"
 #include "bench/judge/feedback/pasted_text.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

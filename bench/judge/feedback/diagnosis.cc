@@ -17,6 +17,7 @@
 #include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/homework/pascal.h"
 #include "common/text/text_format.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_replace.h"
-#include "bench/judge/feedback/source_scan.h"
 #include "common/text/text_format.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

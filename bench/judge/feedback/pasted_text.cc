@@ -11,6 +11,7 @@
 #include "absl/strings/str_split.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

@@ -11,6 +11,7 @@
 #include "absl/strings/str_split.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {
@@ -192,16 +193,6 @@ std::string LineWithCode(SourceLine line, const Sources& sources) {
   const std::size_t comment = code.find(SyntaxOf(sources.language).comments.front().open);
   const std::string bare(absl::StripAsciiWhitespace(code.substr(0, comment)));
   return LineName(line, sources) + " (" + Printable(bare, 70) + ")";
-}
-
-bool IsAmong(const std::string& word, const std::string& list) {
-  if (word.empty() || word.find(' ') != std::string::npos) return false;
-  return (" " + list + " ").find(" " + word + " ") != std::string::npos;
-}
-
-bool HasAny(const std::string& text, std::initializer_list<const char*> phrases) {
-  return std::ranges::any_of(
-      phrases, [&](const char* phrase) { return text.find(phrase) != std::string::npos; });
 }
 
 }  // namespace digitlab

@@ -3,7 +3,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <vector>
@@ -55,9 +54,5 @@ std::string LineName(SourceLine line, const Sources& sources);
 
 // "line 12 (a[i] = 0;)".
 std::string LineWithCode(SourceLine line, const Sources& sources);
-
-// Whether `word` is one of the `list`, which has spaces between them.
-bool IsAmong(const std::string& word, const std::string& list);
-bool HasAny(const std::string& text, std::initializer_list<const char*> phrases);
 
 }  // namespace digitlab

@@ -1,6 +1,7 @@
 #include "bench/judge/feedback/source_scan.h"
 
 #include "common/testing/testing.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

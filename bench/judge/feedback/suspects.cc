@@ -10,6 +10,7 @@
 #include "bench/judge/feedback/compiler_log.h"
 #include "common/model/sort_by.h"
 #include "common/text/text_format.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

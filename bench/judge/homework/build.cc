@@ -12,11 +12,11 @@
 #include "bench/judge/feedback/compiler_log.h"
 #include "bench/judge/feedback/diagnosis.h"
 #include "bench/judge/feedback/pasted_text.h"
-#include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/feedback/suspects.h"
 #include "bench/judge/homework/pascal.h"
 #include "bench/judge/sandbox/run.h"
 #include "common/os/embedded.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

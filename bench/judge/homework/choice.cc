@@ -8,9 +8,9 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_split.h"
-#include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/homework/platform_names.h"
 #include "common/model/sort_by.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

@@ -10,9 +10,9 @@
 #include "absl/strings/str_replace.h"
 #include "approaches/problems.h"
 #include "bench/export/export.h"
-#include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/homework/outline.h"
 #include "common/os/own_files.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

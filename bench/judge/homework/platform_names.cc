@@ -8,9 +8,9 @@
 #include "absl/strings/str_split.h"
 #include "absl/strings/strip.h"
 #include "approaches/problems.h"
-#include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/homework/file_kind.h"
 #include "bench/judge/homework/unpacker.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

@@ -5,9 +5,9 @@
 #include <set>
 
 #include "absl/strings/ascii.h"
-#include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/homework/platform_names.h"
 #include "common/os/own_files.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {

@@ -13,6 +13,7 @@
 #include "bench/judge/feedback/source_scan.h"
 #include "common/os/files.h"
 #include "common/text/decode.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {
