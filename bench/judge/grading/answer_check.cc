@@ -138,4 +138,13 @@ std::string Excerpt(std::string_view text, std::size_t position) {
   return IsBlank(text) ? shown : shown + " …";
 }
 
+std::string OutputOpening(std::string_view output) {
+  constexpr std::size_t kWords = 1000;
+  std::string opening;
+  for (std::size_t at = 0; at < kWords && !IsBlank(output); ++at) {
+    opening += std::string(TakeWord(output).substr(0, 40)) + " ";
+  }
+  return opening;
+}
+
 }  // namespace digitlab

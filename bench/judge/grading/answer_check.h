@@ -29,4 +29,7 @@ bool IsBlank(std::string_view text);
 // A dozen words or so of `text`, round the one at `position`, on one printable line.
 std::string Excerpt(std::string_view text, std::size_t position);
 
+// The first words of an output, each with one space after it.
+std::string OutputOpening(std::string_view output);
+
 }  // namespace digitlab

@@ -6,7 +6,6 @@
 
 #include "absl/strings/str_format.h"
 #include "bench/judge/grading/answer_check.h"
-#include "bench/judge/grading/blind_output.h"
 #include "bench/judge/grading/trial.h"
 #include "common/os/descriptor.h"
 #include "common/text/decode.h"

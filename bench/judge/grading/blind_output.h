@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "bench/judge/grading/trial.h"
@@ -19,11 +18,7 @@ class BlindOutputWatch {
  private:
   std::vector<const Test*> passed_;
   std::vector<const Test*> failed_;
-  std::vector<std::string> wrong_outputs_;
-  bool failed_otherwise_ = false;
+  std::vector<std::string> wrong_outputs_;  // Empty where it failed in another way.
 };
-
-// The first numbers of an output, each with one space after it.
-std::string OutputOpening(std::string_view output);
 
 }  // namespace digitlab
