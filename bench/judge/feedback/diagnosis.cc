@@ -4,6 +4,7 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <span>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -27,8 +28,7 @@ struct Sign {
   const char* meaning;
 };
 
-template <std::size_t kCount>
-std::string MeaningOf(const std::string& text, const std::array<Sign, kCount>& signs) {
+std::string MeaningOf(const std::string& text, std::span<const Sign> signs) {
   for (const Sign& sign : signs) {
     if (absl::StrContains(text, sign.text)) return sign.meaning;
   }

@@ -37,14 +37,12 @@ std::string PathWord(const std::string& path) {
   return ShellWord(path.starts_with("-") ? "./" + path : path);
 }
 
-std::string ExampleText(const Problem& problem, const Counterexample& example) {
+std::string ExampleName(const Problem& problem, const Counterexample& example) {
   const Test& test = example.test;
-  if (test.saved_input)
-    return Field("test", test.name) + ReportFor(problem).example_fields(example);
+  if (test.saved_input) return test.name;
   const std::string origin = absl::StrFormat("%s, %s = %s", example.origin->name, problem.size_name,
                                              WithCommas(example.origin->input.size()));
-  return Field("test", test.input == example.origin->input ? origin : "shrunk from " + origin) +
-         ReportFor(problem).example_fields(example);
+  return test.input == example.origin->input ? origin : "shrunk from " + origin;
 }
 
 std::string SubtaskTable(const Leaderboard& board, const Judgement& judgement) {
@@ -117,7 +115,8 @@ std::string Findings(const Leaderboard& board, const Judgement& judgement,
   if (!judgement.reason.empty()) text += Field("why", judgement.reason);
   text += Quoted("compiler", judgement.compiler_log, 8);
   if (judgement.counterexample) {
-    text += ExampleText(board.problem, *judgement.counterexample);
+    text += Field("test", ExampleName(board.problem, *judgement.counterexample));
+    text += ReportFor(board.problem).example_fields(*judgement.counterexample);
     text += Quoted("stderr", judgement.counterexample->outcome.errors, 6);
   }
   if (!replay.empty()) text += Field("replay", replay);

@@ -131,9 +131,6 @@ std::vector<SourceToken> TokensOf(std::string_view rest, const Syntax& syntax, s
   return tokens;
 }
 
-// A program of homework is a hundredth of this. Each one that is judged is scanned.
-constexpr std::size_t kMaxScannedBytes = 200'000;
-
 }  // namespace
 
 ScannedSources::ScannedSources(const Sources& sources) : sources_(sources) {

@@ -11,6 +11,9 @@
 
 namespace digitlab {
 
+// A program of homework is a hundredth of this. Each one that is judged is scanned.
+inline constexpr std::size_t kMaxScannedBytes = 200'000;
+
 struct SourceLine {
   std::size_t file = 0;    // Its index in the sources.
   std::size_t number = 0;  // From 1; 0 if it is not known.

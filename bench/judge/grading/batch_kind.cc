@@ -42,8 +42,7 @@ absl::StatusOr<std::vector<Test>> ReadBatchTest(const Problem& problem, const st
   return tests;
 }
 
-absl::StatusOr<Test> RefuseSecret(const Problem& problem, const std::string& /*name*/,
-                                  const std::string& /*secret*/) {
+absl::StatusOr<Numbers> RefuseSecret(const Problem& problem, const std::string& /*secret*/) {
   return BadInput(problem.name + " has no secret; give it an --input");
 }
 
@@ -57,7 +56,7 @@ const ProblemKind& BatchKind() {
   static constexpr ProblemKind kKind = {
       .add_tests = AddBatchTests,
       .read_tests = ReadBatchTest,
-      .secret_test = RefuseSecret,
+      .parse_secret = RefuseSecret,
       .answer =
           [](const Problem& problem, const Numbers& input) {
             return problem.batch->reference ? problem.batch->reference(input) : Numbers();

@@ -27,12 +27,6 @@ bool AddGames(const Problem& problem, std::optional<std::size_t> given, TestMake
   return true;
 }
 
-absl::StatusOr<Test> SecretTest(const Problem& problem, const std::string& name,
-                                const std::string& secret) {
-  ASSIGN_OR_RETURN(const Numbers digits, ParseSecret(problem, secret));
-  return MakeTest(problem, name, digits);
-}
-
 absl::StatusOr<std::vector<Test>> SecretTests(const Problem& problem, const std::string& path) {
   ASSIGN_OR_RETURN(const std::vector<SecretInFile> secrets, ReadSecrets(problem, path));
   const std::string file = Printable(std::filesystem::path(path).filename().string());
@@ -62,7 +56,7 @@ const ProblemKind& GameKind() {
   static constexpr ProblemKind kKind = {
       .add_tests = AddGames,
       .read_tests = SecretTests,
-      .secret_test = SecretTest,
+      .parse_secret = ParseSecret,
       .answer = [](const Problem& /*problem*/, const Numbers& /*input*/) { return Numbers(); },
       .text = SecretText,
       .simpler_values = SmallerDigits,

@@ -15,8 +15,7 @@ struct ProblemKind {
   // Adds our own tests, up to `size` if that is given. Returns whether subtasks score them.
   bool (*add_tests)(const Problem& problem, std::optional<std::size_t> size, TestMaker& maker);
   absl::StatusOr<std::vector<Test>> (*read_tests)(const Problem& problem, const std::string& path);
-  absl::StatusOr<Test> (*secret_test)(const Problem& problem, const std::string& name,
-                                      const std::string& secret);
+  absl::StatusOr<Numbers> (*parse_secret)(const Problem& problem, const std::string& secret);
   Numbers (*answer)(const Problem& problem, const Numbers& input);
   std::string (*text)(const Numbers& input);
   Numbers (*simpler_values)(const Problem& problem, Number value);

@@ -85,16 +85,15 @@ class Shrinker {
   }
 
   // Equal values change together first, as the fault may lie in their being equal.
-  bool Simplify(std::size_t at) {
+  void Simplify(std::size_t at) {
     const Number value = best_[at];
     for (const Number simpler : KindOf(problem_).simpler_values(problem_, value)) {
       Numbers all = best_;
       std::ranges::replace(all, value, simpler);
       Numbers one = best_;
       one[at] = simpler;
-      if (Try(all) || Try(one)) return true;
+      if (Try(all) || Try(one)) return;
     }
-    return false;
   }
 
   // One step for each value in a round, so that the runs are shared out among them.

@@ -72,9 +72,8 @@ absl::StatusOr<TestPlan> PlanTests(const Problem& problem, const TestFlags& flag
     return plan;
   }
   if (!flags.secret.empty()) {
-    ASSIGN_OR_RETURN(Test test,
-                     KindOf(problem).secret_test(problem, "the given secret", flags.secret));
-    plan.tests.push_back(std::move(test));
+    ASSIGN_OR_RETURN(const Numbers digits, KindOf(problem).parse_secret(problem, flags.secret));
+    plan.tests.push_back(MakeTest(problem, "the given secret", digits));
   } else if (!flags.input.empty()) {
     ASSIGN_OR_RETURN(plan.tests, ReadTests(problem, flags.input));
   } else {

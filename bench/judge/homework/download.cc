@@ -117,8 +117,7 @@ class DownloadWalk {
   absl::Status VisitArchive(Node& node, Surroundings where) {
     node.archive = true;
     Allowance own = where.alone ? Allowance{kMaxDownloadBytes, kMaxDownloadFiles} : Allowance();
-    const bool outermost = where.allowance == nullptr;
-    Allowance& allowance = outermost ? own : *where.allowance;
+    Allowance& allowance = where.allowance == nullptr ? own : *where.allowance;
     if (!where.alone) where.allowance = &allowance;
     ASSIGN_OR_RETURN(const fs::path folder, scratch_.NewFolder());
     std::string fault = "an archive past the limit on archives inside archives";
@@ -202,9 +201,8 @@ Node& NodeAt(Node& top, const fs::path& relative) {
 }  // namespace
 
 absl::StatusOr<fs::path> Scratch::NewFolder() {
-  if (top_ == nullptr) {
-    ASSIGN_OR_RETURN(TempFolder top, TempFolder::Make());
-    top_ = std::make_unique<TempFolder>(std::move(top));
+  if (!top_) {
+    ASSIGN_OR_RETURN(top_, TempFolder::Make());
   }
   fs::path folder = Absolute(top_->Path()) / std::to_string(++folders_);
   std::error_code error;

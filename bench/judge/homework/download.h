@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -42,7 +42,7 @@ class Scratch {
   absl::StatusOr<std::filesystem::path> NewFolder();
 
  private:
-  std::unique_ptr<TempFolder> top_;
+  std::optional<TempFolder> top_;
   std::size_t folders_ = 0;
 };
 

@@ -93,11 +93,9 @@ bool IsNobodys(const Node& node) {
 
 class Roster {
  public:
-  void AddTop(const Node& top) {
+  std::vector<Student> Divide(const Node& top) {
     if (!AddByPlatform(top)) AddClass(top, "");
-  }
 
-  std::vector<Student> Finish() {
     std::map<std::string, int> namesakes;
     for (const auto& [key, student] : students_) ++namesakes[key.first];
     std::vector<Student> students;
@@ -188,10 +186,6 @@ class Roster {
 
 }  // namespace
 
-std::vector<Student> DivideAmongStudents(const Node& top) {
-  Roster roster;
-  roster.AddTop(top);
-  return roster.Finish();
-}
+std::vector<Student> DivideAmongStudents(const Node& top) { return Roster().Divide(top); }
 
 }  // namespace digitlab

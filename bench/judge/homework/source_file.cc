@@ -91,7 +91,7 @@ bool DefinesMain(const std::string& source) {
     if (scanned.At(at).Is("main") && scanned.At(at + 1).Is("(")) return true;
   }
   // The scan stops short of the end of a huge table.
-  return source.size() > 200'000;
+  return source.size() > kMaxScannedBytes;
 }
 
 std::vector<std::string> LocalImports(const std::string& source, Language language) {

@@ -81,7 +81,7 @@ std::string NoteOn(const Attempt& attempt, const Choice& choice, const Student& 
 class HomeworkSearch {
  public:
   HomeworkSearch(const std::vector<Student>& students, std::shared_ptr<Scratch> scratch)
-      : students_(students), scratch_(std::move(scratch)) {
+      : students_(students), homework_{.scratch = std::move(scratch)} {
     for (const Student& student : students) {
       if (!HasProgram(student)) continue;
       anyone_has_a_program_ |= !student.incidental;
@@ -113,7 +113,6 @@ class HomeworkSearch {
     if (homework_.programs.empty() && !a_student_is_certain_) homework_.absent.clear();
     SortBy(homework_.programs, &Submission::name);
     SortBy(homework_.skipped, &Skipped::name);
-    homework_.scratch = scratch_;
     return std::move(homework_);
   }
 
@@ -169,7 +168,7 @@ class HomeworkSearch {
       program.companions.push_back(project.parts[at].name);
     }
     if (!project.mended) return program;
-    ASSIGN_OR_RETURN(const fs::path folder, scratch_->NewFolder());
+    ASSIGN_OR_RETURN(const fs::path folder, homework_.scratch->NewFolder());
     for (const Part& part : project.parts)
       RETURN_IF_ERROR(WriteFile(folder / part.name, part.text));
     program.path = folder / project.parts.front().name;
@@ -177,7 +176,6 @@ class HomeworkSearch {
   }
 
   const std::vector<Student>& students_;
-  std::shared_ptr<Scratch> scratch_;
   std::map<fs::path, const Student*> owners_;  // Of the files of those who have a program.
   std::set<fs::path> parts_;
   bool anyone_has_a_program_ = false;
