@@ -15,9 +15,8 @@ void FairQueue::Drop(std::int64_t student) {
 }
 
 std::optional<FairQueue::Job> FairQueue::Take() {
-  const auto first = std::ranges::min_element(lines_, {}, [](const auto& entry) {
-    return std::pair(entry.second.running.has_value(), entry.second.turn);
-  });
+  const auto first =
+      std::ranges::min_element(lines_, {}, [](const auto& entry) { return entry.second.Order(); });
   if (first == lines_.end() || first->second.running) return std::nullopt;
   Line& line = first->second;
   line.running = line.waiting.front();
@@ -40,12 +39,9 @@ std::optional<std::size_t> FairQueue::Place(Job job) const {
   const auto lap =
       static_cast<std::size_t>(std::ranges::find(own.waiting, job.id) - own.waiting.begin());
   if (lap == own.waiting.size()) return std::nullopt;
-  const auto order = [](const Line& line) {
-    return std::pair(line.running.has_value(), line.turn);
-  };
   std::size_t place = 0;
   for (const auto& [student, line] : lines_) {
-    place += std::min(line.waiting.size(), order(line) <= order(own) ? lap + 1 : lap);
+    place += std::min(line.waiting.size(), line.Order() <= own.Order() ? lap + 1 : lap);
   }
   return place;
 }

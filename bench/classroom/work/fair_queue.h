@@ -6,6 +6,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <utility>
 
 namespace digitlab::classroom {
 
@@ -39,6 +40,7 @@ class FairQueue {
     std::int64_t turn = 0;  // The lowest goes first.
 
     std::size_t Size() const { return waiting.size() + (running ? 1 : 0); }
+    std::pair<bool, std::int64_t> Order() const { return {running.has_value(), turn}; }
   };
 
   std::map<std::int64_t, Line> lines_;  // By student, and none is empty.

@@ -90,7 +90,6 @@ absl::StatusOr<Game> Judging::Play(const Json& submission, const std::string& se
   ASSIGN_OR_RETURN(BuiltSubmission built, sitting->arena.Enter(sources));
   if (!built.built.failure.empty()) return BadInput("that program does not compile");
   ASSIGN_OR_RETURN(Outcome outcome, TryGame(built, *referee));
-  outcome.game.failure = outcome.reason;
   return std::move(outcome.game);
 }
 

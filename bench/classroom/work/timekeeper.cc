@@ -1,6 +1,5 @@
 #include "bench/classroom/work/timekeeper.h"
 
-#include <algorithm>
 #include <chrono>
 #include <exception>
 #include <map>
@@ -17,6 +16,7 @@
 #include "bench/classroom/work/child.h"
 #include "bench/judge/homework/source_file.h"
 #include "bench/measure/functions/lineup.h"
+#include "common/model/sort_by.h"
 #include "common/os/files.h"
 #include "common/os/interrupt.h"
 #include "common/os/terminal.h"
@@ -123,9 +123,8 @@ void Timekeeper::Run() {
     settled = revision;
     // The round's own problem goes first.
     std::vector<const Problem*> problems = *SelectProblems("");
-    std::ranges::stable_partition(problems, [round = store_.CurrentRound()](const Problem* each) {
-      return each->name == round.problem;
-    });
+    const std::string first = store_.CurrentRound().problem;
+    SortBy(problems, [&](const Problem* each) { return each->name != first; });
     for (const Problem* problem : problems) {
       const absl::StatusOr<bool> measured = MeasureSome(*problem);
       if (absl::IsCancelled(measured.status()) || measured.value_or(false)) {
