@@ -1,19 +1,12 @@
 #include "bench/judge/grading/teachers_tests.h"
 
-#include <map>
-
 #include "bench/judge/grading/answer_check.h"
 #include "bench/judge/grading/test_folder.h"
+#include "bench/judge/homework/homework_testing.h"
 #include "bench/judge/judge_testing.h"
 
 namespace digitlab {
 namespace {
-
-TempFolder FolderOfTests(const std::map<std::string, std::string>& files) {
-  TempFolder folder = Unwrap(TempFolder::Make());
-  for (const auto& [name, text] : files) RequireOk(WriteFile(folder.Path() / name, text));
-  return folder;
-}
 
 TEST_CASE("an answer file is found under the names that teachers use, and is never an input") {
   const std::vector<std::pair<std::string, std::string>> namings = {
@@ -35,7 +28,7 @@ TEST_CASE("an answer file is found under the names that teachers use, and is nev
       {"testInput1.txt", "testOutput1.txt"}};
   for (const auto& [input, answer] : namings) {
     CAPTURE(input, answer);
-    const TempFolder folder = FolderOfTests({{input, "2\n123 456\n"}, {answer, "1 55\n"}});
+    const HandedIn folder({{input, "2\n123 456\n"}, {answer, "1 55\n"}});
     const std::vector<Test> answered = Unwrap(ReadAnsweredTests(folder.Path()));
     REQUIRE(answered.size() == 1);
     CHECK(answered[0].name == input);
@@ -45,13 +38,13 @@ TEST_CASE("an answer file is found under the names that teachers use, and is nev
 }
 
 TEST_CASE("a folder of tests is read in natural order, and what is left over is listed") {
-  const TempFolder folder = FolderOfTests({{"10.in", ""},
-                                           {"10.ok", ""},
-                                           {"10.out", ""},
-                                           {"2.in", ""},
-                                           {"3.out", ""},
-                                           {"sol.cpp", ""},
-                                           {".DS_Store", ""}});
+  const HandedIn folder({{"10.in", ""},
+                         {"10.ok", ""},
+                         {"10.out", ""},
+                         {"2.in", ""},
+                         {"3.out", ""},
+                         {"sol.cpp", ""},
+                         {".DS_Store", ""}});
   const TestFolder survey = Unwrap(SurveyTestFolder(folder.Path()));
   REQUIRE(survey.inputs.size() == 2);
   CHECK(survey.inputs[0].file == "2.in");
@@ -64,19 +57,19 @@ TEST_CASE("a folder of tests is read in natural order, and what is left over is 
 }
 
 TEST_CASE("tests that were saved on Windows reach the program as plain text") {
-  const TempFolder folder = FolderOfTests({{"1.in", "\xEF\xBB\xBFx y\r\n-1\r\n"},
-                                           {"1.out", std::string("\xFF\xFEN\0O\0\r\0\n\0", 10)}});
+  const HandedIn folder({{"1.in", "\xEF\xBB\xBFx y\r\n-1\r\n"},
+                         {"1.out", std::string("\xFF\xFEN\0O\0\r\0\n\0", 10)}});
   const Test test = Unwrap(ReadAnsweredTests(folder.Path())).at(0);
   CHECK(test.saved_input == "x y\n-1\n");
   CHECK(test.given_answer == "NO\n");
 }
 
 TEST_CASE("notes among the inputs are skipped, and an answer that is not ours is reported") {
-  const TempFolder folder = FolderOfTests({{"notes.txt", "1. Ask about zeros.\n"},
-                                           {"1.in", "2\n123 456\n"},
-                                           {"1.out", "12\r\n46\r\n"},
-                                           {"2.in", "1\n123\n"},
-                                           {"2.out", "13\n"}});
+  const HandedIn folder({{"notes.txt", "1. Ask about zeros.\n"},
+                         {"1.in", "2\n123 456\n"},
+                         {"1.out", "12\r\n46\r\n"},
+                         {"2.in", "1\n123\n"},
+                         {"2.out", "13\n"}});
   const TestPlan plan = Unwrap(PlanTests(ProblemNamed("digit-removal"), {.folder = folder.Path()}));
   const std::vector<std::string> warnings = Unwrap(DifferingAnswers(plan));
   REQUIRE(warnings.size() == 1);

@@ -1,12 +1,11 @@
-#include "bench/judge/homework/submissions.h"
+#include "bench/judge/homework/homework_testing.h"
 #include "bench/judge/judge_testing.h"
 
 namespace digitlab {
 namespace {
 
 Judgement JudgeFile(const std::string& name, const std::string& bytes) {
-  const TempFolder folder = Unwrap(TempFolder::Make());
-  RequireOk(WriteFile(folder.Path() / name, bytes));
+  const HandedIn folder(FileTexts{{name, bytes}});
   const Homework homework = Unwrap(FindHomework({folder.Path()}));
   REQUIRE(homework.programs.size() == 1);
   return OneNumber().Judge(Unwrap(LoadSources(homework.programs.front())));
@@ -77,16 +76,13 @@ TEST_CASE("a source that hangs the compiler is CE") {
 }
 
 TEST_CASE("a project of several files is one program") {
-  const TempFolder folder = Unwrap(TempFolder::Make());
-  for (const auto& [name, text] : std::vector<std::pair<std::string, std::string>>{
-           {"A/main.c", "#include \"lib/one.h\"\nvoid show(int);\nint main() { show(one()); }"},
-           {"A/lib/one.h", "int one();"},
-           {"A/lib/one.c", "int one() { return 1; }"},
-           {"A/show.c", "#include <stdio.h>\nvoid show(int x) { printf(\"%d\", x); }"},
-           {"B/main.py", "from one import ONE\nprint(ONE)"},
-           {"B/one.py", "ONE = 1"}}) {
-    RequireOk(WriteFile(folder.Path() / name, text));
-  }
+  const HandedIn folder(
+      {{"A/main.c", "#include \"lib/one.h\"\nvoid show(int);\nint main() { show(one()); }"},
+       {"A/lib/one.h", "int one();"},
+       {"A/lib/one.c", "int one() { return 1; }"},
+       {"A/show.c", "#include <stdio.h>\nvoid show(int x) { printf(\"%d\", x); }"},
+       {"B/main.py", "from one import ONE\nprint(ONE)"},
+       {"B/one.py", "ONE = 1"}});
   const Homework homework = Unwrap(FindHomework({folder.Path()}));
   REQUIRE(homework.programs.size() == 2);
   CHECK(homework.skipped.empty());

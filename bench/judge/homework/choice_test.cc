@@ -6,7 +6,7 @@ namespace digitlab {
 namespace {
 
 // What is found for a student who hands in these files.
-Homework WorkOf(const FileTexts& files, const HandedIn& folder) {
+Homework WorkOf(const FileTexts& files, const HandedIn& folder = HandedIn()) {
   const std::string own = "a_1_assignsubmission_file_/";
   for (const auto& [name, text] : files) RequireOk(WriteFile(folder.Path(own + name), text));
   return Unwrap(FindHomework({folder.Path()}));
@@ -14,7 +14,7 @@ Homework WorkOf(const FileTexts& files, const HandedIn& folder) {
 
 // The only program among these files, which must print 1.
 Submission Accepted(const FileTexts& files) {
-  const HandedIn folder(FileTexts{});
+  const HandedIn folder;
   const Homework homework = WorkOf(files, folder);
   INFO(files.begin()->first);
   REQUIRE(homework.programs.size() == 1);
@@ -39,8 +39,7 @@ TEST_CASE("drafts, scratch files, IDE folders and our pack are passed over") {
       {"build/CMakeFiles/CMakeCCompilerId.c", Printing(2)},
       {"old.zip", "damaged"},
   }));
-  const HandedIn folder(FileTexts{});
-  const Homework homework = WorkOf({{"main.c", Printing(1)}, {name, text}}, folder);
+  const Homework homework = WorkOf({{"main.c", Printing(1)}, {name, text}});
   INFO(name);
   REQUIRE(RowsIn(homework) == Names{"a: main.c"});
   CHECK(homework.programs.front().companions.empty());
@@ -49,15 +48,14 @@ TEST_CASE("drafts, scratch files, IDE folders and our pack are passed over") {
 }
 
 TEST_CASE("two real attempts get a row each, and a lone draft gets one") {
-  CHECK(RowsIn(WorkOf({{"fast.c", Printing(1)}, {"slow.py", "print(input())"}, {"idea.c", ""}},
-                      HandedIn(FileTexts{}))) == Names{"a: fast.c", "a: slow.py"});
-  CHECK(RowsIn(WorkOf({{"draft.c", "int one();"}}, HandedIn(FileTexts{}))) == Names{"a: draft.c"});
+  CHECK(RowsIn(WorkOf({{"fast.c", Printing(1)}, {"slow.py", "print(input())"}, {"idea.c", ""}})) ==
+        Names{"a: fast.c", "a: slow.py"});
+  CHECK(RowsIn(WorkOf({{"draft.c", "int one();"}})) == Names{"a: draft.c"});
 }
 
 TEST_CASE("a starter that comes back unchanged is nothing to judge") {
   const std::string starter = Unwrap(ExportStarter(ProblemNamed("bosumflat"), Io::kFiles));
-  const Homework homework =
-      WorkOf({{"solution.cpp", starter}, {"statement.md", ""}}, HandedIn(FileTexts{}));
+  const Homework homework = WorkOf({{"solution.cpp", starter}, {"statement.md", ""}});
   REQUIRE(RowsIn(homework) == Names{"a: NJ"});
   CHECK(Contains(homework.absent.front().absence, "the starter, unchanged"));
 }

@@ -64,7 +64,7 @@ TEST_CASE("a bad archive costs only its student") {
   CHECK(Contains(AbsenceWith(Packed({}, ".tar")), "empty"));
   CHECK(Contains(AbsenceWith(Packed({{"main.c", "-> ../a/main.c"}})), "a link"));
 
-  const HandedIn outside(FileTexts{});
+  const HandedIn outside;
   for (const std::string& path : {"../../../.." + outside.Path("x.c"), outside.Path("x.c")}) {
     CHECK(Contains(AbsenceWith(Packed({{"main.c", Printing(1)}, {path, "x"}})), "leaves"));
   }

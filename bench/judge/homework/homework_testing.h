@@ -19,6 +19,7 @@ using Names = std::vector<std::string>;
 
 class HandedIn {
  public:
+  HandedIn() = default;
   explicit HandedIn(const FileTexts& files) {
     for (const auto& [name, text] : files) RequireOk(WriteFile(Path(name), text));
   }
@@ -31,7 +32,7 @@ class HandedIn {
 // The bytes of an archive of the kind that the extension names. A text "-> x" makes a link to x.
 inline std::string Packed(const FileTexts& files, const std::string& extension = ".zip",
                           const std::string& options = "") {
-  const HandedIn folder(FileTexts{});
+  const HandedIn folder;
   const std::string path = folder.Path("packed" + extension);
   archive* writer = archive_write_new();
   REQUIRE(archive_write_set_format_filter_by_ext(writer, path.c_str()) == ARCHIVE_OK);

@@ -81,7 +81,7 @@ TEST_CASE("each run has a fresh folder, and none of the judge's environment") {
 
 TEST_CASE("nothing that a program starts survives its run") {
   Sitting sitting = OneNumber();
-  sitting.sandbox = GENERATE(true, false) ? &SharedSandbox() : &NoSandbox();
+  sitting.sandbox = &EitherSandbox();
   const std::string mark = absl::StrCat("987.", getpid());
   const std::string nap = "sleep " + mark;
   CheckVerdict(sitting.Judge(ShellProgram(nap + " & (setsid " + nap + " &); sleep 0.1; echo 1")),
