@@ -185,7 +185,6 @@ absl::Status DrawFigures(const std::vector<Figure>& figures, const std::filesyst
   if (figures.empty()) return absl::OkStatus();
   RETURN_IF_ERROR(CheckGnuplot());
   RETURN_IF_ERROR(PrepareFolder(folder));
-  for (const Figure& figure : figures) RETURN_IF_ERROR(CheckFigureFiles(folder, figure.name + "."));
   ASSIGN_OR_RETURN(const auto files, RenderFigures(figures));
   return SaveFiles(files, folder);
 }
