@@ -130,6 +130,10 @@ const Measurement* Yardstick(const ProblemResults& problem, const TimeRows& rank
   return slowest;
 }
 
+int WorstOfAll(const GameMeasurement& row) {
+  return std::max(WorstSeen(row), row.adversary.value_or(0));
+}
+
 std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size) {
   const std::vector<int>& bounds = problem.interactive->lower_bounds;
   if (size == 0 || size > bounds.size()) return std::nullopt;

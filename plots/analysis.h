@@ -32,6 +32,13 @@ GameRows GameSweep(const ProblemResults& problem, const std::string& name);
 TimeRows RankTimes(const ProblemResults& problem, std::size_t size, Scope scope = Scope::kSolve);
 GameRows RankGames(const ProblemResults& problem, std::size_t size);
 
+// A ranking without the wrong ones.
+template <typename Row>
+std::vector<const Row*> RightRows(std::vector<const Row*> rows) {
+  std::erase_if(rows, [](const Row* row) { return !row->failure.empty(); });
+  return rows;
+}
+
 // Ascending.
 std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scope = Scope::kSolve);
 
@@ -53,6 +60,9 @@ std::optional<std::size_t> Overtakes(const ProblemResults& problem, const std::s
 
 // What a ranking's ratios are against: the baseline if it is there, or else the slowest.
 const Measurement* Yardstick(const ProblemResults& problem, const TimeRows& ranked);
+
+// The longest game seen, the adversary's included.
+int WorstOfAll(const GameMeasurement& row);
 
 std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size);
 

@@ -20,16 +20,6 @@ const Style kProvedMark = {"#222222", 11};
 
 using QueryCount = std::function<std::optional<double>(const GameMeasurement& row)>;
 
-int WorstOfAll(const GameMeasurement& row) {
-  return std::max(WorstSeen(row), row.adversary.value_or(0));
-}
-
-GameRows WinningRows(const ProblemResults& problem, std::size_t size) {
-  GameRows rows = RankGames(problem, size);
-  std::erase_if(rows, [](const GameMeasurement* row) { return !row->failure.empty(); });
-  return rows;
-}
-
 Series CountsBySize(const ProblemResults& problem, const GameRows& sweep, const QueryCount& count) {
   Series series{.label = sweep.front()->name, .style = StyleOf(problem, sweep.front()->name)};
   for (const GameMeasurement* row : sweep) {
@@ -130,7 +120,7 @@ RowChart GameRankingChart(const ProblemResults& problem, std::size_t size, Headi
                {"against the adversary", kAdversaryMark},
                {"proved bound", kProvedMark}};
   chart.guides = LimitGuides(problem, size);
-  for (const GameMeasurement* each : WinningRows(problem, size)) {
+  for (const GameMeasurement* each : RightRows(RankGames(problem, size))) {
     ChartRow row{
         .label = each->name, .value = "mean " + MeanPhrase(*each), .note = WorstNote(*each)};
     row.bars = {{0, MeanQueries(*each), StyleOf(problem, each->name).colour}};
@@ -203,7 +193,7 @@ Figure DistributionFigure(const ProblemResults& problem, std::size_t size, Headi
   RowChart chart{heading, {"queries, on a logarithmic axis", Unit::kCount, true}};
   chart.key = {{"against the adversary", kAdversaryMark}, {"proved bound", kProvedMark}};
   chart.guides = LimitGuides(problem, size);
-  for (const GameMeasurement* each : WinningRows(problem, size)) {
+  for (const GameMeasurement* each : RightRows(RankGames(problem, size))) {
     ChartRow row{each->name, Counted(GamesPlayed(*each), "secret"), "mean " + MeanPhrase(*each),
                  absl::StrCat(each->games.begin()->first, " to ", each->games.rbegin()->first),
                  Histogram(*each, StyleOf(problem, each->name).colour)};
@@ -221,7 +211,7 @@ Figure BitsLeftFigure(const ProblemResults& problem, std::size_t size, Heading h
   LineChart chart{heading, {"queries so far"}, {"mean bits left (an upper bound)"}};
   const int limit = problem.interactive->query_limit;
   chart.guides = {{1.0 * limit, absl::StrCat("the limit, ", limit)}};
-  GameRows rows = WinningRows(problem, size);
+  GameRows rows = RightRows(RankGames(problem, size));
   std::ranges::reverse(rows);
   chart.plain_legend = true;
   for (const GameMeasurement* row : rows) {

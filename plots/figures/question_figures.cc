@@ -55,7 +55,7 @@ Figure PredictionFigure(const ProblemResults& problem, std::size_t size, Heading
       predicted.readings.push_back({at, forecast.At(at)});
     }
     chart.series.push_back(std::move(measured));
-    if (from < target) chart.series.push_back(std::move(predicted));
+    chart.series.push_back(std::move(predicted));
   }
   return MakeFigure(std::move(chart));
 }

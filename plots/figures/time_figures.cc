@@ -54,11 +54,6 @@ Figure WithThreadsMarked(const ProblemResults& problem, LineChart chart) {
   return MakeFigure(std::move(chart));
 }
 
-TimeRows RightRows(TimeRows rows) {
-  std::erase_if(rows, [](const Measurement* row) { return !row->failure.empty(); });
-  return rows;
-}
-
 Dot TimeDot(const Timing& timing, const Style& style) {
   return {timing.median, style, timing.low, timing.high};
 }

@@ -22,7 +22,6 @@ absl::StatusOr<std::string> WithOwnPlots(const std::string& path, const std::str
     }
     return link.Markdown();
   });
-  if (shown.empty()) return relinked;
   ASSIGN_OR_RETURN(const FileMap drawn, RenderFigures(shown));
   for (const auto& [name, text] : drawn) {
     if (name.ends_with(".svg")) made[folder + name] = text;

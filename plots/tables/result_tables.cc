@@ -161,8 +161,7 @@ Table GameSizesTable(const ProblemResults& problem) {
                    [&](const std::string& name, std::size_t at) -> std::string {
                      const GameMeasurement* row = FindGames(problem, name, sizes[at]);
                      if (row == nullptr) return kNoValue;
-                     return CountPhrase(std::max(WorstSeen(*row), row->adversary.value_or(0))) +
-                            " / " + CountPhrase(row->proved_bound);
+                     return CountPhrase(WorstOfAll(*row)) + " / " + CountPhrase(row->proved_bound);
                    });
   auto& bounds = table.rows.emplace_back(1, "lower bound");
   for (const std::size_t size : sizes) bounds.push_back(CountPhrase(LowerBoundAt(problem, size)));
