@@ -15,6 +15,7 @@
 #include "plots/figures/result_figures.h"
 #include "plots/pages/refill.h"
 #include "plots/pages/shown_figures.h"
+#include "plots/tables/result_lookup.h"
 
 namespace digitlab {
 namespace {
@@ -33,11 +34,6 @@ struct ReportOptions {
 };
 
 using ProblemList = std::vector<const Problem*>;
-
-const ProblemResults* ResultsOf(const Results& results, const Problem& problem) {
-  const auto found = std::ranges::find(results.problems, problem.name, &ProblemResults::name);
-  return found == results.problems.end() ? nullptr : &*found;
-}
 
 absl::StatusOr<Results> CommittedResults() {
   ASSIGN_OR_RETURN(const std::string text, EmbeddedFile("docs/figures/results.json"));
@@ -71,10 +67,10 @@ void FillGaps(Results& results, const Results& other) {
   if (identity(results.machine) != identity(other.machine)) return;
   std::vector<ProblemResults> merged;
   for (const Problem& problem : AllProblems()) {
-    if (const ProblemResults* fresh = ResultsOf(results, problem)) {
-      merged.push_back(*fresh);
-    } else if (const ProblemResults* kept = ResultsOf(other, problem)) {
-      merged.push_back(*kept);
+    if (const auto fresh = MeasuredProblem(results, problem.name); fresh.ok()) {
+      merged.push_back(**fresh);
+    } else if (const auto kept = MeasuredProblem(other, problem.name); kept.ok()) {
+      merged.push_back(**kept);
       results.effort = std::min(results.effort, other.effort);
     }
   }
@@ -88,7 +84,7 @@ absl::StatusOr<Results> ObtainAndSave(const ReportOptions& options, const Proble
   if (const auto earlier = LoadResults(file); earlier.ok()) FillGaps(results, *earlier);
   ProblemList gaps;
   for (const Problem& problem : AllProblems()) {
-    if (ResultsOf(results, problem) == nullptr) gaps.push_back(&problem);
+    if (!MeasuredProblem(results, problem.name).ok()) gaps.push_back(&problem);
   }
   if (options.update_docs && !gaps.empty()) {
     Note("The docs take every figure from one machine, so the other problems are needed too.");
