@@ -74,9 +74,7 @@ TEST_CASE("plot names a damaged file, or a missing gnuplot, and writes nothing")
   const Workspace workspace;
   workspace.Write("good.json", SmokeResultsText());
   workspace.Write("cut.json", SmokeResultsText().substr(0, 900));
-  const ProcessResult damaged = workspace.Run({"plot", "good.json", "cut.json"});
-  CHECK(damaged.exit_status == 2);
-  CHECK(Contains(damaged.errors, "cut.json is damaged"));
+  CheckRefused(workspace.Run({"plot", "good.json", "cut.json"}), "cut.json is damaged");
 
   const ProcessResult missing = workspace.Run({"plot", "good.json"}, "", {"PATH=/nonexistent"});
   CHECK(missing.exit_status == 3);

@@ -10,6 +10,8 @@
 
 namespace digitlab {
 
+inline const std::string kCommittedResults = DIGITLAB_SOURCE_DIR "/docs/figures/results.json";
+
 // A scratch folder to run digitlab in.
 class Workspace {
  public:
@@ -46,5 +48,14 @@ class Workspace {
 
   TempFolder folder_ = Unwrap(TempFolder::Make());
 };
+
+// Nothing on standard output, and `part` in the message.
+inline void CheckRefused(const ProcessResult& result, const std::string& part,
+                         int exit_status = 2) {
+  CAPTURE(result.errors);
+  CHECK(result.exit_status == exit_status);
+  CHECK(result.output.empty());
+  CHECK(Contains(result.errors, part));
+}
 
 }  // namespace digitlab

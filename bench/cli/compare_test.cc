@@ -71,9 +71,7 @@ TEST_CASE("compare takes the user's own input or secret") {
       ComparedRows(workspace, {"guessing", "--input", "secret.txt", "--approach", "two-pass"});
   CHECK(rows.at("two-pass@4").at("games") == 1);
 
-  const ProcessResult wrong = workspace.Run({"compare", "guessing", "--input", "mine.in"});
-  CHECK(wrong.exit_status == 2);
-  CHECK(Contains(wrong.errors, "mine.in"));
+  CheckRefused(workspace.Run({"compare", "guessing", "--input", "mine.in"}), "mine.in");
 }
 
 TEST_CASE("compare counts queries, and skips a strategy past its largest size") {
@@ -98,11 +96,8 @@ TEST_CASE("compare refuses bad usage, and prints nothing") {
       {"bosumflat --all --approach pairs", "excludes"},
       {"bosumflat --input missing.in", "missing.in"}};
   for (const auto& [arguments, complaint] : complaints) {
-    const ProcessResult result = Workspace().Shell("\"$0\" compare " + arguments);
-    INFO(arguments + ": " + result.errors);
-    CHECK(result.exit_status == 2);
-    CHECK(result.output.empty());
-    CHECK(Contains(result.errors, complaint));
+    CAPTURE(arguments);
+    CheckRefused(Workspace().Shell("\"$0\" compare " + arguments), complaint);
   }
 }
 

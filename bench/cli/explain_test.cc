@@ -61,10 +61,7 @@ TEST_CASE("explain says what is wrong, and keeps the old page") {
       {{"test2", "--approach", "string,string,string"}, "two"},
   }));
   arguments.insert(arguments.begin(), {"explain", "--html", "page.html"});
-  const ProcessResult result = here.Run(arguments);
-  INFO(result.errors);
-  CHECK(result.exit_status == 2);
-  CHECK(Contains(result.errors, message));
+  CheckRefused(here.Run(arguments), message);
   CHECK(here.Read("page.html") == "old");
 }
 

@@ -13,10 +13,7 @@ TEST_CASE("export uses the original files, or with --stdio the console") {
 }
 
 TEST_CASE("export refuses a vector approach, and names those that it takes") {
-  const ProcessResult result = Workspace().Run({"export", "bosumflat", "--approach", "wide-tree"});
-  CHECK(result.exit_status == 2);
-  CHECK(result.output.empty());
-  CHECK(Contains(result.errors, "sort-fenwick"));
+  CheckRefused(Workspace().Run({"export", "bosumflat", "--approach", "wide-tree"}), "sort-fenwick");
 }
 
 TEST_CASE("a pack holds the starter, the lab file, the samples and the statement") {

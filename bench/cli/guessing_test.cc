@@ -107,9 +107,7 @@ TEST_CASE("play lets a named strategy guess, and lists the names after a wrong o
   CHECK(Contains(
       workspace.Run({"play", "--size", "2", "--approach", "two-pass"}, "3\n6\n6\n0\n").output,
       "two-pass found 36"));
-  const ProcessResult wrong = workspace.Run({"play", "--approach", "twopass"});
-  CHECK(wrong.exit_status == 2);
-  CHECK(Contains(wrong.errors, "three-probe, two-pass"));
+  CheckRefused(workspace.Run({"play", "--approach", "twopass"}), "three-probe, two-pass");
 }
 
 }  // namespace

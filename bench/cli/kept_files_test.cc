@@ -5,8 +5,6 @@
 namespace digitlab {
 namespace {
 
-const std::string kResultsInDocs = DIGITLAB_SOURCE_DIR "/docs/figures/results.json";
-
 TEST_CASE("a command keeps an edited file, and refuses a read-only one before it works") {
   const auto [command, file, kept] = GENERATE(table<std::string, std::string, std::string>({
       {"solve test2 --files", "test2.out", "test2.kept-1.out"},
@@ -68,7 +66,7 @@ TEST_CASE("judge writes the marks after its reader has gone, and names earlier f
 }
 
 TEST_CASE("results are kept unless the new ones supersede them") {
-  const Results full = Unwrap(LoadResults(kResultsInDocs));
+  const Results full = Unwrap(LoadResults(kCommittedResults));
   std::vector<Results> lesser(3, full);
   lesser[0].problems.resize(1);
   lesser[1].effort = Effort::kSmoke;
@@ -84,7 +82,7 @@ TEST_CASE("results are kept unless the new ones supersede them") {
 TEST_CASE("a signal to plot or report leaves no scratch folder and no child", "[slow]") {
   const std::string signal = GENERATE("INT", "TERM");
   const auto [tool, command] = GENERATE(table<std::string, std::string>({
-      {"gnuplot", "plot " + kResultsInDocs},
+      {"gnuplot", "plot " + kCommittedResults},
       {"mkdocs", "report --no-measure"},
       {"nap", "report --refill docs/index.md"},
   }));

@@ -94,10 +94,7 @@ TEST_CASE("a file runs confined, and solve prints only a right answer", "[slow]"
                    "#define FastSplit(number) FastSplit(11111111)\nHWY_BEFORE_NAMESPACE();"}}));
   const ProcessResult wrong =
       here.Run({"solve", "bosumflat", "--approach", "copy.cc"}, "2 12121212 12121212");
-  INFO(wrong.errors);
-  CHECK(wrong.exit_status == 1);
-  CHECK(wrong.output.empty());
-  CHECK(Contains(wrong.errors, "copy.cc is wrong: WA on the input 2 / "));
+  CheckRefused(wrong, "copy.cc is wrong: WA on the input 2 / ", 1);
   CHECK(here.Run({"solve", "test2", "--approach", "absent.cc"}, "1 10").exit_status == 2);
 }
 
@@ -181,10 +178,8 @@ TEST_CASE("compare refuses a question that it cannot answer") {
       {"bosumflat a.cc --approach b.cc", "one kind at a time"},
       {"bosumflat --approach mine.py", "C++ source"}};
   for (const auto& [arguments, complaint] : complaints) {
-    const ProcessResult result = Workspace().Shell("touch mine.py; \"$0\" compare " + arguments);
-    INFO(arguments + ": " + result.errors);
-    CHECK(result.exit_status == 2);
-    CHECK(Contains(result.errors, complaint));
+    CAPTURE(arguments);
+    CheckRefused(Workspace().Shell("touch mine.py; \"$0\" compare " + arguments), complaint);
   }
 }
 

@@ -37,9 +37,7 @@ TEST_CASE("a reference that fails is an error, and nobody gets a verdict") {
     work.Write("teacher.c", std::string("int main() { ") + body + " }\n");
     const ProcessResult run =
         work.Run({"judge", "test2", "student-a.c", "--reference", "teacher.c"});
-    CHECK(run.exit_status == 2);
-    CHECK(run.output.empty());
-    CHECK(Contains(run.errors, "the reference teacher.c"));
+    CheckRefused(run, "the reference teacher.c");
     CHECK(Contains(run.errors, message));
   }
   CHECK(work.Run({"judge", "guessing", "student-a.c", "--reference", "teacher.c"}).exit_status ==

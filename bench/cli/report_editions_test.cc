@@ -31,10 +31,6 @@ std::string WholeReport(const Workspace& here) {
   return all;
 }
 
-Results CommittedRun() {
-  return Unwrap(LoadResults(DIGITLAB_SOURCE_DIR "/docs/figures/results.json"));
-}
-
 TEST_CASE("an edition for students leaves nothing of the teacher's behind", "[report][slow]") {
   const Workspace here;
   const std::vector<std::string> teachers = {"# Key: ", "# Lesson: ", "lessons-bosumflat-key",
@@ -86,7 +82,7 @@ TEST_CASE("a mistyped problem to hold back is refused before anything is written
 TEST_CASE("what a quick run lacks comes from the committed results, by whole sections",
           "[report][slow]") {
   const Workspace here;
-  Results quick = CommittedRun();
+  Results quick = Unwrap(LoadResults(kCommittedResults));
   const std::string committed_cpu = std::exchange(quick.machine.cpu, "Classroom CPU");
   for (ProblemResults& problem : quick.problems) {
     if (!problem.batch) continue;

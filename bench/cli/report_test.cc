@@ -5,8 +5,6 @@
 namespace digitlab {
 namespace {
 
-const std::string kCommittedResults = DIGITLAB_SOURCE_DIR "/docs/figures/results.json";
-
 void CheckMarkdownLinks(const Workspace& here, const std::string& folder) {
   for (const auto& entry : std::filesystem::recursive_directory_iterator(here.Path(folder))) {
     if (entry.path().extension() != ".md") continue;
@@ -102,9 +100,7 @@ TEST_CASE("report refuses a read-only file before measuring", "[report]") {
       GENERATE("index.html", "bosumflat/index.md", "results.json", "figures/bosumflat-time.gp");
   here.Write(name, "mine");
   permissions(here.Path(name), std::filesystem::perms::owner_read);
-  const ProcessResult result = here.Run({"report", "--out", "."});
-  CHECK(result.exit_status == 2);
-  CHECK(Contains(result.errors, name));
+  CheckRefused(here.Run({"report", "--out", "."}), name);
   CHECK(here.Read(name) == "mine");
 }
 

@@ -8,13 +8,6 @@ namespace {
 
 const std::string kSulkySample = "5\n15629013 29032000 19970808 33331111 86000000\n";
 
-void CheckRefused(const ProcessResult& result, const std::string& part, int exit_status = 2) {
-  CAPTURE(result.errors);
-  CHECK(result.exit_status == exit_status);
-  CHECK(result.output.empty());
-  CHECK(Contains(result.errors, part));
-}
-
 TEST_CASE("solve reads standard input, a pipe, a file, or the original files") {
   const Workspace work;
   CHECK(work.Run({"solve", "test2"}, "4\n95020 1023 27 94512\n").output == "9502 103 2 9512\n");
