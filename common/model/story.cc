@@ -9,29 +9,28 @@
 
 namespace digitlab {
 
-void Illustrator::On(const std::string& name, std::vector<ValueRange> ranges,
-                     std::function<void(Values)> draw) {
-  known_[name] = {std::move(ranges), std::move(draw)};
+bool Illustrator::Draw(const TraceEvent& event) {
+  event_ = &event;
+  known_ = false;
+  Illustrate(event.values);
+  return known_;
+}
+
+bool Illustrator::Is(const char* name, std::initializer_list<ValueRange> ranges) {
+  if (event_->name != name) return false;
+  const std::size_t count = event_->values.size();
+  const bool repeats = ranges.size() > 0 && std::prev(ranges.end())->repeats;
+  Require(repeats ? count + 1 >= ranges.size() : count == ranges.size());
+  for (std::size_t at = 0; at < count; ++at) {
+    const ValueRange& range = ranges.begin()[std::min(at, ranges.size() - 1)];
+    Require(range.low <= event_->values[at] && event_->values[at] <= range.high);
+  }
+  known_ = true;
+  return true;
 }
 
 void Illustrator::Require(bool fits) {
   if (!fits) throw std::out_of_range("the event does not fit");
-}
-
-bool Illustrator::Draw(const TraceEvent& event) {
-  const auto found = known_.find(event.name);
-  if (found == known_.end()) return false;
-  const auto& [ranges, draw] = found->second;
-  const std::size_t count = event.values.size();
-  Require(!ranges.empty() && ranges.back().repeats ? count + 1 >= ranges.size()
-                                                   : count == ranges.size());
-  for (std::size_t at = 0; at < count; ++at) {
-    const ValueRange& range = ranges[std::min(at, ranges.size() - 1)];
-    Require(range.low <= event.values[at] && event.values[at] <= range.high);
-  }
-  text_ = event.text;
-  draw(event.values);
-  return true;
 }
 
 void AddColumn(std::vector<Row>& rows, const std::vector<Cell>& cells) {

@@ -5,8 +5,7 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <map>
+#include <initializer_list>
 #include <memory>
 #include <string>
 #include <vector>
@@ -34,17 +33,18 @@ class Illustrator {
  protected:
   using Values = const std::vector<std::int64_t>&;
 
-  // `draw` is called only with as many values as there are ranges, each within its own.
-  void On(const std::string& name, std::vector<ValueRange> ranges,
-          std::function<void(Values)> draw);
-  // For a `draw` to turn down an event that makes no sense at this point.
+  // Asks Is() of each name that it knows, and draws the one that fits.
+  virtual void Illustrate(Values values) = 0;
+  // Whether the event has this name. If so, it must have a value within each range, and no more.
+  bool Is(const char* name, std::initializer_list<ValueRange> ranges);
+  // Turns down an event that makes no sense at this point.
   static void Require(bool fits);
   // The strings of the event being drawn.
-  const std::string& Text() const { return text_; }
+  const std::string& Text() const { return event_->text; }
 
  private:
-  std::map<std::string, std::pair<std::vector<ValueRange>, std::function<void(Values)>>> known_;
-  std::string text_;
+  const TraceEvent* event_ = nullptr;
+  bool known_ = false;
 };
 
 // Adds a cell to the end of each row.

@@ -7,13 +7,17 @@ namespace {
 
 // Draws a digit, and only then finds that it cannot take a 9.
 struct DigitSteps : Illustrator {
-  explicit DigitSteps(Story& story) {
-    On("digit", {{0, 9}}, [&story](Values v) {
+  explicit DigitSteps(Story& story) : story(story) {}
+
+  void Illustrate(Values v) override {
+    if (Is("digit", {{0, 9}})) {
       story.work += 100;
       story.Append({"Drawn."});
       Require(v[0] != 9);
-    });
+    }
   }
+
+  Story& story;
 };
 
 Story StoryOf(const std::vector<TraceEvent>& events) {

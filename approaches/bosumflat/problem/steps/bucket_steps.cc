@@ -12,19 +12,21 @@ namespace {
 
 class BucketSteps : public Illustrator {
  public:
-  explicit BucketSteps(Scene& scene) : scene_(scene) {
+  explicit BucketSteps(Scene& scene) : scene_(scene) {}
+
+ private:
+  void Illustrate(Values v) override {
     const ValueRange width = {1, kHalfLimit};
-    On("bagged", {kAnyHalf, kAnyHalf, width},
-       [this](Values v) { Bagged(scene_.FindMuted(tones_, v[0], v[1]), v[2]); });
-    On("buckets-read", {width, kAnyNumber, kAnyNumber}, [this](Values v) { read_ = v; });
-    On("answer", {scene.AnyIndex(), kAnyAnswer}, [this](Values v) {
+    if (Is("bagged", {kAnyHalf, kAnyHalf, width}))
+      Bagged(scene_.FindMuted(tones_, v[0], v[1]), v[2]);
+    if (Is("buckets-read", {width, kAnyNumber, kAnyNumber})) read_ = v;
+    if (Is("answer", {scene_.AnyIndex(), kAnyAnswer})) {
       const auto read = std::exchange(read_, {});
       Require(!read.empty());
       Asked(v[0], v[1], read[0], read[1], read[2]);
-    });
+    }
   }
 
- private:
   // The counters that are not 0, each `width` values wide. Those from `first` to `last` are lit.
   std::vector<Row> CounterRows(const char* label, std::int64_t width, std::int64_t first,
                                std::int64_t last) const {

@@ -14,27 +14,27 @@ namespace {
 
 class FenwickSteps : public Illustrator {
  public:
-  explicit FenwickSteps(Scene& scene) : scene_(scene) {
-    On("compared", {}, [this](Values) { ++scene_.work; });
-    On("counting-sort", {kAnyNumber, kAnyNumber}, [this](Values v) {
-      counters_ = v[0];
-      scene_.work += counters_ + 2 * v[1];  // Each item is counted, and then dealt.
-    });
-    On("sorted", {}, [this](Values) { Sorted("tree"); });
-    On("sorted-for-bag", {}, [this](Values) { Sorted("bag"); });  // buckets sorts in the same way.
-    for (const char* name : {"write-cell", "read-cell"}) {
-      On(name, {{1, kHalfLimit}, kAnyNumber}, [this](Values v) {
-        Require(touched_.size() < 64);  // More than any walk through the tree.
-        touched_.emplace_back(v[0], v[1]);
-        ++scene_.work;
-      });
-    }
-    On("added", {kAnyHalf, kAnyHalf},
-       [this](Values v) { Added(scene_.FindMuted(tones_, v[0], v[1])); });
-    On("answer", {scene.AnyIndex(), kAnyAnswer}, [this](Values v) { Answered(v[0], v[1]); });
-  }
+  explicit FenwickSteps(Scene& scene) : scene_(scene) {}
 
  private:
+  void Illustrate(Values v) override {
+    if (Is("compared", {})) ++scene_.work;
+    if (Is("counting-sort", {kAnyNumber, kAnyNumber})) {
+      counters_ = v[0];
+      scene_.work += counters_ + 2 * v[1];  // Each item is counted, and then dealt.
+    }
+    if (Is("sorted", {})) Sorted("tree");
+    if (Is("sorted-for-bag", {})) Sorted("bag");  // buckets sorts in the same way.
+    const ValueRange cell = {1, kHalfLimit};
+    if (Is("write-cell", {cell, kAnyNumber}) || Is("read-cell", {cell, kAnyNumber})) {
+      Require(touched_.size() < 64);  // More than any walk through the tree.
+      touched_.emplace_back(v[0], v[1]);
+      ++scene_.work;
+    }
+    if (Is("added", {kAnyHalf, kAnyHalf})) Added(scene_.FindMuted(tones_, v[0], v[1]));
+    if (Is("answer", {scene_.AnyIndex(), kAnyAnswer})) Answered(v[0], v[1]);
+  }
+
   std::vector<Row> InOrderOf(Half Halves::* half, const std::string& label) const {
     std::vector<std::size_t> order(tones_.size());
     std::iota(order.begin(), order.end(), 0);

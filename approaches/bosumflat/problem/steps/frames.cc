@@ -18,14 +18,18 @@ void DrawOpening(Scene& scene, const Numbers& input) {
 
 // TRACE("answer", index, answer) is all that a new approach needs to get a picture.
 struct AnswerSteps : Illustrator {
-  explicit AnswerSteps(Scene& scene) {
-    On("answer", {scene.AnyIndex(), kAnyAnswer}, [&scene](Values v) {
+  explicit AnswerSteps(Scene& scene) : scene(scene) {}
+
+  void Illustrate(Values v) override {
+    if (Is("answer", {scene.AnyIndex(), kAnyAnswer})) {
       const std::string caption =
           absl::StrCat(scene.Question(v[0]), " It finds ", v[1] + CountsItself(scene.halves[v[0]]),
                        ". ", scene.Correction(v[0], v[1]));
       scene.DrawAnswer(v[0], v[1], caption, scene.All(Tone::kPlain));
-    });
+    }
   }
+
+  Scene& scene;
 };
 
 void DrawClosing(Scene& scene, const Numbers& input) {

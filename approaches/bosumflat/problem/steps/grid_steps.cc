@@ -17,13 +17,15 @@ class GridSteps : public Illustrator {
       odds_.insert(halves.odd);
       evens_.insert(halves.even);
     }
-    On("marked", {kAnyHalf, kAnyHalf},
-       [this](Values v) { Marked(scene_.FindMuted(tones_, v[0], v[1])); });
-    On("grid-summed", {kAnyNumber}, [this](Values v) { Summed(v[0]); });
-    On("looked-up", {scene.AnyIndex(), kAnyAnswer}, [this](Values v) { LookedUp(v[0], v[1]); });
   }
 
  private:
+  void Illustrate(Values v) override {
+    if (Is("marked", {kAnyHalf, kAnyHalf})) Marked(scene_.FindMuted(tones_, v[0], v[1]));
+    if (Is("grid-summed", {kAnyNumber})) Summed(v[0]);
+    if (Is("looked-up", {scene_.AnyIndex(), kAnyAnswer})) LookedUp(v[0], v[1]);
+  }
+
   void Marked(std::size_t y) {
     ++scene_.work;
     const std::string caption =

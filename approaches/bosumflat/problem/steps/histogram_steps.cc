@@ -13,24 +13,26 @@ class HistogramSteps : public Illustrator {
   explicit HistogramSteps(Scene& scene) : scene_(scene) {
     bars_[0] = {};
     for (const Halves halves : scene.halves) bars_[halves.even] = {};
-    On("dealt", {kAnyNumber, kAnyNumber}, [this](Values v) {
+  }
+
+ private:
+  void Illustrate(Values v) override {
+    if (Is("dealt", {kAnyNumber, kAnyNumber})) {
       scene_.work += v[0] + 2 * v[1];  // Each item is counted, and then dealt.
       const char* caption =
           "Deal each number into two piles, out of 10,000: as a point by its odd half, and as a "
           "question by its even half. The line will stop at every pile.";
       DrawSweepLine(scene_.Draw(caption, tones_), 0);
-    });
-    On("tallied", {kAnyHalf, kAnyHalf},
-       [this](Values v) { Tallied(scene_.FindMuted(tones_, v[0], v[1])); });
-    On("summed", {kAnyNumber}, [this](Values v) {
+    }
+    if (Is("tallied", {kAnyHalf, kAnyHalf})) Tallied(scene_.FindMuted(tones_, v[0], v[1]));
+    if (Is("summed", {kAnyNumber})) {
       summed_cells_ = v[0];
       summed_at_ = scene_.site;
-    });
-    On("asked", {kAnyHalf, kAnyHalf, kAnyAnswer},
-       [this](Values v) { Asked(scene_.FindMuted(asked_, v[0], v[1]), v[2]); });
+    }
+    if (Is("asked", {kAnyHalf, kAnyHalf, kAnyAnswer}))
+      Asked(scene_.FindMuted(asked_, v[0], v[1]), v[2]);
   }
 
- private:
   struct Bar {
     int tally = 0, above = 0;
   };

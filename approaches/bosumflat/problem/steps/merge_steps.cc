@@ -13,20 +13,21 @@ namespace {
 
 class MergeSteps : public Illustrator {
  public:
-  explicit MergeSteps(Scene& scene) : scene_(scene) {
-    const ValueRange place = {0, 2 * std::ssize(counts_)};
-    const ValueRange asker = {-1, scene.AnyIndex().high};
-    On("part", {place, kAnyHalf, kAnyHalf, asker},
-       [this](Values v) { Meet(v[0], v[1], v[2], v[3]); });
-    On("took", {place}, [this](Values v) {
-      Require(taken_.size() < line_.size());
-      taken_.push_back(v[0]);
-    });
-    On("merged", {place, place, place, kAnyNumbers},
-       [this](Values v) { Merged(v[0], v[1], v[2], {v.begin() + 3, v.end()}); });
-  }
+  explicit MergeSteps(Scene& scene) : scene_(scene) {}
 
  private:
+  void Illustrate(Values v) override {
+    const ValueRange place = {0, 2 * std::ssize(counts_)};
+    const ValueRange asker = {-1, scene_.AnyIndex().high};
+    if (Is("part", {place, kAnyHalf, kAnyHalf, asker})) Meet(v[0], v[1], v[2], v[3]);
+    if (Is("took", {place})) {
+      Require(taken_.size() < line_.size());
+      taken_.push_back(v[0]);
+    }
+    if (Is("merged", {place, place, place, kAnyNumbers}))
+      Merged(v[0], v[1], v[2], {v.begin() + 3, v.end()});
+  }
+
   struct LineEntry {
     std::int64_t time, height;
     std::size_t number;

@@ -10,19 +10,21 @@ namespace {
 
 class PairsSteps : public Illustrator {
  public:
-  explicit PairsSteps(Scene& scene) : scene_(scene) {
-    const ValueRange index = scene.AnyIndex();
-    On("pair-tried", {index, index, kAnyNumber}, [this](Values v) { Tried(v[0], v[1], v[2]); });
-    On("all-tried", {index, kAnyAnswer}, [this](Values v) { AllTried(v[0], v[1]); });
-    On("pair", {index, index, kAnyNumber}, [this](Values v) { Pair(v[0], v[1], v[2]); });
-    On("lanes", {index, kAnyNumber}, [this](Values v) {
-      first_lane_ = v[0];
-      end_lane_ = std::min<std::size_t>(v[0] + v[1], scene_.halves.size());
-    });
-    On("shown", {index, kAnyNumber}, [this](Values v) { Shown(v[0], v[1]); });
-  }
+  explicit PairsSteps(Scene& scene) : scene_(scene) {}
 
  private:
+  void Illustrate(Values v) override {
+    const ValueRange index = scene_.AnyIndex();
+    if (Is("pair-tried", {index, index, kAnyNumber})) Tried(v[0], v[1], v[2]);
+    if (Is("all-tried", {index, kAnyAnswer})) AllTried(v[0], v[1]);
+    if (Is("pair", {index, index, kAnyNumber})) Pair(v[0], v[1], v[2]);
+    if (Is("lanes", {index, kAnyNumber})) {
+      first_lane_ = v[0];
+      end_lane_ = std::min<std::size_t>(v[0] + v[1], scene_.halves.size());
+    }
+    if (Is("shown", {index, kAnyNumber})) Shown(v[0], v[1]);
+  }
+
   // The points up to Y, as X has found them.
   Tones MetBy(std::size_t x, std::size_t y) const {
     Tones tones = scene_.All(Tone::kPlain);

@@ -16,31 +16,33 @@ int Larger(Halves halves) { return std::max(halves.odd, halves.even); }
 
 class StripSteps : public Illustrator {
  public:
-  explicit StripSteps(Scene& scene) : scene_(scene) {
+  explicit StripSteps(Scene& scene) : scene_(scene) {}
+
+ private:
+  void Illustrate(Values v) override {
     constexpr ValueRange kAnyStrip = {0, kStrips - 1};
-    On("strips dealt", {kAnyNumber}, [this](Values v) { Dealt(v[0]); });
-    On("strips totals", {}, [this](Values /*v*/) {
+    if (Is("strips dealt", {kAnyNumber})) Dealt(v[0]);
+    if (Is("strips totals", {})) {
       scene_.work += 2 * std::int64_t{kStripValues};
       scene_.Draw(
           "Take running totals of the odd halves and of the even halves, for the rising numbers to "
           "use.",
           added_);
-    });
-    On("strip add", {kAnyStrip, kAnyNumber}, [this](Values v) { Added(Find(added_, v)); });
-    On("strip summed", {kAnyStrip, kAnyNumber}, [this](Values v) {
+    }
+    if (Is("strip add", {kAnyStrip, kAnyNumber})) Added(Find(added_, v));
+    if (Is("strip summed", {kAnyStrip, kAnyNumber})) {
       scene_.work += 2 * v[1];  // Each row is summed, and its total is handed on.
       AddTable(scene_.Draw(absl::StrFormat("Sum the table's %s from the top down, all lanes at "
                                            "once. Each row gets the sum of the other kind.",
                                            Counted(v[1], "row")),
                            added_),
                true);
-    });
-    On("strips turn", {kAnyStrip, {0, kStrips}}, [this](Values v) { TookTurn(v[0], v[1]); });
-    On("strip answer", {kAnyStrip, kAnyNumber, kAnyNumber, kAnyAnswer},
-       [this](Values v) { Answered(Find(answered_, v), v[2], v[3]); });
+    }
+    if (Is("strips turn", {kAnyStrip, {0, kStrips}})) TookTurn(v[0], v[1]);
+    if (Is("strip answer", {kAnyStrip, kAnyNumber, kAnyNumber, kAnyAnswer}))
+      Answered(Find(answered_, v), v[2], v[3]);
   }
 
- private:
   // The first muted number in the strip v[0] with the cell v[1].
   std::size_t Find(const Tones& tones, Values v) const {
     const auto found = std::ranges::find_if(

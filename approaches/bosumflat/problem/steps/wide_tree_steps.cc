@@ -20,24 +20,26 @@ constexpr std::array<WideLevel, 3> kWideLevels = {
 
 class WideTreeSteps : public Illustrator {
  public:
-  explicit WideTreeSteps(Scene& scene) : scene_(scene) {
-    On("ordered", {kAnyNumber, kAnyNumbers}, [this](Values v) { Ordered(v); });
-    On("wide-read", {kAnyHalf, kAnyNumber, kAnyNumber, kAnyNumber}, [this](Values v) {
+  explicit WideTreeSteps(Scene& scene) : scene_(scene) {}
+
+ private:
+  void Illustrate(Values v) override {
+    if (Is("ordered", {kAnyNumber, kAnyNumbers})) Ordered(v);
+    if (Is("wide-read", {kAnyHalf, kAnyNumber, kAnyNumber, kAnyNumber})) {
       reads_.push_back(v);
       scene_.work += std::ssize(kWideLevels);
-    });
-    On("wide-add", {kAnyHalf}, [this](Values v) {
+    }
+    if (Is("wide-add", {kAnyHalf})) {
       added_ = static_cast<int>(v[0]);
       added_at_ = scene_.site;
-    });
-    On("swept", {scene.AnyIndex(), {0, 1}, kAnyNumber, kAnyNumber}, [this](Values v) {
+    }
+    if (Is("swept", {scene_.AnyIndex(), {0, 1}, kAnyNumber, kAnyNumber})) {
       Asked(v[0], v[1] != 0, v[2], v[3]);
       scene_.site = added_at_;
       Added(v[0], v[1] != 0);
-    });
+    }
   }
 
- private:
   // The points with a given smaller half lie on an L, whose corner is on the diagonal.
   void DrawCorner(Frame& frame, std::size_t x) const {
     const double smaller = std::min(scene_.halves[x].odd, scene_.halves[x].even);

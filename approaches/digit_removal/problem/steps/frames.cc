@@ -10,14 +10,18 @@ namespace {
 
 // TRACE("result", index, result) is all that a new approach needs to get a picture.
 struct ResultSteps : Illustrator {
-  explicit ResultSteps(Scene& scene) {
-    On("result", {scene.AnyIndex(), {INT64_MIN, INT64_MAX}}, [&scene](Values v) {
+  explicit ResultSteps(Scene& scene) : scene(scene) {}
+
+  void Illustrate(Values v) override {
+    if (Is("result", {scene.AnyIndex(), {INT64_MIN, INT64_MAX}})) {
       const std::string digits = scene.Digits(v[0]);
       scene.SetResult(v[0], std::to_string(v[1]));
       scene.AddFor(v[0], absl::StrCat(digits, " becomes ", v[1], "."),
                    DigitRows(digits, v[0] % digits.size(), Tone::kCut), 1);
-    });
+    }
   }
+
+  Scene& scene;
 };
 
 std::vector<Frame> StatementFrames(Scene scene) {

@@ -40,23 +40,25 @@ constexpr std::array<LaneStage, 5> kLaneStages = {{
 
 class LaneSteps : public Illustrator {
  public:
-  explicit LaneSteps(Scene& scene) : scene_(scene) {
+  explicit LaneSteps(Scene& scene) : scene_(scene) {}
+
+ private:
+  void Illustrate(Values v) override {
     for (std::size_t at = 0; at < kLaneStages.size(); ++at) {
-      On(kLaneStages[at].event, {kAnyNumber, kAnyNumber, kAnyNumbers}, [this, at](Values v) {
+      if (Is(kLaneStages[at].event, {kAnyNumber, kAnyNumber, kAnyNumbers})) {
         stages_[at].insert(stages_[at].end(), v.begin() + 1, v.end());
         sites_[at].resize(std::min(stages_[at].size(), scene_.Input().size()), scene_.site);
         while (DrawNextVector()) drawn_ += kDrawnLanes;
-      });
+      }
     }
-    On("piece", {kAnyNumber, kAnyNumber}, [this](Values v) {
+    if (Is("piece", {kAnyNumber, kAnyNumber})) {
       scene_.Add(absl::Substitute("A free thread takes the next piece: the indices from $0 up to "
                                   "$1. A longer queue would have pieces for the other threads too.",
                                   v[0], v[1]),
                  {}, 0);
-    });
+    }
   }
 
- private:
   // False until every stage has reported all its lanes.
   bool DrawNextVector() {
     const std::size_t first = drawn_, end = std::min(first + kDrawnLanes, scene_.Input().size());

@@ -30,38 +30,39 @@ Row PowerRow(std::int64_t power, std::size_t length) {
 
 class NumberSteps : public Illustrator {
  public:
-  explicit NumberSteps(Scene& scene) : scene_(scene) {
-    const ValueRange index = scene.AnyIndex();
+  explicit NumberSteps(Scene& scene) : scene_(scene) {}
+
+ private:
+  void Illustrate(Values v) override {
+    const ValueRange index = scene_.AnyIndex();
     const ValueRange any = kAnyNumber;
-    On("placed", {index, kAnyLength, kAnyPlace}, [this](Values v) { Placed(v[0], v[1], v[2]); });
-    On("counted", {index, kAnyLength, any}, [this](Values v) { Divided(v[0], v[1], v[2]); });
-    On("guessed", {any, any, any}, [this](Values v) {
+    if (Is("placed", {index, kAnyLength, kAnyPlace})) Placed(v[0], v[1], v[2]);
+    if (Is("counted", {index, kAnyLength, any})) Divided(v[0], v[1], v[2]);
+    if (Is("guessed", {any, any, any})) {
       std::tie(bits_, guess_, guess_power_) = std::tie(v[0], v[1], v[2]);
       guessed_at_ = scene_.site;
-    });
-    On("checked", {index, kAnyLength}, [this](Values v) { Checked(v[0], v[1]); });
-    On("spelled", {index}, [this](Values v) { Spelled(v[0], DigitText()); });
-    On("erased", {index, kAnyPlace}, [this](Values v) { Erased(v[0], v[1]); });
-    On("read", {index, any}, [this](Values v) { Read(v[0], std::to_string(v[1])); });
-    On("multiplied", {index, kAnyPlace, any}, [this](Values v) {
+    }
+    if (Is("checked", {index, kAnyLength})) Checked(v[0], v[1]);
+    if (Is("spelled", {index})) Spelled(v[0], DigitText());
+    if (Is("erased", {index, kAnyPlace})) Erased(v[0], v[1]);
+    if (Is("read", {index, any})) Read(v[0], std::to_string(v[1]));
+    if (Is("multiplied", {index, kAnyPlace, any})) {
       DrawPower(
           v[0], v[2],
           absl::Substitute("Multiply by 10: the power is $0, the worth of place $1.", v[2], v[1]));
-    });
-    On("looked up", {index, any}, [this](Values v) {
+    }
+    if (Is("looked up", {index, any}))
       DrawPower(v[0], v[1], absl::Substitute("Look up the worth of place $0: $1.", place_, v[1]));
-    });
-    On("cut", {index, any, any, any}, [this](Values v) {
+    if (Is("cut", {index, any, any, any})) {
       std::tie(power_, left_, right_) = std::tie(v[1], v[2], v[3]);
       scene_.AddFor(v[0],
                     absl::Substitute("Cut: left = $0 / $1 / 10 = $2, and right = $0 % $1 = $3.",
                                      scene_.Digits(v[0]), power_, left_, right_),
                     PartRows(v[0]), 3);
-    });
-    On("joined", {index, any}, [this](Values v) { Joined(v[0], v[1]); });
+    }
+    if (Is("joined", {index, any})) Joined(v[0], v[1]);
   }
 
- private:
   const std::string& DigitText() const {
     Require(!Text().empty() && Text().size() <= 10 &&
             Text().find_first_not_of("0123456789") == std::string::npos);

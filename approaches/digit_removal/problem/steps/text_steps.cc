@@ -23,25 +23,26 @@ Row WindowRow(std::string label, const std::string& text) {
 
 class TextSteps : public Illustrator {
  public:
-  explicit TextSteps(Scene& scene) : scene_(scene), text_(AnswerText(scene.Input())) {
-    const ValueRange index = scene.AnyIndex();
-    On("masked", {{INT64_MIN, INT64_MAX}}, [this](Values v) { Masked(v[0]); });
-    On("found", {index, kAnyLength, kAnyPlace}, [this](Values v) { Found(v[0], v[1], v[2]); });
-    On("copied front", {index}, [this](Values v) {
-      Copied(v[0], "First copy: eight characters from the start, wanted or not.", 0, 0, 1);
-    });
-    On("copied back", {index}, [this](Values v) {
-      Copied(v[0], "Second copy: eight characters from just after the cut land on top of it.",
-             cut_ + 1, cut_, 1);
-    });
-    On("dropped zero", {index}, [this](Values v) {
-      Copied(v[0], "The result starts with a zero, so copy again from one further on.",
-             ++zeros_ + 1, 0, 3);
-    });
-    On("spliced", {index}, [this](Values v) { Spliced(v[0]); });
-  }
+  explicit TextSteps(Scene& scene) : scene_(scene), text_(AnswerText(scene.Input())) {}
 
  private:
+  void Illustrate(Values v) override {
+    const ValueRange index = scene_.AnyIndex();
+    if (Is("masked", {{INT64_MIN, INT64_MAX}})) Masked(v[0]);
+    if (Is("found", {index, kAnyLength, kAnyPlace})) Found(v[0], v[1], v[2]);
+    if (Is("copied front", {index}))
+      Copied(v[0], "First copy: eight characters from the start, wanted or not.", 0, 0, 1);
+    if (Is("copied back", {index})) {
+      Copied(v[0], "Second copy: eight characters from just after the cut land on top of it.",
+             cut_ + 1, cut_, 1);
+    }
+    if (Is("dropped zero", {index})) {
+      Copied(v[0], "The result starts with a zero, so copy again from one further on.",
+             ++zeros_ + 1, 0, 3);
+    }
+    if (Is("spliced", {index})) Spliced(v[0]);
+  }
+
   void Found(std::size_t index, std::size_t length, std::size_t cut) {
     Require(cut < length);
     length_ = length;

@@ -95,19 +95,21 @@ struct GameScene : Story {
 };
 
 struct GameSteps : Illustrator {
-  explicit GameSteps(GameScene& scene) {
-    On("turn", {kAnyNumber}, [this, &scene](Values) {
+  explicit GameSteps(GameScene& scene) : scene(scene) {}
+
+  void Illustrate(Values v) override {
+    if (Is("turn", {kAnyNumber})) {
       Require(Text() == scene.game.turns.at(scene.work).query);
       scene.DrawNextTurn();
-    });
+    }
     const ValueRange any = {INT64_MIN, INT64_MAX, true};
-    On("say", {any}, [this, &scene](Values v) { scene.Say(FilledIn(v), true); });
-    On("learn", {any}, [this, &scene](Values v) { scene.Conclude(FilledIn(v)); });
-    On("planned", {{0, 9}}, [this, &scene](Values v) {
+    if (Is("say", {any})) scene.Say(FilledIn(v), true);
+    if (Is("learn", {any})) scene.Conclude(FilledIn(v));
+    if (Is("planned", {{0, 9}})) {
       const std::size_t size = scene.game.secret.size();
       Require(Text().size() == 2 * size);
       scene.Say(MoveInWords(v[0], Text().substr(0, size), Text().substr(size)), false);
-    });
+    }
   }
 
   std::string FilledIn(Values values) const {
@@ -117,6 +119,8 @@ struct GameSteps : Illustrator {
     for (const std::int64_t value : values) text.replace(text.find("{}"), 2, std::to_string(value));
     return text;
   }
+
+  GameScene& scene;
 };
 
 }  // namespace
