@@ -10,6 +10,7 @@
 #include "bench/judge/grading/reference.h"
 #include "bench/judge/grading/teachers_tests.h"
 #include "bench/judge/homework/file_kind.h"
+#include "common/model/extend.h"
 #include "common/os/interrupt.h"
 #include "common/os/own_files.h"
 #include "common/os/process.h"
@@ -60,7 +61,7 @@ absl::StatusOr<CsvStyle> ChooseCsvStyle(const JudgeOptions& options) {
 // A row for each program, and for each student who has none.
 std::vector<Submission> RowsOf(const Homework& homework) {
   std::vector<Submission> rows = homework.programs;
-  rows.insert(rows.end(), homework.absent.begin(), homework.absent.end());
+  Extend(rows, homework.absent);
   return rows;
 }
 

@@ -5,6 +5,7 @@
 #include "absl/strings/str_join.h"
 #include "bench/cli/command.h"
 #include "bench/measure/results/results_file.h"
+#include "common/model/extend.h"
 #include "common/model/sort_by.h"
 #include "common/os/own_files.h"
 #include "common/os/terminal.h"
@@ -74,7 +75,7 @@ absl::StatusOr<std::vector<NamedRun>> LoadRuns(const std::vector<std::string>& p
     ASSIGN_OR_RETURN(const RunFiles more, is_directory(path, error)
                                               ? RunFilesIn(path)
                                               : RunFiles(1, {path, RunName(path)}));
-    files.insert(files.end(), more.begin(), more.end());
+    Extend(files, more);
   }
   if (files.size() > kMaxPooledRuns) {
     return BadInput("at most " + Counted(kMaxPooledRuns, "results file") + " fit in one figure");

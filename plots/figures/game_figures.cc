@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "common/model/extend.h"
 #include "common/text/text_format.h"
 #include "plots/analysis.h"
 #include "plots/charts/line_chart.h"
@@ -166,7 +167,7 @@ Figure WorstQueriesFigure(const ProblemResults& problem, Heading heading) {
     seen.note = proved.note = sweep.back()->size == largest
                                   ? WorstNote(*sweep.back())
                                   : "up to " + SizePhrase(problem, sweep.back()->size);
-    chart.series.insert(chart.series.end(), {proved, seen});
+    Extend(chart.series, {proved, seen});
   }
   CutOffOverruns(chart, problem);
   return MakeFigure(chart);
@@ -223,7 +224,7 @@ Figure BitsLeftFigure(const ProblemResults& problem, std::size_t size, Heading h
       series.readings.push_back({static_cast<double>(at), row->bits_left[at]});
       if (at % 25 == 0) marks.readings.push_back(series.readings.back());
     }
-    chart.series.insert(chart.series.end(), {series, marks});
+    Extend(chart.series, {series, marks});
   }
   return MakeFigure(chart);
 }

@@ -2,6 +2,7 @@
 #include <functional>
 
 #include "absl/strings/str_format.h"
+#include "common/model/extend.h"
 #include "common/text/names.h"
 #include "common/text/table.h"
 #include "plots/analysis.h"
@@ -86,7 +87,7 @@ Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
       (scope == Scope::kText ? "text to text at " : "time at ") + SizeCell(problem, size), "spread",
       "against " + MarkdownCode(yardstick->name)};
   if (scope != Scope::kSolve) return RankingTable(problem, headings, rows);
-  headings.insert(headings.end(), {"memory", "exponent"});
+  Extend(headings, {"memory", "exponent"});
   for (std::size_t at = 0; at < rows.size(); ++at) {
     const auto exponent = FittedExponent(TimeSweep(problem, rows[at].name));
     rows[at].cells.push_back(FormatBytes(static_cast<double>(ranked[at]->peak_bytes)));

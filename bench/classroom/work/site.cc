@@ -4,6 +4,7 @@
 
 #include "absl/cleanup/cleanup.h"
 #include "bench/classroom/work/child.h"
+#include "common/model/extend.h"
 #include "common/os/files.h"
 
 namespace digitlab::classroom {
@@ -26,7 +27,7 @@ absl::Status Site::Build(const std::string& held_back, const std::filesystem::pa
   const absl::Cleanup done = [this] { --building_; };
   RETURN_IF_ERROR(PrepareFolder(folder));
   std::vector<std::string> words = {"report", "--student", "--no-measure", "--out", "site"};
-  if (!held_back.empty()) words.insert(words.end(), {"--hold-back", held_back});
+  if (!held_back.empty()) Extend(words, {"--hold-back", held_back});
   ASSIGN_OR_RETURN(const ProcessResult result, RunDigitlab(words, folder, 600));
   if (std::error_code error; exists(folder / "site/index.html", error)) return absl::OkStatus();
   return EnvironmentFailure("the write-ups cannot be built: " +

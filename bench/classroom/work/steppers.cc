@@ -8,6 +8,7 @@
 #include "bench/classroom/work/child.h"
 #include "bench/measure/programs/stand_in.h"
 #include "common/io/number_writer.h"
+#include "common/model/extend.h"
 #include "common/os/files.h"
 #include "common/text/typed_input.h"
 #include "plots/frames/stepper.h"
@@ -53,9 +54,9 @@ absl::Status Steppers::DrawOurs(const Problem& problem, const std::vector<Steppe
     RETURN_IF_ERROR(WriteFile(folder_ / "input", InputText(input)));
     words.emplace_back("input");
   } else {
-    words.insert(words.end(), {"--secret", SecretText(input)});
+    Extend(words, {"--secret", SecretText(input)});
   }
-  for (const StepperSide& side : sides) words.insert(words.end(), {"--approach", side.name});
+  for (const StepperSide& side : sides) Extend(words, {"--approach", side.name});
   ASSIGN_OR_RETURN(const ProcessResult result, RunDigitlab(words, folder_, 10));
   return result.exit_status == 0 ? absl::OkStatus() : BadInput(ComplaintOf(result));
 }

@@ -16,6 +16,7 @@
 #include "bench/classroom/work/child.h"
 #include "bench/judge/homework/source_file.h"
 #include "bench/measure/functions/lineup.h"
+#include "common/model/extend.h"
 #include "common/model/sort_by.h"
 #include "common/os/files.h"
 #include "common/os/interrupt.h"
@@ -171,7 +172,7 @@ absl::StatusOr<Json> Timekeeper::Compare(const Problem& problem, const Heat& hea
     RETURN_IF_ERROR(WriteFile(folder.Path() / file, submission["source"].get<std::string>()));
     (heat.scope == "solve" ? approaches : words).push_back(file);
   }
-  words.insert(words.end(), {"--approach", absl::StrJoin(approaches, ",")});
+  Extend(words, {"--approach", absl::StrJoin(approaches, ",")});
   const int seconds = 120 + 30 * static_cast<int>(heat.attempts.size());
   ASSIGN_OR_RETURN(const ProcessResult result, RunDigitlab(words, folder.Path(), seconds, busy_));
   if (result.exit_status == 2) return BadInput(ComplaintOf(result));

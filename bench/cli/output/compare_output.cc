@@ -4,6 +4,7 @@
 
 #include "bench/cli/output/compare_records.h"
 #include "bench/measure/results/machine.h"
+#include "common/model/extend.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 #include "plots/figures/result_figures.h"
@@ -40,8 +41,7 @@ absl::Status ShowComparison(const ProblemResults& results, const CompareOutput& 
   absl::Status drawn = output.folder.empty() ? absl::OkStatus() : DrawComparison(results, output);
   if (output.json) {
     std::vector<JsonRecord> records = ComparisonRecords(results);
-    if (output.predict)
-      std::ranges::move(PredictionRecords(results, *output.predict), std::back_inserter(records));
+    if (output.predict) Extend(records, PredictionRecords(results, *output.predict));
     RETURN_IF_ERROR(Print(JsonText(records)));
   } else {
     RETURN_IF_ERROR(Print(ComparisonText(results, UseColour()) +

@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_join.h"
 #include "bench/measure/results/results_fields.h"
+#include "common/model/extend.h"
 #include "plots/analysis.h"
 #include "plots/tables/prediction_text.h"
 #include "plots/tables/why_text.h"
@@ -29,11 +30,11 @@ JsonRecord TimeRecord(const ProblemResults& results, const Measurement& row) {
     return row.failure.empty() ? JsonValue(value) : nullptr;
   };
   JsonRecord record = OpeningFields(results, row);
-  record.insert(record.end(), {{"scope", NamesOf(row.scope).at(static_cast<int>(row.scope))},
-                               {"seconds", seconds(row.timing.median)},
-                               {"seconds_low", seconds(row.timing.low)},
-                               {"seconds_high", seconds(row.timing.high)},
-                               {"threads", std::int64_t{row.threads}}});
+  Extend(record, {{"scope", NamesOf(row.scope).at(static_cast<int>(row.scope))},
+                  {"seconds", seconds(row.timing.median)},
+                  {"seconds_low", seconds(row.timing.low)},
+                  {"seconds_high", seconds(row.timing.high)},
+                  {"threads", std::int64_t{row.threads}}});
   if (row.level) {
     record.front().second = row.name.substr(0, row.name.size() - LevelSuffix(*row.level).size());
     record.emplace_back("opt", std::int64_t{*row.level});
@@ -52,14 +53,14 @@ JsonRecord GameRecord(const ProblemResults& results, const GameMeasurement& row)
   const auto& points = results.interactive->points;
   const bool right = row.failure.empty();
   JsonRecord record = OpeningFields(results, row);
-  record.insert(record.end(),
-                {{"mean_queries", right ? JsonValue(MeanQueries(row)) : nullptr},
-                 {"worst_queries", right ? CountOrNull(WorstSeen(row)) : nullptr},
-                 {"adversary_queries", CountOrNull(row.adversary)},
-                 {"proved_bound", CountOrNull(row.proved_bound)},
-                 {"points", points.contains(row.name) ? CountOrNull(points.at(row.name)) : nullptr},
-                 {"games", GamesPlayed(row)},
-                 {"threads", std::int64_t{1}}});
+  Extend(record,
+         {{"mean_queries", right ? JsonValue(MeanQueries(row)) : nullptr},
+          {"worst_queries", right ? CountOrNull(WorstSeen(row)) : nullptr},
+          {"adversary_queries", CountOrNull(row.adversary)},
+          {"proved_bound", CountOrNull(row.proved_bound)},
+          {"points", points.contains(row.name) ? CountOrNull(points.at(row.name)) : nullptr},
+          {"games", GamesPlayed(row)},
+          {"threads", std::int64_t{1}}});
   return record;
 }
 
@@ -96,12 +97,13 @@ std::vector<JsonRecord> ComparisonRecords(const ProblemResults& results) {
     }
     return records;
   }
-  std::set<std::pair<std::string, std::size_t>> listed;
+  std::set<std::string> listed;
   for (const Scope scope : {Scope::kSolve, Scope::kText, Scope::kProcess}) {
     for (const std::size_t size : MeasuredSizes(results, scope)) {
       for (const Measurement* row : RankTimes(results, size, scope)) {
         // An approach that was ranked twice carries its second time as text_seconds.
-        const bool repeated = !listed.emplace(row->name, size).second && scope == Scope::kText;
+        const bool repeated =
+            !listed.insert(row->name + "/" + std::to_string(size)).second && scope == Scope::kText;
         if (!repeated || !row->failure.empty()) records.push_back(TimeRecord(results, *row));
       }
     }

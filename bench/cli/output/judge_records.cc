@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
+#include "common/model/extend.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -42,7 +43,7 @@ JsonRecord StandingRecord(const Leaderboard& board, const Standing& standing) {
       {"memory_bytes", judgement.passed > 0 ? judgement.memory_bytes : none}};
   const JsonRecord more = board.problem.batch ? JsonRecord{{"io", TextOrNull(judgement.io)}}
                                               : QueryFields(judgement.queries);
-  record.insert(record.end(), more.begin(), more.end());
+  Extend(record, more);
   record.emplace_back("reason", TextOrNull(judgement.reason));
   record.emplace_back("warning", TextOrNull(absl::StrJoin(judgement.warnings, "; ")));
   record.emplace_back("student", board.anonymous ? AliasOf(program) : Printable(program.student));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstring>
-#include <iterator>
 #include <set>
 
 #include "absl/strings/ascii.h"
@@ -11,6 +10,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "bench/judge/feedback/kind_report.h"
+#include "common/model/extend.h"
 #include "common/os/own_files.h"
 #include "common/text/text_format.h"
 
@@ -64,15 +64,15 @@ std::string TestTable(const Leaderboard& board, const Judgement& judgement) {
                {"memory", kRight}},
               {}};
   const KindReport& kind = ReportFor(board.problem);
-  std::ranges::copy(kind.test_columns, std::back_inserter(table.columns));
+  Extend(table.columns, kind.test_columns);
   for (std::size_t at = 0; at < judgement.results.size(); ++at) {
     const TestResult& result = judgement.results[at];
     const Test& test = board.plan.tests[at];
     auto& row = table.rows.emplace_back(std::vector{test.name, WithCommas(test.input.size())});
     row.emplace_back(result.verdict ? VerdictName(*result.verdict) : "not run");
     if (!result.verdict) continue;
-    std::ranges::move(UsageCells(result.cpu_seconds, result.memory_bytes), std::back_inserter(row));
-    std::ranges::move(kind.test_cells(result), std::back_inserter(row));
+    Extend(row, UsageCells(result.cpu_seconds, result.memory_bytes));
+    Extend(row, kind.test_cells(result));
   }
   if (!board.plan.HasSizes()) DropColumn(table, 1);
   const bool cut_short = !judgement.results.back().verdict;

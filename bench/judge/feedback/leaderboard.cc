@@ -1,7 +1,5 @@
 #include "bench/judge/feedback/leaderboard.h"
 
-#include <algorithm>
-#include <iterator>
 #include <map>
 #include <set>
 #include <tuple>
@@ -10,6 +8,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "bench/judge/feedback/kind_report.h"
+#include "common/model/extend.h"
 #include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
@@ -134,7 +133,7 @@ Table LeaderboardTable(const Leaderboard& board) {
                {"solves " + board.problem.size_name, kRight}},
               {}};
   const KindReport& kind = ReportFor(board.problem);
-  std::ranges::copy(kind.board_columns, std::back_inserter(table.columns));
+  Extend(table.columns, kind.board_columns);
   for (const auto& [place, name, judgement] : board.standings) {
     std::vector<std::string> row = {
         absl::StrCat(place),
@@ -143,7 +142,7 @@ Table LeaderboardTable(const Leaderboard& board) {
         absl::StrCat(judgement.score),
         absl::StrCat(judgement.passed, "/", board.plan.tests.size()),
         judgement.largest_size == 0 ? "-" : WithCommas(judgement.largest_size)};
-    std::ranges::move(kind.board_cells(judgement), std::back_inserter(row));
+    Extend(row, kind.board_cells(judgement));
     table.rows.push_back(std::move(row));
   }
   if (!board.plan.HasSizes()) DropColumn(table, 5);

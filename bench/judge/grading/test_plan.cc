@@ -1,13 +1,12 @@
 #include "bench/judge/grading/test_plan.h"
 
-#include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "absl/strings/str_format.h"
 #include "bench/judge/grading/problem_kind.h"
 #include "bench/judge/grading/teachers_tests.h"
 #include "common/io/number_writer.h"
+#include "common/model/extend.h"
 #include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
@@ -81,7 +80,7 @@ absl::StatusOr<TestPlan> PlanTests(const Problem& problem, const TestFlags& flag
   }
   if (!flags.folder.empty()) {
     ASSIGN_OR_RETURN(std::vector<Test> more, ReadTeachersInputs(problem, flags.folder));
-    std::ranges::move(more, std::back_inserter(plan.tests));
+    Extend(plan.tests, std::move(more));
   }
   SortBy(plan.tests, [](const Test& test) { return test.input.size(); });
   return plan;

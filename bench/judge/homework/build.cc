@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
@@ -15,6 +14,7 @@
 #include "bench/judge/feedback/suspects.h"
 #include "bench/judge/homework/pascal.h"
 #include "bench/judge/sandbox/run.h"
+#include "common/model/extend.h"
 #include "common/os/embedded.h"
 #include "common/text/word_lists.h"
 
@@ -65,7 +65,7 @@ std::vector<std::string> HeadersThatOnceCameFree(const std::string& log, const S
     });
   };
   if (includes("<functional>") && !includes("<algorithm>")) {
-    flags.insert(flags.end(), {"-include", "algorithm"});
+    Extend(flags, {"-include", "algorithm"});
   }
   return flags;
 }
@@ -83,24 +83,23 @@ std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
   if (sources.language == Language::kC) command.emplace_back("-fpermissive");
   if (sanitize) {
     // Only the checks for what can crash a program, or a harmless overflow would take the blame.
-    command.insert(command.end(),
-                   {"-w", "-g", "-D_GLIBCXX_ASSERTIONS", "-fno-sanitize-recover=all",
-                    "-fsanitize=address,bounds,integer-divide-by-zero,null,return,vla-bound"});
+    Extend(command, {"-w", "-g", "-D_GLIBCXX_ASSERTIONS", "-fno-sanitize-recover=all",
+                     "-fsanitize=address,bounds,integer-divide-by-zero,null,return,vla-bound"});
   } else {
-    command.insert(command.end(), sources.optimisation.begin(), sources.optimisation.end());
-    std::ranges::copy(WarningFlags(), std::back_inserter(command));
+    Extend(command, sources.optimisation);
+    Extend(command, WarningFlags());
   }
   for (const SourceText& file : sources.files) {
     const bool included = std::ranges::any_of(sources.files, [&](const SourceText& other) {
       return std::ranges::count(LocalImports(other.text, sources.language), file.name) > 0;
     });
     if (!included && !IsHeader(file.name)) {
-      command.insert(command.end(), {"-x", sources.language == Language::kC ? "c" : "c++",
-                                     Home::kProgramFromBox + file.name});
+      Extend(command, {"-x", sources.language == Language::kC ? "c" : "c++",
+                       Home::kProgramFromBox + file.name});
     }
   }
-  command.insert(command.end(), sources.flags.begin(), sources.flags.end());
-  command.insert(command.end(), {"-lm", "-pthread", "-o", kProgramStem});
+  Extend(command, sources.flags);
+  Extend(command, {"-lm", "-pthread", "-o", kProgramStem});
   return command;
 }
 
@@ -155,8 +154,8 @@ absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const Build
   const auto compile_as = [&](const std::string& standard) {
     std::vector<std::string> command = CompileCommand(sources, options.sanitize);
     command.push_back(standard);
-    command.insert(command.end(), headers.begin(), headers.end());
-    command.insert(command.end(), extra.begin(), extra.end());
+    Extend(command, headers);
+    Extend(command, extra);
     return RunCompiler(sandbox, sources, command, options, built);
   };
   const std::vector<std::string> standards = StandardsFor(sources.language);
@@ -215,7 +214,7 @@ absl::Status CheckPython(const Sandbox& sandbox, const Sources& sources,
 Sources OneSource(Language language, std::string text) {
   const std::string name = std::string(kProgramStem) + ToolchainFor(language).extension;
   Sources sources = {language, {{name, std::move(text)}}};
-  std::ranges::copy(ArithmeticAsOnX86(), std::back_inserter(sources.optimisation));
+  Extend(sources.optimisation, ArithmeticAsOnX86());
   return sources;
 }
 

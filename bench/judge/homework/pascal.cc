@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <map>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
@@ -13,7 +13,7 @@ namespace digitlab {
 namespace {
 
 std::string RuntimeErrorMeaning(long code) {
-  static const std::map<long, const char*> meanings = {
+  const std::initializer_list<std::pair<long, const char*>> meanings = {
       {2, "the file that it opens does not exist"},
       {3, "the folder of the file that it opens does not exist"},
       {102, "a file is used before assign"},
@@ -30,9 +30,10 @@ std::string RuntimeErrorMeaning(long code) {
       {216,
        "it touched memory that is not its own: look for an index out of range, or endless "
        "recursion"}};
-  const auto found = meanings.find(code);
-  return absl::StrCat("run-time error ", code, found == meanings.end() ? "" : ", ",
-                      found == meanings.end() ? "" : found->second);
+  for (const auto& [number, meaning] : meanings) {
+    if (number == code) return absl::StrCat("run-time error ", code, ", ", meaning);
+  }
+  return absl::StrCat("run-time error ", code);
 }
 
 // From a line of a backtrace: "  $4010CB  GO,  line 6 of ../program/program.pas".

@@ -13,6 +13,7 @@
 #include "bench/judge/sandbox/launcher.h"
 #include "bench/judge/sandbox/run_user.h"
 #include "bench/judge/sandbox/system_calls.h"
+#include "common/model/extend.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
 
@@ -20,10 +21,6 @@ namespace digitlab {
 namespace {
 
 using Words = std::vector<std::string>;
-
-void Append(Words& words, const Words& more) {
-  words.insert(words.end(), more.begin(), more.end());
-}
 
 // Where compilers are installed apart from the system's, as in a conda environment. Or empty.
 std::filesystem::path ToolsPrefix() {
@@ -46,14 +43,14 @@ Words SystemMounts() {
        {"/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"}) {
     std::error_code error;
     const std::filesystem::path target = std::filesystem::read_symlink(path, error);
-    Append(words, error ? Words{"--ro-bind-try", path, path} : Words{"--symlink", target, path});
+    Extend(words, error ? Words{"--ro-bind-try", path, path} : Words{"--symlink", target, path});
   }
-  Append(words,
+  Extend(words,
          {"--ro-bind-try", "/etc/fpc.cfg", "/etc/fpc.cfg"});  // Debian's is a link to a link.
   if (const std::filesystem::path prefix = ToolsPrefix(); !prefix.empty()) {
     std::filesystem::path parent;
-    for (const std::filesystem::path& name : prefix) Append(words, {"--dir", parent /= name});
-    Append(words, {"--ro-bind", prefix, prefix});
+    for (const std::filesystem::path& name : prefix) Extend(words, {"--dir", parent /= name});
+    Extend(words, {"--ro-bind", prefix, prefix});
   }
   return words;
 }
@@ -72,8 +69,8 @@ Words Namespaces(bool leaves_root) {
   // A user namespace would only give root another name. The launcher keeps what it takes to start
   // the program as another user, and to end it.
   Words words = {"--unshare-ipc", "--unshare-pid", "--unshare-net", "--unshare-uts"};
-  Append(words, {"--unshare-cgroup-try", "--cap-drop", "ALL", "--cap-add", "CAP_KILL"});
-  Append(words, {"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"});
+  Extend(words, {"--unshare-cgroup-try", "--cap-drop", "ALL", "--cap-add", "CAP_KILL"});
+  Extend(words, {"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"});
   return words;
 }
 
@@ -134,15 +131,15 @@ std::string Sandbox::TryBubblewrap(const Home& home) const {
 
 Words Sandbox::Confinement(const Home& home) const {
   Words words = {absolute(bubblewrap_)};
-  Append(words, Namespaces(leaves_root_));
-  Append(words, {"--new-session", "--die-with-parent", "--as-pid-1"});
-  Append(words, SystemMounts());
-  Append(words, {"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"});
-  Append(words, {"--ro-bind", Launcher(), "/launcher"});
-  Append(words, {"--ro-bind", home.ProgramFolder(), "/program"});
-  Append(words, {"--bind", home.Box(), "/box"});
-  if (!ToolsPrefix().string().starts_with("/tmp/")) Append(words, {"--symlink", "box", "/tmp"});
-  Append(words, {"--remount-ro", "/", "--chdir", "/box", "--"});
+  Extend(words, Namespaces(leaves_root_));
+  Extend(words, {"--new-session", "--die-with-parent", "--as-pid-1"});
+  Extend(words, SystemMounts());
+  Extend(words, {"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"});
+  Extend(words, {"--ro-bind", Launcher(), "/launcher"});
+  Extend(words, {"--ro-bind", home.ProgramFolder(), "/program"});
+  Extend(words, {"--bind", home.Box(), "/box"});
+  if (!ToolsPrefix().string().starts_with("/tmp/")) Extend(words, {"--symlink", "box", "/tmp"});
+  Extend(words, {"--remount-ro", "/", "--chdir", "/box", "--"});
   return words;
 }
 
@@ -155,12 +152,12 @@ absl::StatusOr<ProcessRequest> Sandbox::Prepare(const Home& home, const Launch& 
   }
   Words command = Confined() ? Confinement(home) : Words{};
   command.push_back(Confined() ? "/launcher" : Launcher());
-  Append(command, LauncherArguments(launch.limits, Confined(), user));
-  Append(command, launch.command);
+  Extend(command, LauncherArguments(launch.limits, Confined(), user));
+  Extend(command, launch.command);
   // The leak check of an executable that was built with a sanitizer needs ptrace.
   Words environment = {"PATH=" + absl::StrJoin(ToolFolders(), ":"), "TMPDIR=.",
                        "LSAN_OPTIONS=detect_leaks=0"};
-  Append(environment, launch.environment);
+  Extend(environment, launch.environment);
   // Isolation keeps Ctrl-C from the launcher, which has to outlive the program.
   return ProcessRequest{.arguments = command,
                         .folder = home.Box(),

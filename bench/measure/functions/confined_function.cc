@@ -10,6 +10,7 @@
 #include "bench/measure/programs/failure_text.h"
 #include "bench/measure/programs/stand_in.h"
 #include "common/io/number_writer.h"
+#include "common/model/extend.h"
 #include "common/text/kind_words.h"
 
 namespace digitlab {
@@ -49,8 +50,7 @@ absl::Status ConfinedFunction::Build() {
 
 absl::Status ConfinedFunction::Start(std::vector<std::string> command) {
   const bool watched = !command.empty();
-  command.insert(command.end(),
-                 {program_->built.command.front(), fresh_ && !watched ? "fresh" : "serve"});
+  Extend(command, {program_->built.command.front(), fresh_ && !watched ? "fresh" : "serve"});
   process_.reset();
   inputs_kept_ = 0;
   ++processes_started_;

@@ -126,8 +126,7 @@ absl::StatusOr<std::unique_ptr<Lineup>> Lineup::Make(const Problem& problem,
       }) > std::int64_t{kMaxFunctionFiles}) {
     return BadInput("--approach takes up to " + Counted(kMaxFunctionFiles, "file"));
   }
-  auto lineup = std::make_unique<Lineup>();
-  lineup->extended_ = problem;
+  auto lineup = std::make_unique<Lineup>(problem);
   const std::vector<std::string> shown = ShownNames(problem, names, options.anonymous);
   for (std::size_t at = 0; at < names.size(); ++at)
     RETURN_IF_ERROR(lineup->Add(problem, names[at], shown[at], options));

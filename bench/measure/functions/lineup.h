@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "bench/measure/functions/confined_function.h"
@@ -36,6 +37,8 @@ class Lineup {
     absl::Status fault;               // Once it has failed, it is not called again.
     std::optional<StandIn> stand_in;  // Its approach's entry, unless that is our own.
   };
+
+  explicit Lineup(Problem problem) : extended_(std::move(problem)) {}
 
   // In the order of `names`. A file that does not compile is a member with a fault.
   static absl::StatusOr<std::unique_ptr<Lineup>> Make(const Problem& problem,

@@ -7,6 +7,7 @@
 #include "bench/measure/results/machine.h"
 #include "bench/measure/timing/timer.h"
 #include "common/io/number_writer.h"
+#include "common/model/extend.h"
 #include "common/os/descriptor.h"
 #include "common/os/files.h"
 #include "common/os/interrupt.h"
@@ -49,7 +50,7 @@ absl::StatusOr<CommandLine> CompileBaseline(const Problem& problem, const std::s
   RETURN_IF_ERROR(WriteFile(folder / "baseline.cc", source));
   CommandLine compile = OptimisationFlags();
   compile.insert(compile.begin(), FindOnPath(CompilerCommand()) ? CompilerCommand() : "c++");
-  compile.insert(compile.end(), {"baseline.cc", "-o", "baseline"});
+  Extend(compile, {"baseline.cc", "-o", "baseline"});
   ASSIGN_OR_RETURN(
       const ProcessResult built,
       RunProcess(

@@ -153,7 +153,7 @@ absl::StatusOr<ProblemResults> TimeWholePrograms(const Problem& problem,
     for (const NamedSubmission& program : programs)
       RETURN_IF_ERROR(race.Enter(WholeProgramCase(program, test), kProgramPace));
     RETURN_IF_ERROR(race.Run());
-    rows.insert(rows.end(), race.Rows().begin(), race.Rows().end());
+    for (const Measurement& row : race.Rows()) rows.push_back(row);
     return absl::OkStatus();
   };
   for (const std::size_t size : request.sizes) RETURN_IF_ERROR(race_at(size));

@@ -31,10 +31,12 @@ std::map<std::string, Repetitions> RepetitionsByCase(const json& rows) {
 }
 
 double CaseSeconds(const json& row, int threads) {
-  const std::map<std::string, double> units = {{"ns", 1e-9}, {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}};
-  const auto unit = units.find(row.at("time_unit"));
-  return row.at(threads > 1 ? "real_time" : "cpu_time").get<double>() *
-         (unit == units.end() ? 0 : unit->second);
+  const std::string unit = row.at("time_unit");
+  const double time = row.at(threads > 1 ? "real_time" : "cpu_time");
+  if (unit == "ns") return time * 1e-9;
+  if (unit == "us") return time * 1e-6;
+  if (unit == "ms") return time * 1e-3;
+  return unit == "s" ? time : 0;
 }
 
 // Counters are doubles. One that is out of range stays so, for FindAbsurdValue to name.
