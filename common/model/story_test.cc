@@ -6,18 +6,20 @@ namespace digitlab {
 namespace {
 
 // Draws a digit, and only then finds that it cannot take a 9.
-struct DigitSteps : Illustrator {
-  explicit DigitSteps(Story& story) : story(story) {}
+class DigitSteps : public Illustrator {
+ public:
+  explicit DigitSteps(Story& story) : story_(story) {}
 
+ private:
   void Illustrate(Values v) override {
     if (Is("digit", {{0, 9}})) {
-      story.work += 100;
-      story.Append({"Drawn."});
+      story_.work += 100;
+      story_.Append({"Drawn."});
       Require(v[0] != 9);
     }
   }
 
-  Story& story;
+  Story& story_;
 };
 
 Story StoryOf(const std::vector<TraceEvent>& events) {

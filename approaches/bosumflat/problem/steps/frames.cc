@@ -17,19 +17,21 @@ void DrawOpening(Scene& scene, const Numbers& input) {
 }
 
 // TRACE("answer", index, answer) is all that a new approach needs to get a picture.
-struct AnswerSteps : Illustrator {
-  explicit AnswerSteps(Scene& scene) : scene(scene) {}
+class AnswerSteps : public Illustrator {
+ public:
+  explicit AnswerSteps(Scene& scene) : scene_(scene) {}
 
+ private:
   void Illustrate(Values v) override {
-    if (Is("answer", {scene.AnyIndex(), kAnyAnswer})) {
-      const std::string caption =
-          absl::StrCat(scene.Question(v[0]), " It finds ", v[1] + CountsItself(scene.halves[v[0]]),
-                       ". ", scene.Correction(v[0], v[1]));
-      scene.DrawAnswer(v[0], v[1], caption, scene.All(Tone::kPlain));
+    if (Is("answer", {scene_.AnyIndex(), kAnyAnswer})) {
+      const std::string caption = absl::StrCat(scene_.Question(v[0]), " It finds ",
+                                               v[1] + CountsItself(scene_.halves[v[0]]), ". ",
+                                               scene_.Correction(v[0], v[1]));
+      scene_.DrawAnswer(v[0], v[1], caption, scene_.All(Tone::kPlain));
     }
   }
 
-  Scene& scene;
+  Scene& scene_;
 };
 
 void DrawClosing(Scene& scene, const Numbers& input) {

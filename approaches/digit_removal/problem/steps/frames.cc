@@ -9,19 +9,21 @@ namespace digitlab::digit_removal {
 namespace {
 
 // TRACE("result", index, result) is all that a new approach needs to get a picture.
-struct ResultSteps : Illustrator {
-  explicit ResultSteps(Scene& scene) : scene(scene) {}
+class ResultSteps : public Illustrator {
+ public:
+  explicit ResultSteps(Scene& scene) : scene_(scene) {}
 
+ private:
   void Illustrate(Values v) override {
-    if (Is("result", {scene.AnyIndex(), {INT64_MIN, INT64_MAX}})) {
-      const std::string digits = scene.Digits(v[0]);
-      scene.SetResult(v[0], std::to_string(v[1]));
-      scene.AddFor(v[0], absl::StrCat(digits, " becomes ", v[1], "."),
-                   DigitRows(digits, v[0] % digits.size(), Tone::kCut), 1);
+    if (Is("result", {scene_.AnyIndex(), {INT64_MIN, INT64_MAX}})) {
+      const std::string digits = scene_.Digits(v[0]);
+      scene_.SetResult(v[0], std::to_string(v[1]));
+      scene_.AddFor(v[0], absl::StrCat(digits, " becomes ", v[1], "."),
+                    DigitRows(digits, v[0] % digits.size(), Tone::kCut), 1);
     }
   }
 
-  Scene& scene;
+  Scene& scene_;
 };
 
 std::vector<Frame> StatementFrames(Scene scene) {

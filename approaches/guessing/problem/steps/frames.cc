@@ -94,21 +94,23 @@ struct GameScene : Story {
   std::size_t latest = 0;  // The frame of that query.
 };
 
-struct GameSteps : Illustrator {
-  explicit GameSteps(GameScene& scene) : scene(scene) {}
+class GameSteps : public Illustrator {
+ public:
+  explicit GameSteps(GameScene& scene) : scene_(scene) {}
 
+ private:
   void Illustrate(Values v) override {
     if (Is("turn", {kAnyNumber})) {
-      Require(Text() == scene.game.turns.at(scene.work).query);
-      scene.DrawNextTurn();
+      Require(Text() == scene_.game.turns.at(scene_.work).query);
+      scene_.DrawNextTurn();
     }
     const ValueRange any = {INT64_MIN, INT64_MAX, true};
-    if (Is("say", {any})) scene.Say(FilledIn(v), true);
-    if (Is("learn", {any})) scene.Conclude(FilledIn(v));
+    if (Is("say", {any})) scene_.Say(FilledIn(v), true);
+    if (Is("learn", {any})) scene_.Conclude(FilledIn(v));
     if (Is("planned", {{0, 9}})) {
-      const std::size_t size = scene.game.secret.size();
+      const std::size_t size = scene_.game.secret.size();
       Require(Text().size() == 2 * size);
-      scene.Say(MoveInWords(v[0], Text().substr(0, size), Text().substr(size)), false);
+      scene_.Say(MoveInWords(v[0], Text().substr(0, size), Text().substr(size)), false);
     }
   }
 
@@ -120,7 +122,7 @@ struct GameSteps : Illustrator {
     return text;
   }
 
-  GameScene& scene;
+  GameScene& scene_;
 };
 
 }  // namespace
