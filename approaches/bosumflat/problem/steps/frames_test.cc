@@ -2,7 +2,7 @@
 
 #include "approaches/bosumflat/problem/bosumflat.h"
 #include "approaches/problems.h"
-#include "common/testing/testing.h"
+#include "common/testing/frames_testing.h"
 
 namespace digitlab::bosumflat {
 namespace {
@@ -14,14 +14,6 @@ std::vector<Frame> FramesOf(const std::string& name, const Numbers& input) {
   const Approach* approach = Unwrap(FindApproach(DrawnProblem(), name));
   const auto events = RecordTrace([&] { approach->code.traced.solve(input); }, 100'000);
   return DrawnProblem().batch->frames(input, events);
-}
-
-Frame FrameSaying(const std::vector<Frame>& frames, const std::string& words) {
-  const auto found = std::ranges::find_if(
-      frames, [&](const Frame& frame) { return Contains(frame.caption, words); });
-  INFO(words);
-  REQUIRE(found != frames.end());
-  return *found;
 }
 
 // The last row with this label.

@@ -6,7 +6,7 @@
 #include "approaches/digit_removal/problem/digit_removal.h"
 #include "approaches/problems.h"
 #include "common/io/text_solver.h"
-#include "common/testing/testing.h"
+#include "common/testing/frames_testing.h"
 
 namespace digitlab::digit_removal {
 namespace {
@@ -16,14 +16,6 @@ const Problem& DrawnProblem() { return *Unwrap(FindProblem("digit-removal")); }
 std::vector<Frame> FramesOf(const std::string& name, const Numbers& input) {
   const Approach& approach = *Unwrap(FindApproach(DrawnProblem(), name));
   return Frames(input, RecordTrace([&] { SolveNumbers(approach.code.traced, input); }, 100'000));
-}
-
-Frame FrameSaying(const std::vector<Frame>& frames, const std::string& words) {
-  const auto found = std::ranges::find_if(
-      frames, [&](const Frame& frame) { return Contains(frame.caption, words); });
-  INFO(words);
-  REQUIRE(found != frames.end());
-  return *found;
 }
 
 // The cells of this tone in the rows with this label, each followed by a bar.
