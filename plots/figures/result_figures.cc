@@ -12,8 +12,6 @@
 namespace digitlab {
 namespace {
 
-constexpr const char* kQueriesFooter = "Counted in queries, which are the same on every machine";
-
 class FigureList {
  public:
   FigureList(const ProblemResults& problem, std::string footer, std::vector<Figure>& figures)
@@ -122,17 +120,31 @@ void AddGameComparison(const ProblemResults& problem, FigureList list) {
   if (sizes.size() > 1) list.Add("compare-growth", MeanQueriesFigure);
 }
 
+// All that differs between a batch problem's figures and an interactive one's.
+struct FigureKind {
+  void (*add_results)(const ProblemResults&, FigureList);
+  void (*add_comparison)(const ProblemResults&, FigureList);
+  std::string footer;
+  std::string input;
+};
+
+FigureKind FigureKindOf(const ProblemResults& problem, const Machine& machine) {
+  if (problem.batch) {
+    return {AddBatchFigures, AddBatchComparison, MachinePhrase(machine),
+            "; input: " + problem.shapes.front()};
+  }
+  return {AddGameFigures, AddGameComparison,
+          "Counted in queries, which are the same on every machine"};
+}
+
 }  // namespace
 
 std::vector<Figure> ResultFigures(const Results& results) {
   std::vector<Figure> figures;
-  const std::string effort = "; " + EffortPhrase(results.effort);
   for (const ProblemResults& problem : results.problems) {
-    if (problem.batch) {
-      AddBatchFigures(problem, {problem, MachinePhrase(results.machine) + effort, figures});
-    } else {
-      AddGameFigures(problem, {problem, kQueriesFooter + effort, figures});
-    }
+    const FigureKind kind = FigureKindOf(problem, results.machine);
+    kind.add_results(problem,
+                     {problem, kind.footer + "; " + EffortPhrase(results.effort), figures});
   }
   return figures;
 }
@@ -140,9 +152,9 @@ std::vector<Figure> ResultFigures(const Results& results) {
 std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine,
                                       std::optional<std::size_t> predicted_size) {
   std::vector<Figure> figures;
-  const std::string timed_on = MachinePhrase(machine) + "; input: " + problem.shapes.front();
-  FigureList list(problem, problem.batch ? timed_on : kQueriesFooter, figures);
-  (problem.batch ? AddBatchComparison : AddGameComparison)(problem, list);
+  const FigureKind kind = FigureKindOf(problem, machine);
+  FigureList list(problem, kind.footer + kind.input, figures);
+  kind.add_comparison(problem, list);
   if (predicted_size && !Forecasts(problem).empty())
     list.Add("compare-predict", PredictionFigure, *predicted_size);
   return figures;
