@@ -1,4 +1,5 @@
 #include "bench/measure/sweep/budget.h"
+
 #include "common/model/extend.h"
 
 namespace digitlab {

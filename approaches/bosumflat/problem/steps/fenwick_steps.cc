@@ -1,6 +1,5 @@
 // sort-fenwick and counting-fenwick: the sweep line, and the cells of the tree that a step touches.
 #include <algorithm>
-#include <numeric>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -36,11 +35,11 @@ class FenwickSteps : public Illustrator {
   }
 
   std::vector<Row> InOrderOf(Half Halves::* half, const std::string& label) const {
-    std::vector<std::size_t> order(tones_.size());
-    std::iota(order.begin(), order.end(), 0);
-    SortBy(order, [&](std::size_t i) { return scene_.halves[i].*half; });
+    const auto before = [&](std::size_t left, std::size_t right) {
+      return scene_.halves[left].*half < scene_.halves[right].*half;
+    };
     std::vector<Row> rows = {{.ruler = true}, {label}};
-    for (const std::size_t i : order) {
+    for (const std::size_t i : SortedPlaces(tones_.size(), before)) {
       AddColumn(rows, {{PointName(i)}, NumberCell(scene_.halves[i].*half)});
     }
     return rows;
