@@ -1,9 +1,0 @@
-#pragma once
-
-#include "bench/judge/grading/trial.h"
-
-namespace digitlab {
-
-using Contestant = BuiltSubmission;
-
-}  // namespace digitlab
