@@ -4,6 +4,7 @@
 #include "absl/strings/str_join.h"
 #include "approaches/problems.h"
 #include "common/io/batch_solver.h"
+#include "common/io/input_words.h"
 #include "common/io/number_reader.h"
 #include "common/io/number_writer.h"
 #include "common/io/plain_pieces.h"
@@ -111,6 +112,54 @@ TEST_CASE("a failed write ends a long answer", "[threads]") {
   });
   CHECK(Message(status) == "the disk is full");
   CHECK(writes == 3);
+}
+
+TEST_CASE("a long run of blanks gets one result, on any number of threads", "[slow]") {
+  const Problem& problem = EachThreadedProblem();
+  const std::string clean = InputText(Generate(problem.shapes.front(), 50'000, 3));
+  constexpr std::size_t kLimit = InputWords::kMaxGapBytes;
+  for (const std::size_t at : {clean.find('\n'), clean.find(' ', clean.size() / 2), clean.size()}) {
+    for (const std::size_t blanks : {kLimit * 3 / 4, kLimit - 1, kLimit + 1, kLimit * 5 / 4}) {
+      CAPTURE(problem.name, at, blanks);
+      const std::string text = std::string(clean).insert(at, blanks, ' ');
+      const std::string alone = Solved(problem, text, 1);
+      CHECK(Contains(alone, "no number in") == (blanks > kLimit));
+      CHECK((Solved(problem, text, 3) == alone));
+    }
+  }
+}
+
+TEST_CASE("a file that changes while it is read is bad input, whichever way reads it") {
+  const Problem& problem = EachThreadedProblem();
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  const std::filesystem::path file = folder.Path() / "input";
+  const std::string text = InputText(Generate(problem.shapes.front(), GENERATE(900, 150'000), 4));
+  const UseThreads so_many(GENERATE(1, 3));
+  for (const std::size_t left : {std::size_t{0}, text.size() / 2, text.size() - 3}) {
+    CAPTURE(problem.name, text.size(), left);
+    RequireOk(WriteFile(file, text));
+    InputSource source = Unwrap(InputSource::Open(file));
+    resize_file(file, left);
+    const auto answer = SolveBatch(problem, std::move(source), {.may_defer = true});
+    CHECK(ExitStatus(answer.status()) == 2);
+    CHECK(Contains(Message(answer.status()), "changed as it was read"));
+  }
+}
+
+TEST_CASE("a file that is emptied while its answer is printed is bad input too") {
+  const Problem& problem = *Unwrap(FindProblem("digit-removal"));
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  const std::filesystem::path file = folder.Path() / "input";
+  RequireOk(WriteFile(file, InputText(Generate(problem.shapes.front(), 500'000, 5))));
+  const UseThreads so_many(GENERATE(1, 3));
+  const BatchAnswer answer =
+      Unwrap(SolveBatch(problem, Unwrap(InputSource::Open(file)), {.may_defer = true}));
+  const absl::Status status = answer.Write([&](std::string_view /*part*/) {
+    resize_file(file, 0);
+    return absl::OkStatus();
+  });
+  CHECK(ExitStatus(status) == 2);
+  CHECK(Contains(Message(status), "changed as it was read"));
 }
 
 }  // namespace

@@ -12,6 +12,7 @@
 #include "bench/measure/timing/cases.h"
 #include "common/os/memory.h"
 #include "common/os/terminal.h"
+#include "common/subtasks.h"
 
 namespace digitlab {
 namespace {
@@ -83,7 +84,7 @@ std::set<std::size_t> SolvingSizes(const Problem& problem, const Approach& appro
 
 std::set<std::size_t> PlayingSizes(const Problem& problem, const Approach& strategy) {
   std::set<std::size_t> sizes = {problem.min_size, std::min(problem.max_size, strategy.max_size)};
-  for (const Subtask& subtask : problem.interactive->subtasks) sizes.insert(subtask.max_size);
+  for (const Subtask& subtask : SubtasksOf(problem)) sizes.insert(subtask.max_size);
   return sizes;
 }
 

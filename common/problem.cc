@@ -9,16 +9,6 @@
 
 namespace digitlab {
 
-int PointsEarned(const Subtask& subtask, const std::vector<SizeResult>& games) {
-  bool played_largest = false;
-  for (const auto [size, won] : games) {
-    if (std::cmp_less(size, subtask.min_size) || std::cmp_greater(size, subtask.max_size)) continue;
-    if (!won) return 0;
-    played_largest |= std::cmp_equal(size, subtask.max_size);
-  }
-  return played_largest ? subtask.points : 0;
-}
-
 absl::StatusOr<const Approach*> FindApproach(const Problem& problem, const std::string& name) {
   return FindNamed(problem.approaches, name, problem.name + " approach");
 }
@@ -36,6 +26,11 @@ const Approach& BestApproach(const Problem& problem, std::size_t size, bool numb
     if (best == nullptr || approach.best_from >= best->best_from) best = &approach;
   }
   return best != nullptr ? *best : problem.approaches.back();
+}
+
+std::vector<std::string> FileStems(const Problem& problem) {
+  if (problem.name == problem.original_name) return {problem.name};
+  return {problem.original_name, problem.name};
 }
 
 int ThreadsUsed(const Approach& approach) { return approach.threaded ? Threads() : 1; }

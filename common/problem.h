@@ -70,18 +70,10 @@ struct BatchRules {
 };
 
 struct Subtask {
-  int min_size = 0;
-  int max_size = 0;
+  std::size_t min_size = 0;
+  std::size_t max_size = 0;
   int points = 0;
 };
-
-struct SizeResult {
-  std::size_t size = 0;
-  bool won = false;
-};
-
-// All of a subtask's points, for a game at its largest size and no loss at any of its sizes; or 0.
-int PointsEarned(const Subtask& subtask, const std::vector<SizeResult>& games);
 
 struct PlayOptions {
   std::optional<std::size_t> size;
@@ -92,7 +84,6 @@ struct PlayOptions {
 
 struct InteractiveRules {
   int query_limit = 0;
-  std::vector<Subtask> subtasks;
   // No strategy can promise fewer queries than this.
   int (*lower_bound)(int size) = nullptr;
   // Fails on a secret that the statement does not allow.
@@ -128,6 +119,7 @@ struct Problem {
   std::vector<Shape> shapes;         // The default one first.
   std::vector<Approach> approaches;  // The ladder, from the obvious to the best.
   std::string default_export;
+  std::vector<Subtask> subtasks;  // If none, SubtasksOf() makes one for each tenfold of size.
   // Exactly one of the two is set.
   std::optional<BatchRules> batch;
   std::optional<InteractiveRules> interactive;
@@ -139,6 +131,9 @@ absl::StatusOr<const Shape*> FindShape(const Problem& problem, const std::string
 
 // The approach that `solve` takes for this size. With `numbers_only`, never a text-to-text one.
 const Approach& BestApproach(const Problem& problem, std::size_t size, bool numbers_only = false);
+
+// What the .in and .out files of a batch problem may be called: its original name first.
+std::vector<std::string> FileStems(const Problem& problem);
 
 // On this machine.
 int ThreadsUsed(const Approach& approach);

@@ -1,6 +1,7 @@
 #include "bench/classroom/serve.h"
 
 #include <clocale>
+#include <cstdlib>
 #include <thread>
 
 #include "absl/strings/str_cat.h"
@@ -18,10 +19,10 @@ namespace {
 
 absl::StatusOr<Sandbox> SandboxFor(const ServeRequest& request) {
   if (!request.lan) return MakeSandboxOrWarn();
-  ASSIGN_OR_RETURN(Sandbox sandbox, Sandbox::Make());
-  if (sandbox.Confined()) return sandbox;
-  return EnvironmentFailure("--lan would let anyone in the class run programs unconfined, since " +
-                            sandbox.WhyUnconfined());
+  unsetenv(kUnconfinedVariable);
+  absl::StatusOr<Sandbox> sandbox = Sandbox::Make();
+  if (sandbox.ok()) return sandbox;
+  return EnvironmentFailure(Message(sandbox.status()) + " That is never allowed with --lan.");
 }
 
 std::string Announcement(const ServeRequest& request, const Classroom& room, int port) {

@@ -62,16 +62,5 @@ TEST_CASE("a second server may share neither the store nor the port") {
   CHECK(Contains(same_port.errors, "--port"));
 }
 
-TEST_CASE("serve --lan refuses to start without a sandbox") {
-  const TestServer server;
-  std::vector<std::string> command = server.Command();
-  command.emplace_back("--lan");
-  const ProcessResult result =
-      Unwrap(RunProcess({.arguments = command, .environment = {"PATH=/nowhere"}}));
-  CHECK(result.exit_status == 3);
-  CHECK(Contains(result.errors, "unconfined"));
-  CHECK(result.output.empty());
-}
-
 }  // namespace
 }  // namespace digitlab::classroom

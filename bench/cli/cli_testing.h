@@ -36,9 +36,11 @@ class Workspace {
 
  private:
   ProcessResult Launch(const std::vector<std::string>& arguments, const std::string& input,
-                       const std::vector<std::string>& environment) const {
+                       std::vector<std::string> environment) const {
     const TempFolder elsewhere = Unwrap(TempFolder::Make());
     RequireOk(WriteFile(elsewhere.Path() / "input", input));
+    // The secret behind aliases is kept there.
+    environment.insert(environment.begin(), "XDG_STATE_HOME=" + state_.Path().string());
     return Unwrap(RunProcess({.arguments = arguments,
                               .folder = folder_.Path(),
                               .input_file = elsewhere.Path() / "input",
@@ -47,6 +49,7 @@ class Workspace {
   }
 
   TempFolder folder_ = Unwrap(TempFolder::Make());
+  TempFolder state_ = Unwrap(TempFolder::Make());
 };
 
 // Nothing on standard output, and `part` in the message.

@@ -31,6 +31,7 @@ struct Command {
   std::string example;
   std::vector<Argument> arguments;
   std::function<absl::Status()> run;  // Keeps alive the options that the arguments point into.
+  bool runs_programs = false;         // Someone else's, so it takes --unconfined.
 };
 
 std::vector<Command> AllCommands();

@@ -9,6 +9,7 @@
 #include <new>
 
 #include "bench/cli/command.h"
+#include "bench/judge/sandbox/sandbox.h"
 #include "common/os/terminal.h"
 #include "common/text/names.h"
 #include "common/text/text_format.h"
@@ -83,6 +84,11 @@ void AddSubcommand(CLI::App& app, const Command& command) {
     }
     for (const std::string& other : argument.excludes) option->excludes(other);
   }
+  if (!command.runs_programs) return;
+  CLI::Option* unconfined = parser->add_flag_callback(
+      "--unconfined", [] { setenv(kUnconfinedVariable, "1", 1); },
+      "Run programs even where this machine has no sandbox for them");
+  if (CLI::Option* lan = parser->get_option_no_throw("--lan")) unconfined->excludes(lan);
 }
 
 absl::Status RunCommandLine(int argc, char** argv) {

@@ -175,7 +175,8 @@ Command CompareCommand() {
         &options->anonymous},
        {"--json", "", "Print the results as JSON", &options->output.json},
        {"--out", "DIR", "Also draw the results, into this folder", &options->output.folder}},
-      [options] { return RunCompare(*options); }};
+      [options] { return RunCompare(*options); },
+      /*runs_programs=*/true};
 }
 
 }  // namespace digitlab

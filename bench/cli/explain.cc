@@ -79,7 +79,8 @@ Command ExplainCommand() {
             &options->print,
             false,
             {"--html"}}},
-          [options] { return RunExplain(*options); }};
+          [options] { return RunExplain(*options); },
+          /*runs_programs=*/true};
 }
 
 }  // namespace digitlab

@@ -6,6 +6,7 @@
 #include "bench/cli/command.h"
 #include "bench/cli/output/judge_folder.h"
 #include "bench/cli/output/judge_records.h"
+#include "bench/judge/feedback/aliases.h"
 #include "bench/judge/feedback/feedback.h"
 #include "bench/judge/grading/reference.h"
 #include "bench/judge/grading/teachers_tests.h"
@@ -224,7 +225,8 @@ Command JudgeCommand() {
         &options->list,
         false,
         {"--anonymous", "--json", "--csv", "--out"}}},
-      [options] { return RunJudge(*options); }};
+      [options] { return RunJudge(*options); },
+      /*runs_programs=*/true};
 }
 
 }  // namespace digitlab

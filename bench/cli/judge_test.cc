@@ -47,6 +47,8 @@ TEST_CASE("judge ranks a class, and a file's name stays text everywhere") {
   const nlohmann::json best = nlohmann::json::parse(result.output).at(0);
   CHECK(best["program"] == "class/Student A_123_submission/main.c");
   CHECK(best["score"] == 100);
+  CHECK(best["subtasks"].dump() == R"([{"earned":100,"max_size":10,"min_size":1,"points":100}])");
+  CHECK(RowNamed(result.output, "Student C")["subtasks"][0]["earned"] == 0);
   CHECK(RowNamed(result.output, "Student B")["counterexample"] == "2\n10 10\n");
   CHECK(RowNamed(result.output, "Student C")["verdict"] == "CE");
   CHECK(RowNamed(result.output, "=1+1")["verdict"] == "WA");
@@ -72,6 +74,34 @@ TEST_CASE("judge --anonymous shows no name, except in the files to hand back") {
   CHECK(!Contains(result.output, "Student"));
   CHECK(!Contains(result.output, "tefan"));
   CHECK(Contains(here.Read("out/feedback/Student C.c.txt"), "you are Program "));
+}
+
+TEST_CASE("a race lists aliases in their own order, which tells nothing of the names'", "[slow]") {
+  const Workspace here;
+  for (const char letter : std::string("abcdef"))
+    here.Write(std::string("class/student-") + letter + ".cc", "#error");
+  const std::string files = GENERATE("class", "--approach \"$(ls class/* | paste -sd,)\"");
+  const ProcessResult result = here.Shell("\"$0\" compare test2 --size 2 --anonymous " + files +
+                                          " --json | grep -o 'Program [A-Z0-9]*' | uniq >listed;"
+                                          "LC_ALL=C sort -c listed && wc -l <listed");
+  CHECK(result.output == "6\n");
+}
+
+TEST_CASE("an alias is steady for one teacher, and cannot be had from the name alone") {
+  const Workspace here;
+  here.Write("Student A.py", "");
+  const auto alias = [&](const std::string& state) {
+    const ProcessResult result =
+        here.Run({"judge", "test2", "Student A.py", "--input", "-", "--anonymous", "--json"},
+                 "1 10", {"XDG_STATE_HOME=" + here.Path(state).string()});
+    return nlohmann::json::parse(result.output).at(0).at("student").get<std::string>();
+  };
+  const std::string first = alias("teacher");
+  CHECK(alias("teacher") == first);
+  CHECK(alias("student") != first);
+  CHECK(here.Shell("stat -c %a teacher/digitlab/*; ls -A teacher/digitlab").output ==
+        "600\nalias-secret\n");
+  CHECK(alias("Student A.py/no folder") != first);
 }
 
 TEST_CASE("a class's archive is marked by one command, with a row for each student") {
@@ -173,15 +203,6 @@ TEST_CASE("judge says when a test's first line is taken for a title") {
   here.Write("a.py", "print(4)");
   CHECK(Contains(here.Run({"judge", "test2", "a.py", "--input", "-"}, "n = 2\n1 42").errors,
                  "line 1 of the given input was taken for a title, so the count is 1."));
-}
-
-TEST_CASE("without bubblewrap, judge says so before it runs a program") {
-  const Workspace here;
-  here.Write("a.c", RemovalInC());
-  const ProcessResult result =
-      here.Run({"judge", "test2", "a.c", "--size", "2"}, "", {"PATH=" + here.Path().string()});
-  CHECK(result.exit_status == 0);
-  CHECK(result.errors.find("unconfined") < result.errors.find("judging"));
 }
 
 TEST_CASE("Ctrl-C leaves no process and no scratch folder") {

@@ -1,39 +1,10 @@
 // A student's file where an approach's name goes, and the questions that compare answers.
-#include <nlohmann/json.hpp>
-
 #include "absl/strings/str_replace.h"
-#include "bench/cli/cli_testing.h"
+#include "bench/cli/own_function_testing.h"
+#include "bench/judge/sandbox/sandbox.h"
 #include "common/os/embedded.h"
 
 namespace digitlab {
-namespace {
-
-// For digit-removal. `before` opens the function, and `above` comes before it.
-std::string RemovalFunction(const std::string& before = "", const std::string& above = "") {
-  return above + "\nNumbers solve(const Numbers& numbers) {\n" + before + R"(
-  Numbers answer;
-  for (std::size_t i = 0; i < numbers.size(); ++i) {
-    std::string text = std::to_string(numbers[i]);
-    text.erase(text.size() - 1 - i % text.size(), 1);
-    answer.push_back(std::stoi(text));
-  }
-  return answer;
-})";
-}
-
-nlohmann::json CompareJson(const Workspace& here, const std::string& arguments, int status = 0) {
-  const ProcessResult result = here.Shell("\"$0\" compare --json " + arguments);
-  INFO(result.errors << result.output);
-  REQUIRE(result.exit_status == status);
-  nlohmann::json by_name;
-  for (const auto& row : nlohmann::json::parse(result.output)) {
-    by_name[row.at("name").get<std::string>() + (row.contains("opt") ? row.at("opt").dump() : "")] =
-        row;
-  }
-  return by_name;
-}
-
-}  // namespace
 
 TEST_CASE("a wrong file gets the judge's reason and smallest input, and the others are timed",
           "[slow]") {
@@ -65,8 +36,7 @@ TEST_CASE("a wrong file gets the judge's reason and smallest input, and the othe
   CHECK(Contains(rows.at("crash.cc").at("reason"), "line 3"));
 }
 
-TEST_CASE("a file that never resets its globals is still right, and is told what that costs",
-          "[slow]") {
+TEST_CASE("a file that never resets its globals is still right, and is told so", "[slow]") {
   const Workspace here;
   here.Write("once.cc", RemovalFunction("if (calls++ > 0) return {};", "int calls;"));
   const ProcessResult result = here.Run({"compare", "test2", "--approach", "once.cc,string"});
@@ -76,6 +46,7 @@ TEST_CASE("a file that never resets its globals is still right, and is told what
 }
 
 TEST_CASE("a file runs confined, and solve prints only a right answer", "[slow]") {
+  if (!Unwrap(Sandbox::Make()).Confined()) SkipTest("nothing can confine a program here");
   const Workspace here;
   here.Write("secret", "x");
   here.Write("nosy.cc", RemovalFunction("if (std::fopen(\"" + here.Path("secret").string() +

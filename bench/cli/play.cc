@@ -45,7 +45,8 @@ Command PlayCommand() {
            {"--approach", "A[,B]",
             "You hold the secret, and these strategies, or your C++ files, guess in turn",
             &arguments->approaches}},
-          [arguments] { return RunPlay(*arguments); }};
+          [arguments] { return RunPlay(*arguments); },
+          /*runs_programs=*/true};
 }
 
 }  // namespace digitlab

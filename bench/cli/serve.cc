@@ -37,7 +37,8 @@ Command ServeCommand() {
        {"--lan", "", "Let other computers on the network in", &options->lan},
        {"--data", "DIR", "Where the class is kept (default: digitlab-classroom)", &options->data},
        {"--json", "", "Print the addresses and the code as one line of JSON", &options->json}},
-      [options] { return RunServe(*options); }};
+      [options] { return RunServe(*options); },
+      /*runs_programs=*/true};
 }
 
 }  // namespace digitlab

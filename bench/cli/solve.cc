@@ -70,7 +70,8 @@ Command SolveCommand() {
             {"FILE"}},
            {"--strict", "", "Accept only what the statement allows", &options->strict},
            {"--force", "", "Run an approach beyond its largest size", &options->force}},
-          [options] { return RunSolve(*options); }};
+          [options] { return RunSolve(*options); },
+          /*runs_programs=*/true};
 }
 
 }  // namespace digitlab

@@ -7,6 +7,8 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "bench/export/assets/lab_inputs.h"
+#include "common/model/extend.h"
+#include "common/subtasks.h"
 
 namespace digitlab {
 namespace {
@@ -121,19 +123,20 @@ std::string BatchLabChecks(const Problem& problem) {
 std::string GameLabChecks(const Problem& problem) {
   std::string code = SizeNameStatement(problem) +
                      absl::StrCat("  query_limit = ", problem.interactive->query_limit, ";\n");
-  for (const auto [smallest, largest, points] : problem.interactive->subtasks) {
+  for (const auto [smallest, largest, points] : SubtasksOf(problem)) {
     LabInputs inputs;
     for (const Sample& sample : problem.samples) {
-      const auto size = std::ssize(sample.input);
+      const std::size_t size = sample.input.size();
       if (size >= smallest && size <= largest) inputs.insert(sample.input);
     }
-    // Short secrets cost few bytes, and a lost game on one is the easiest to follow.
-    for (const int size : {smallest, (smallest + largest) / 2, largest}) {
-      const int draws = std::max(12 / (size * size), size == largest ? 2 : 1);
-      AddEachShape(problem, size, draws, inputs);
-    }
     std::vector<std::string> secrets;
-    for (const Numbers& input : inputs) secrets.push_back(SecretText(input));
+    for (std::size_t size = smallest; size <= std::min(largest, kTinySecretSize); ++size)
+      Extend(secrets, EverySecret(static_cast<int>(size)));
+    for (const std::size_t size : {smallest, (smallest + largest) / 2, largest})
+      AddEachShape(problem, size, size == largest ? 2 : 1, inputs);
+    for (const Numbers& input : inputs) {
+      if (input.size() > kTinySecretSize) secrets.push_back(SecretText(input));
+    }
     absl::StrAppendFormat(&code, "  add_subtask(%d, %d, %d);\n  check(%s);\n", smallest, largest,
                           points, WordsLiteral(secrets));
   }

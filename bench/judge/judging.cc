@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <set>
 
 #include "absl/strings/match.h"
 #include "bench/judge/feedback/diagnosis.h"
@@ -13,7 +14,7 @@
 namespace digitlab {
 namespace {
 
-constexpr int kMaxTimeOuts = 2;
+constexpr std::size_t kMaxTimeOuts = 2;
 constexpr int kMaxSuspects = 3;
 
 void AddWarning(const std::string& warning, Judgement& judgement) {
@@ -22,17 +23,30 @@ void AddWarning(const std::string& warning, Judgement& judgement) {
   }
 }
 
+// Tests with the same number are won or lost together: a subtask's, or the samples.
+std::size_t GroupOf(const TestPlan& plan, std::size_t at) {
+  const Test& test = plan.tests[at];
+  if (plan.subtasks.empty()) return at;
+  if (test.sample) return plan.subtasks.size();
+  return std::ranges::count_if(
+      plan.subtasks, [&](const Subtask& subtask) { return subtask.max_size < test.input.size(); });
+}
+
 absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, BlindOutputWatch& outputs,
                       Judgement& judgement) {
-  int time_outs = 0;
-  for (const Test& test : plan.tests) {
+  std::set<std::size_t> timed_out;
+  for (std::size_t at = 0; at < plan.tests.size(); ++at) {
+    const Test& test = plan.tests[at];
+    const std::size_t group = GroupOf(plan, at);
     TestResult& result = judgement.results.emplace_back();
-    if (plan.HasSizes() && time_outs == kMaxTimeOuts) continue;  // No later test is smaller.
+    // No later test is smaller.
+    if (plan.HasSizes() && (timed_out.contains(group) || timed_out.size() == kMaxTimeOuts))
+      continue;
     ASSIGN_OR_RETURN(Outcome outcome, TryTest(program, test));
     result = {outcome.verdict, outcome.cpu_seconds, outcome.memory_bytes,
               outcome.game.turns.size()};
     outputs.See(test, outcome);
-    time_outs += outcome.timed_out ? 1 : 0;
+    if (outcome.timed_out) timed_out.insert(group);
     if (!outcome.io.empty()) judgement.io = outcome.io;
     AddWarning(outcome.warning, judgement);
     if (!outcome.Passed() && !judgement.counterexample) {

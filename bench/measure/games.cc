@@ -4,6 +4,7 @@
 
 #include "absl/strings/str_format.h"
 #include "bench/measure/timing/timer.h"
+#include "common/subtasks.h"
 
 namespace digitlab {
 namespace {
@@ -117,15 +118,16 @@ void PlayAdversary(const Problem& problem, const Approach& strategy, bool rehear
       std::max(QueriesIn(Season(problem, strategy, row).Against(*adversary)), WorstSeen(row));
 }
 
-int SubtaskPoints(const InteractiveRules& rules, const std::string& strategy,
+int SubtaskPoints(const Problem& problem, const std::string& strategy,
                   const std::vector<GameMeasurement>& measurements) {
   std::vector<SizeResult> games;
   for (const GameMeasurement& row : measurements) {
     if (row.name != strategy) continue;
-    games.push_back({row.size, row.failure.empty() && WorstSeen(row) <= rules.query_limit});
+    games.push_back(
+        {row.size, row.failure.empty() && WorstSeen(row) <= problem.interactive->query_limit});
   }
   int points = 0;
-  for (const Subtask& subtask : rules.subtasks) points += PointsEarned(subtask, games);
+  for (const Subtask& subtask : SubtasksOf(problem)) points += PointsEarned(subtask, games);
   return points;
 }
 

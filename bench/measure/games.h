@@ -35,7 +35,7 @@ void PlayAdversary(const Problem& problem, const Approach& strategy, bool rehear
 
 // A subtask's points go to a strategy that played at its largest size, and stayed within the limit
 // on every fixed secret of its sizes.
-int SubtaskPoints(const InteractiveRules& rules, const std::string& strategy,
+int SubtaskPoints(const Problem& problem, const std::string& strategy,
                   const std::vector<GameMeasurement>& measurements);
 
 }  // namespace digitlab

@@ -134,9 +134,10 @@ TEST_CASE("a strategy that gives up, or breaks its proved bound, is wrong") {
 }
 
 TEST_CASE("a subtask's points need its largest size, and every fixed secret within the limit") {
-  const InteractiveRules rules{.query_limit = 10,
-                               .subtasks = {{1, 2, 1}, {3, 4, 2}, {5, 6, 4}, {7, 8, 8}}};
-  CHECK(SubtaskPoints(rules, "a",
+  const Problem game{.max_size = 8,
+                     .subtasks = {{1, 2, 1}, {3, 4, 2}, {5, 6, 4}, {7, 8, 8}},
+                     .interactive = InteractiveRules{.query_limit = 10}};
+  CHECK(SubtaskPoints(game, "a",
                       {{"a", 2, {{10, 1}}, {}, 99},
                        {"a", 4, {{3, 1}}, {{"nines", 11}}},
                        {"a", 5, {{3, 1}}},

@@ -32,9 +32,9 @@ std::optional<TextAnswer> TryTextApproach(const Problem& problem, InputSource& s
 
   const std::size_t longest_clean = (count + 2) * (rules.max_digits + 1);
   const std::string_view text = source.Peek(std::min(longest_clean, kMaxHeldStream));
-  if (!source.Ended() || !source.ReadError().ok() || text.size() > longest_clean)
-    return std::nullopt;
-  return SolveText(approach.code.plain.solve_text, text);
+  if (!source.Ended() || text.size() > longest_clean) return std::nullopt;
+  std::optional<TextAnswer> answer = SolveText(approach.code.plain.solve_text, text);
+  return source.ReadError().ok() ? std::move(answer) : std::nullopt;
 }
 
 // Takes the source, so that its memory is free again before the solving starts.

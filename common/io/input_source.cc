@@ -1,7 +1,6 @@
 #include "common/io/input_source.h"
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -30,7 +29,11 @@ absl::StatusOr<InputSource> InputSource::Open(const std::filesystem::path& path)
   if (isatty(descriptor) == 1) Note("Type the count and the numbers, then Enter and Ctrl-D.");
   const bool mappable =
       S_ISREG(file.st_mode) && file.st_size > 0 && lseek(descriptor, 0, SEEK_CUR) == 0;
-  if (!mappable || !source.Map(descriptor, static_cast<std::size_t>(file.st_size))) {
+  if (mappable) source.mapped_ = MappedFile::Map(descriptor, file, kTextPadding);
+  if (source.mapped_) {
+    source.ahead_ = source.mapped_->Text();
+    source.ended_ = true;
+  } else {
     source.Reserve(std::size_t{1} << 17U);
   }
   return source;
@@ -44,23 +47,13 @@ InputSource InputSource::FromText(std::string_view text) {
   return source;
 }
 
-bool InputSource::Map(int descriptor, std::size_t size) {
-  // The file goes over the front of a slightly longer blank mapping, which supplies the padding.
-  const std::size_t padded = size + kTextPadding;
-  void* start = mmap(nullptr, padded, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (start == MAP_FAILED) return false;
-  bytes_ = {static_cast<char*>(start), [padded](char* bytes) { munmap(bytes, padded); }};
-  if (mmap(start, size, PROT_READ, MAP_PRIVATE | MAP_FIXED, descriptor, 0) == MAP_FAILED) {
-    return false;
-  }
-  ahead_ = {bytes_.get(), size};
-  ended_ = true;
-  return true;
+absl::Status InputSource::ReadError() const {
+  if (!mapped_ || !mapped_->Changed()) return read_error_;
+  return BadInput(name_ + " changed as it was read: let its writer finish, and try again");
 }
 
 void InputSource::Reserve(std::size_t capacity) {
-  decltype(bytes_) larger(new char[capacity + kTextPadding],
-                          [](const char* bytes) { delete[] bytes; });
+  decltype(bytes_) larger(new char[capacity + kTextPadding]);
   std::fill_n(std::ranges::copy(ahead_, larger.get()).out, kTextPadding, '\0');
   bytes_ = std::move(larger);
   capacity_ = capacity;

@@ -3,11 +3,11 @@
 
 #include <cstddef>
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
 
+#include "common/io/mapped_file.h"
 #include "common/model/status.h"
 #include "common/os/descriptor.h"
 
@@ -39,19 +39,20 @@ class InputSource {
   // Whether Peek shows all that is left.
   bool Ended() const { return ended_; }
 
-  // A failed read looks like the end of the input until this is checked.
-  const absl::Status& ReadError() const { return read_error_; }
+  // A failed read, or a file that changed meanwhile, looks like any other input until this is
+  // checked.
+  absl::Status ReadError() const;
 
  private:
   explicit InputSource(std::string name) : name_(std::move(name)) {}
 
-  bool Map(int descriptor, std::size_t size);
   void Reserve(std::size_t capacity);
   void Refill(std::size_t wanted);
 
   std::string name_;
   Descriptor descriptor_;
-  std::unique_ptr<char, std::function<void(char*)>> bytes_;
+  std::unique_ptr<MappedFile> mapped_;
+  std::unique_ptr<char[]> bytes_;  // NOLINT(modernize-avoid-c-arrays): a vector would fill it.
   std::size_t capacity_ = 0;
   std::string_view ahead_;
   std::size_t skipped_ = 0;

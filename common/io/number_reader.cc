@@ -182,10 +182,9 @@ class NumberParser {
     std::string_view text = source_.Peek(0);
     if (text.size() < kMinTextToShare || !source_.Ended() || Threads() == 1) return;
     if (rules_.objection != nullptr || words_.Cursor().IsUtf16()) return;
-    text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
     const std::optional<PlainPieces> cut = CutPlain(text, rules_);
     if (!cut || cut->count != count_ || !ParsePieces(*cut, rules_, numbers_)) return;
-    // Nothing but blanks is left, so no message will need the place.
+    // Nothing is left, so no message will need the place.
     words_.Cursor().SkipAscii(text, 0);
   }
 

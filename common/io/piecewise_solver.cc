@@ -43,6 +43,7 @@ Boundary PeriodStart(const PlainPieces& cut, std::size_t piece, std::size_t peri
 
 // Gives `use` the answer to the numbers between two boundaries, as an input of their own.
 absl::Status SolveBetween(const Problem& problem, Boundary from, Boundary to, const Sink& use) {
+  if (to.at < from.at) return BadInput("the text is no longer what was counted");
   const std::size_t count = to.numbers_before - from.numbers_before;
   std::string padded = std::to_string(count) + "\n";
   padded.reserve(padded.size() + (to.at - from.at) + kTextPadding);
@@ -56,7 +57,8 @@ absl::Status SolveBetween(const Problem& problem, Boundary from, Boundary to, co
   return use(AnswerText(approach.code.plain.solve(input.numbers)));
 }
 
-absl::Status SolvePieces(const Problem& problem, const PlainPieces& cut, const Sink& sink) {
+absl::Status SolvePieces(const Problem& problem, const InputSource& source, const PlainPieces& cut,
+                         const Sink& sink) {
   KeepFreedMemory();
   absl::Status status;
   ShareOutWithTurns(cut.pieces.size(), [&](std::size_t task, const InTurn& in_turn) {
@@ -66,12 +68,14 @@ absl::Status SolvePieces(const Problem& problem, const PlainPieces& cut, const S
     if (from.numbers_before == to.numbers_before) return;
     const absl::Status solved = SolveBetween(problem, from, to, [&](std::string_view line) {
       in_turn([&] {
+        status.Update(source.ReadError());
         if (status.ok()) status = sink(line.substr(0, line.size() - 1));
         if (status.ok()) status = sink(to.numbers_before == cut.count ? "\n" : " ");
       });
       return absl::OkStatus();
     });
-    if (!solved.ok()) in_turn([&] { status.Update(BadInput("the input changed as it was read")); });
+    if (!solved.ok())
+      in_turn([&] { status.Update(BadInput(source.Name() + " changed as it was read")); });
   });
   return status;
 }
@@ -88,7 +92,7 @@ SolveInto PreparePiecewise(const Problem& problem, InputSource& source) {
   std::optional<PlainPieces> cut = CutPlain({rest, text.end()}, rules);
   if (!cut || cut->count != count) return {};
   return [&problem, cut = *std::move(cut), held = std::make_shared<InputSource>(std::move(source))](
-             const Sink& sink) { return SolvePieces(problem, cut, sink); };
+             const Sink& sink) { return SolvePieces(problem, *held, cut, sink); };
 }
 
 }  // namespace digitlab

@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 
+#include "common/io/input_words.h"
 #include "common/threads.h"
 
 namespace digitlab {
@@ -33,7 +34,11 @@ std::optional<PlainPieces> CutPlain(std::string_view text, const InputRules& rul
     cut.pieces[task].count = scan.value_or(PlainScan()).count;
   });
   if (!plain) return std::nullopt;
+  std::size_t gap = 0;
   for (PlainPiece& piece : cut.pieces) {
+    // With the ends of the pieces on either side, it may be a gap that the reader has to refuse.
+    gap = piece.count == 0 ? gap + piece.text.size() : 0;
+    if (gap + 2 * kPieceBytes >= InputWords::kMaxGapBytes) return std::nullopt;
     piece.first = cut.count;
     cut.count += piece.count;
   }

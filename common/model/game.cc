@@ -34,4 +34,13 @@ std::string SecretText(const Numbers& digits) {
   return text;
 }
 
+std::vector<std::string> EverySecret(int size, int alphabet) {
+  if (size == 0) return {""};
+  std::vector<std::string> secrets;
+  for (const std::string& start : EverySecret(size - 1, alphabet)) {
+    for (int digit = 0; digit < alphabet; ++digit) secrets.push_back(start + std::to_string(digit));
+  }
+  return secrets;
+}
+
 }  // namespace digitlab

@@ -54,4 +54,10 @@ Game RunGame(PlayFunction play, Referee& referee, std::size_t max_queries = kMax
 // Shapes and samples hold a secret as one digit in each number.
 std::string SecretText(const Numbers& digits);
 
+// Secrets of up to this many digits are so few that the judge plays them all.
+inline constexpr std::size_t kTinySecretSize = 2;
+
+// In rising order, with the digits below `alphabet`.
+std::vector<std::string> EverySecret(int size, int alphabet = 10);
+
 }  // namespace digitlab

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdlib>
@@ -57,6 +58,10 @@ fs::path Destination(fs::path path) {
 }
 
 }  // namespace
+
+bool IsWithin(const fs::path& path, const fs::path& top) {
+  return !top.empty() && std::ranges::mismatch(top, path).in1 == top.end();
+}
 
 std::string SystemError(const std::string& action, const std::string& name) {
   const std::string cause = std::strerror(errno);
@@ -149,9 +154,9 @@ absl::Status PrepareFolder(const fs::path& folder) {
   return FillAndClose(std::move(file), folder, [](const Sink& sink) { return sink("\n"); });
 }
 
-absl::StatusOr<TempFolder> TempFolder::Make() {
+absl::StatusOr<TempFolder> TempFolder::Make(fs::path parent) {
   std::error_code error;
-  fs::path parent = fs::temp_directory_path(error);
+  if (parent.empty()) parent = fs::temp_directory_path(error);
   if (error) parent = "/tmp";
   std::string path = (fs::absolute(parent, error) / "digitlab-XXXXXX").string();
   if (mkdtemp(path.data()) == nullptr) {

@@ -34,13 +34,17 @@ absl::Status WriteAll(int descriptor, std::string_view text, const std::string& 
 // Makes the folder, and checks that files can be made in it: call it before slow work.
 absl::Status PrepareFolder(const std::filesystem::path& folder);
 
+// Whether `path` is `top`, or lies below it, going by the names alone. Never so for an empty `top`.
+bool IsWithin(const std::filesystem::path& path, const std::filesystem::path& top);
+
 // "cannot ACTION NAME: " and what errno says.
 std::string SystemError(const std::string& action, const std::string& name);
 
 // A fresh private folder, removed with all that it holds when this goes out of scope.
 class TempFolder {
  public:
-  static absl::StatusOr<TempFolder> Make();
+  // In `parent`, or else in the temporary folder.
+  static absl::StatusOr<TempFolder> Make(std::filesystem::path parent = {});
   TempFolder(TempFolder&& other) noexcept;
   TempFolder& operator=(TempFolder&& other) noexcept;
   ~TempFolder();

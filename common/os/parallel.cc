@@ -1,10 +1,9 @@
 #include "common/os/parallel.h"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "common/os/cores.h"
 #include "common/threads.h"
 
 namespace digitlab {
@@ -17,11 +16,7 @@ thread_local int chosen_threads = 0;
 
 }  // namespace
 
-int Threads() {
-  if (chosen_threads > 0) return chosen_threads;
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
+int Threads() { return chosen_threads > 0 ? chosen_threads : Cores(); }
 
 UseThreads::UseThreads(int threads) : before_(std::exchange(chosen_threads, threads)) {}
 

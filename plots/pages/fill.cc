@@ -31,6 +31,7 @@ const std::vector<FillKind>& FillKinds() {
       {"mistake-reason", FillMistakeReason, "PROBLEM NAME", 2, 2},
       {"catalog", FillCatalog, "PROBLEM", 1, 1},
       {"samples", FillSamples, "PROBLEM", 1, 1},
+      {"subtasks", FillSubtasks, "PROBLEM", 1, 1},
       {"downloads", FillDownloads, "PROBLEM", 1, 1},
       {"picture", FillPicture, walk + " [steps=STEP,STEP]", 2, 2},
       {"trace", FillTrace, walk + " [steps=STEP,STEP]", 2, 2},

@@ -5,6 +5,7 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "common/os/process.h"
+#include "common/subtasks.h"
 #include "common/text/source_text.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
@@ -138,6 +139,11 @@ Filled FillSamples(const FillRequest& request) {
     }
   }
   return MarkdownTable(table);
+}
+
+Filled FillSubtasks(const FillRequest& request) {
+  ASSIGN_OR_RETURN(const Problem* problem, request.NamedProblem());
+  return ScoringText(*problem);
 }
 
 Filled FillDownloads(const FillRequest& request) {

@@ -37,6 +37,7 @@ Filled FillMistake(const FillRequest& request);
 Filled FillMistakeReason(const FillRequest& request);
 Filled FillCatalog(const FillRequest& request);
 Filled FillSamples(const FillRequest& request);
+Filled FillSubtasks(const FillRequest& request);
 Filled FillDownloads(const FillRequest& request);
 Filled FillOutput(const FillRequest& request);
 

@@ -48,6 +48,13 @@ Problem DescribeVariant() {
                      {"low-digits", "only 0 to 2, so that parts may start with zeros",
                       DrawEach<NineDigitsBetween<0, 2>>},
                      {"high-digits", "only 8s and 9s", DrawEach<NineDigitsBetween<8, 9>>}},
+          // A double loop takes a tenth of the time limit at 5,000, and several times it at 50,000.
+          .subtasks = {{2, 10, 10},
+                       {11, 100, 10},
+                       {101, 1000, 10},
+                       {1001, 5000, 10},
+                       {5001, 50'000, 10},
+                       {50'001, kMost, 50}},
           .batch = BatchRules{.statement = {2, kMost, 9, 9},
                               .relaxed = {1, kMaxCount, 9, 9},
                               .simpler_values = PlainerTriples}};

@@ -43,7 +43,7 @@ TEST_CASE("a malformed query or secret is refused with its cause") {
 }
 
 TEST_CASE("the subtasks cover every K once, for 100 points") {
-  int next_size = 1;
+  std::size_t next_size = 1;
   int points = 0;
   for (const Subtask& subtask : Subtasks()) {
     CHECK(subtask.min_size == next_size);

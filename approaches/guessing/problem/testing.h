@@ -24,15 +24,6 @@ inline std::string RandomDigits(int size, Random& random) {
   return SecretText(TheProblem().shapes.front().make(size, random));
 }
 
-inline std::vector<std::string> EverySecret(int size, int alphabet = 10) {
-  if (size == 0) return {""};
-  std::vector<std::string> secrets;
-  for (const std::string& start : EverySecret(size - 1, alphabet)) {
-    for (int digit = 0; digit < alphabet; ++digit) secrets.push_back(start + std::to_string(digit));
-  }
-  return secrets;
-}
-
 inline std::string DocsPage(const std::string& name) {
   return Unwrap(ReadFile(DIGITLAB_SOURCE_DIR "/docs/guessing/" + name, 1'000'000));
 }

@@ -39,8 +39,10 @@ Problem DescribeVariant() {
   variant.folder += "/variant";
   variant.summary = "find a secret of K digits, told the sum of the differences";
   variant.approaches.clear();
-  variant.interactive = InteractiveRules{
-      .query_limit = kMaxDigits + 2, .subtasks = Subtasks(), .referee = MakeAddingReferee};
+  // Two queries for each digit reach K = 50, and so earn half.
+  variant.subtasks = {{1, 3, 10}, {4, 10, 10}, {11, 25, 10}, {26, 50, 20}, {51, kMaxDigits, 50}};
+  variant.interactive =
+      InteractiveRules{.query_limit = kMaxDigits + 2, .referee = MakeAddingReferee};
   return variant;
 }
 

@@ -5,8 +5,8 @@
  * @typedef {{problem: string, terms: Terms, open: boolean, joining: boolean, aliases: boolean,
  *   hold_back: boolean}} Round
  * @typedef {{name: string, summary: string, statement: string, interactive: boolean,
- *   size_name: string, max_size: number, typed_sample: string, approaches: {name: string}[],
- *   example?: {input: string, output: string}}} Problem
+ *   size_name: string, max_size: number, typed_sample: string, approaches: {name: string}[]
+ * }} Problem
  * @typedef {{size: number, value: number}[]} Curve
  * @typedef {{id: number, student_id: number, problem: string, submitted_at: string, state: string,
  *   queue_place?: number, verdict: string | null, score: number}} Attempt
@@ -78,7 +78,13 @@ export async function ask(path, token, body) {
 /** @type {Problem[]} Empty until loadProblems(). */
 export const problems = [];
 
-export async function loadProblems() {
+let loadedFor = "";
+
+/** @param {Round} [round] Its largest test changes the subtasks in a statement. */
+export async function loadProblems(round) {
+  const terms = round?.terms.size ? `${round.problem} ${round.terms.size}` : "";
+  if (terms !== loadedFor) problems.length = 0;
+  loadedFor = terms;
   if (problems.length === 0) problems.push(...await ask("/api/problems", null));
 }
 

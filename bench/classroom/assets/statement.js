@@ -27,10 +27,8 @@ function block(text) {
 }
 
 /** @param {import("./api.js").Problem} problem */
-export function drawStatement({ statement, example }) {
+export function drawStatement({ statement, interactive }) {
   const parts = statement.trim().split(/\n\n+/).map(block);
-  if (!example) return parts;
-  return [...parts, make("h3", {}, "Example"), make("pre", {}, example.input),
-    make("p", {}, "gives"), make("pre", {}, example.output),
-    make("p", {}, "Here you may use either the console or the original files.")];
+  if (interactive) return parts;
+  return [...parts, make("p", {}, "Here you may use either the console or the original files.")];
 }

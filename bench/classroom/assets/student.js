@@ -15,7 +15,7 @@ function showRound({ problem: fixed, terms, open }) {
   const problem = problemNamed(fixed || localStorage.getItem(CHOSEN_PROBLEM) || "");
   redraw("problem", fixed, () => (fixed ? [problem] : problems).map(({ name }) => option(name)));
   if (byId("problem").value !== problem.name) byId("problem").value = problem.name;
-  redraw("statement", problem.name, () => drawStatement(problem));
+  redraw("statement", problem.statement, () => drawStatement(problem));
   byId("lab").setAttribute("href", `/api/problems/${problem.name}/lab.cpp`);
   byId("lab").setAttribute("download", `${problem.name}-lab.cpp`);
   const size = (terms.size || problem.max_size).toLocaleString("en");
@@ -40,11 +40,11 @@ function showAttempts(attempts, chosen) {
 }
 
 const refresh = keepFresh(async () => {
-  await loadProblems();
   const me = token() && await ask("/api/me", token()).catch((error) => {
     // The token is kept: the teacher may be serving another class for a while.
     if (!isShutOut(error)) throw error;
   });
+  await loadProblems(me ? me.round : undefined);
   byId("joining").hidden = Boolean(me);
   byId("working").hidden = byId("who").hidden = !me;
   if (!me) return;

@@ -5,8 +5,8 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_cat.h"
-#include "bench/classroom/secrets.h"
 #include "common/text/decode.h"
+#include "common/text/secrets.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::classroom {

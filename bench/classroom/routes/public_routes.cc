@@ -4,6 +4,7 @@
 #include "approaches/problems.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/export/export.h"
+#include "bench/export/statement.h"
 #include "common/io/number_writer.h"
 #include "common/os/embedded.h"
 #include "common/os/files.h"
@@ -21,7 +22,10 @@ absl::StatusOr<Reply> AssetReply(const std::string& name) {
   return Reply{*EmbeddedFile("bench/classroom/assets/head.html") + *text, ContentType(name)};
 }
 
-Json Describe(const Problem& problem) {
+Json Describe(const Problem& problem, const Round& round) {
+  std::optional<std::size_t> size;
+  if (round.terms.size > 0 && (round.problem.empty() || round.problem == problem.name))
+    size = round.terms.size;
   Json approaches = Json::array();
   for (const Approach& approach : problem.approaches) {
     approaches.push_back({{"name", approach.name}, {"idea", approach.idea}});
@@ -29,7 +33,7 @@ Json Describe(const Problem& problem) {
   const Sample& sample = problem.samples.front();
   Json described = {{"name", problem.name},
                     {"summary", problem.summary},
-                    {"statement", ProblemAsset(problem, "statement.md").value_or(problem.summary)},
+                    {"statement", Statement(problem, size)},
                     {"interactive", problem.interactive.has_value()},
                     {"size_name", problem.size_name},
                     {"max_size", problem.max_size},
@@ -91,9 +95,10 @@ absl::StatusOr<Reply> GetSite(const Call& call) {
   return Reply{.body = *text, .type = ContentType(name), .policy = kInlinePolicy};
 }
 
-absl::StatusOr<Reply> GetProblems(const Call& /*call*/) {
+absl::StatusOr<Reply> GetProblems(const Call& call) {
+  const Round round = call.room.store.CurrentRound();
   Json problems = Json::array();
-  for (const Problem& problem : AllProblems()) problems.push_back(Describe(problem));
+  for (const Problem& problem : AllProblems()) problems.push_back(Describe(problem, round));
   return JsonReply(problems);
 }
 

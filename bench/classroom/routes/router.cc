@@ -4,7 +4,7 @@
 
 #include "bench/classroom/http/addresses.h"
 #include "bench/classroom/routes/routes.h"
-#include "bench/classroom/secrets.h"
+#include "common/text/secrets.h"
 
 namespace digitlab::classroom {
 namespace {

@@ -124,6 +124,24 @@ TEST_CASE("the teacher's round decides what is taken and shown") {
   CHECK(server.Get("/api/class", server.teacher).json["attempts"].empty());
 }
 
+TEST_CASE("a statement shows the subtasks that the round is marked by") {
+  TestServer server;
+  server.Start();
+  const auto statement = [&](const std::string& name) {
+    const Json problems = server.Get("/api/problems").json;
+    for (const Json& problem : problems) {
+      if (problem["name"] == name) return problem["statement"].get<std::string>();
+    }
+    return std::string();
+  };
+  CHECK(Contains(statement("bosumflat"), "## Scoring"));
+  CHECK(!Contains(statement("bosumflat"), "200,000"));
+  const Json round = {{"problem", "bosumflat"}, {"terms", {{"size", 200'000}}}};
+  REQUIRE(server.Post("/api/round", server.teacher, round).status == 200);
+  CHECK(Contains(statement("bosumflat"), "50,001 to 200,000"));
+  CHECK(!Contains(statement("digit-removal"), "200,000"));
+}
+
 TEST_CASE("the best attempt is marked, timed and downloaded", "[slow]") {
   TestServer server;
   server.Start();

@@ -4,10 +4,10 @@
 #include "absl/strings/str_cat.h"
 #include "approaches/problems.h"
 #include "bench/classroom/routes/routes.h"
-#include "bench/classroom/secrets.h"
 #include "bench/classroom/store/standings.h"
 #include "bench/classroom/work/timekeeper.h"
 #include "common/text/decode.h"
+#include "common/text/secrets.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::classroom {

@@ -4,9 +4,9 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "bench/classroom/secrets.h"
 #include "common/os/descriptor.h"
 #include "common/os/files.h"
+#include "common/text/secrets.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::classroom {

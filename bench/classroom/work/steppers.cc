@@ -4,12 +4,12 @@
 #include <chrono>
 
 #include "absl/strings/ascii.h"
-#include "bench/classroom/secrets.h"
 #include "bench/classroom/work/child.h"
 #include "bench/measure/programs/stand_in.h"
 #include "common/io/number_writer.h"
 #include "common/model/extend.h"
 #include "common/os/files.h"
+#include "common/text/secrets.h"
 #include "common/text/typed_input.h"
 #include "plots/frames/stepper.h"
 

@@ -11,7 +11,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "approaches/problems.h"
-#include "bench/classroom/secrets.h"
 #include "bench/classroom/store/standings.h"
 #include "bench/classroom/work/child.h"
 #include "bench/judge/homework/source_file.h"
@@ -21,6 +20,7 @@
 #include "common/os/files.h"
 #include "common/os/interrupt.h"
 #include "common/os/terminal.h"
+#include "common/text/secrets.h"
 
 namespace digitlab::classroom {
 namespace {

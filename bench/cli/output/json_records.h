@@ -1,4 +1,4 @@
-// What --json prints: an array of flat objects. It keeps the JSON library out of the subcommands.
+// What --json prints: an array of objects. It keeps the JSON library out of the subcommands.
 #pragma once
 
 #include <cstddef>

@@ -6,6 +6,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
+#include "bench/judge/feedback/aliases.h"
 #include "common/model/extend.h"
 #include "common/text/text_format.h"
 
@@ -21,6 +22,19 @@ JsonRecord QueryFields(const std::optional<QueryCounts>& queries) {
   return {{"mean_queries", queries ? queries->mean : none},
           {"worst_queries", queries ? queries->worst : none},
           {"adversary_queries", queries && queries->adversary ? *queries->adversary : none}};
+}
+
+JsonValue SubtaskList(const TestPlan& plan, const Judgement& judgement) {
+  if (plan.subtasks.empty()) return nullptr;
+  JsonList list;
+  const std::vector<int> earned = PointsBySubtask(plan, judgement);
+  for (const auto [smallest, largest, points] : plan.subtasks) {
+    list.push_back({{"min_size", smallest},
+                    {"max_size", largest},
+                    {"points", points},
+                    {"earned", earned[list.size()]}});
+  }
+  return list;
 }
 
 JsonRecord StandingRecord(const Leaderboard& board, const Standing& standing) {
@@ -68,6 +82,7 @@ std::string CsvText(const std::string& raw) {
 
 struct CsvCell {
   std::string operator()(std::nullptr_t) const { return ""; }
+  std::string operator()(const JsonList& /*list*/) const { return ""; }
   std::string operator()(const std::string& text) const { return CsvText(text); }
   std::string operator()(auto number) const {
     return absl::StrReplaceAll(absl::StrCat(number), {{".", decimal_mark}});
@@ -84,6 +99,9 @@ std::vector<JsonRecord> JudgeRecords(const Leaderboard& board) {
     const std::optional<Counterexample>& example = standing.judgement.counterexample;
     const bool batch = example && board.problem.batch;
     JsonRecord& record = records.emplace_back(StandingRecord(board, standing));
+    const std::size_t slow_size = standing.judgement.timed_out_size.value_or(0);
+    record.emplace_back("timed_out_size", slow_size > 0 ? slow_size : JsonValue(nullptr));
+    record.emplace_back("subtasks", SubtaskList(board.plan, standing.judgement));
     record.emplace_back("counterexample",
                         TextOrNull(example ? InputOf(board.problem, example->test) : ""));
     record.emplace_back("expected", TextOrNull(batch ? ExpectedExcerpt(*example) : ""));

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cstdio>
+#include <cstdlib>
 #include <ctime>
 #include <exception>
 #include <sstream>
@@ -44,7 +46,7 @@ std::string spell(const Numbers& numbers, std::size_t most = 30) {
 
 Numbers call(const Numbers& input) {
   try {
-    return solve(input);
+    return solve(Numbers(input));  // A copy, which the function may spoil.
   } catch (const std::exception& error) {
     fail(std::string("your function threw an exception: ") + error.what());
   }
@@ -91,11 +93,15 @@ double seconds_since(std::clock_t start) {
   return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
-// The clock may tick only 64 times a second, so a quick function is called many times.
-double seconds_for_one_call(const Numbers& input) {
+// The clock may tick only 64 times a second, so a quick function is called many times. Two numbers
+// change places before each call, so that remembering an answer is of no use.
+double seconds_for_one_call(Numbers input) {
   for (int calls = 1;; calls *= 4) {
     const std::clock_t start = std::clock();
-    for (int i = 0; i < calls; ++i) call(input);
+    for (int i = 0; i < calls; ++i) {
+      std::swap(input[i % input.size()], input[std::rand() % input.size()]);
+      call(input);
+    }
     if (seconds_since(start) >= 0.05 || calls > 100000) return seconds_since(start) / calls;
   }
 }

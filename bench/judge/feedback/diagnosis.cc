@@ -78,7 +78,11 @@ std::string PythonCrash(const std::string& errors, const Sources& sources) {
   if (start == std::string::npos) return "";
   const std::string error = LinesOf(errors.substr(start)).back();
   const std::string place = PlaceIn(errors.substr(start), sources);
-  const std::string advice = PythonAdvice(error);
+  const bool needs_lock = absl::StrContains(errors.substr(start), "_multiprocessing.SemLock");
+  const std::string advice =
+      needs_lock ? "the pools, queues and locks of multiprocessing need shared memory, which a "
+                   "judge does not give: do the work in one process"
+                 : PythonAdvice(error);
   return "stopped at " + (place.empty() ? "an unknown line" : place) + " with " +
          Printable(error, 120) + (advice.empty() ? "" : "; " + advice);
 }

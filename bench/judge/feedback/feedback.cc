@@ -12,6 +12,7 @@
 #include "bench/judge/feedback/kind_report.h"
 #include "common/model/extend.h"
 #include "common/os/own_files.h"
+#include "common/subtasks.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -45,14 +46,18 @@ std::string ExampleName(const Problem& problem, const Counterexample& example) {
   return test.input == example.origin->input ? origin : "shrunk from " + origin;
 }
 
-std::string SubtaskTable(const Leaderboard& board, const Judgement& judgement) {
-  Table table{{{board.problem.size_name}, {"points", Align::kRight}}, {}};
-  for (const Subtask& subtask : board.problem.interactive->subtasks) {
-    const int points = PointsEarned(subtask, ResultsBySize(board.plan, judgement));
-    table.rows.push_back({absl::StrCat(subtask.min_size, " to ", subtask.max_size),
-                          absl::StrCat(points, " of ", subtask.points)});
+std::string SubtaskFields(const Leaderboard& board, const Judgement& judgement) {
+  std::string fields;
+  const std::vector<int> earned = PointsBySubtask(board.plan, judgement);
+  for (std::size_t at = 0; at < earned.size(); ++at) {
+    const Subtask& subtask = board.plan.subtasks[at];
+    fields += Field(at == 0 ? "subtasks" : "",
+                    absl::StrFormat("%2d of %2d points for %s = %s", earned[at], subtask.points,
+                                    board.problem.size_name, SizesOf(subtask)));
   }
-  return TerminalTable(table);
+  if (FailedASample(board.plan, judgement))
+    fields += Field("", "it fails a sample, so no subtask counts");
+  return fields;
 }
 
 std::string TestTable(const Leaderboard& board, const Judgement& judgement) {
@@ -65,20 +70,33 @@ std::string TestTable(const Leaderboard& board, const Judgement& judgement) {
               {}};
   const KindReport& kind = ReportFor(board.problem);
   Extend(table.columns, kind.test_columns);
+  std::size_t tiny_passed = 0;
   for (std::size_t at = 0; at < judgement.results.size(); ++at) {
     const TestResult& result = judgement.results[at];
     const Test& test = board.plan.tests[at];
-    auto& row = table.rows.emplace_back(std::vector{test.name, WithCommas(test.input.size())});
+    // A hundred rows of tiny secrets would bury the others.
+    const bool tiny = board.problem.interactive && test.input.size() <= kTinySecretSize;
+    if (tiny && !test.sample && (result.Passed() || !result.verdict)) {
+      tiny_passed += result.Passed() ? 1 : 0;
+      continue;
+    }
+    const std::string name = tiny ? test.name + ", " + SecretText(test.input) : test.name;
+    auto& row = table.rows.emplace_back(std::vector{name, WithCommas(test.input.size())});
     row.emplace_back(result.verdict ? VerdictName(*result.verdict) : "not run");
     if (!result.verdict) continue;
     Extend(row, UsageCells(result.cpu_seconds, result.memory_bytes));
     Extend(row, kind.test_cells(result));
   }
   if (!board.plan.HasSizes()) DropColumn(table, 1);
-  const bool cut_short = !judgement.results.back().verdict;
-  return TerminalTable(table) +
-         (cut_short ? "\nAfter two time-outs, the other tests are not run, and count as failed.\n"
-                    : "");
+  std::string text = TerminalTable(table);
+  if (tiny_passed > 0) {
+    absl::StrAppendFormat(&text, "\nNot listed: %s of up to %d digits, which it found.\n",
+                          Counted(tiny_passed, "secret"), kTinySecretSize);
+  }
+  if (std::ranges::any_of(judgement.results, [](const auto& result) { return !result.verdict; })) {
+    text += "\nA time-out ends its subtask, and a second one ends them all.\n";
+  }
+  return text;
 }
 
 }  // namespace
@@ -120,6 +138,9 @@ std::string Findings(const Leaderboard& board, const Judgement& judgement,
     text += Quoted("stderr", judgement.counterexample->outcome.errors, 6);
   }
   if (!replay.empty()) text += Field("replay", replay);
+  // One subtask would only repeat the verdict.
+  if (!judgement.results.empty() && board.plan.subtasks.size() > 1)
+    text += SubtaskFields(board, judgement);
   if (!judgement.submission.note.empty()) text += Field("note", judgement.submission.note);
   for (const std::string& warning : judgement.warnings) text += Field("warning", warning);
   return text;
@@ -137,7 +158,6 @@ std::string FeedbackFile(const Leaderboard& board, const Standing& standing) {
   text += Findings(board, judgement, "");
   if (judgement.results.empty()) return text;
 
-  if (board.plan.by_subtasks) text += "\n" + SubtaskTable(board, judgement);
   text += "\n" + TestTable(board, judgement);
   if (judgement.queries) {
     absl::StrAppendFormat(&text, "\nQueries: %.1f in the mean and %d at worst, over %s.\n",

@@ -78,11 +78,14 @@ std::vector<NamedFile> NamedFiles(const ScannedSources& code) {
   return files;
 }
 
-// The first file for this direction, unless the program also names the right one.
+// The first file for this direction, unless the program also names a right one.
 const NamedFile* Misnamed(const std::vector<NamedFile>& files, bool written,
-                          const std::string& right) {
+                          const Problem& problem) {
   const auto is_right = [&](const NamedFile& file) {
-    return file.name == right && file.written == written;
+    return file.written == written &&
+           std::ranges::any_of(FileStems(problem), [&](const auto& stem) {
+             return file.name == stem + (written ? ".out" : ".in");
+           });
   };
   const auto found = std::ranges::find(files, written, &NamedFile::written);
   return found == files.end() || std::ranges::any_of(files, is_right) ? nullptr : &*found;
@@ -111,11 +114,11 @@ std::string BatchFileAdvice(const ScannedSources& code, const Problem& problem,
   const std::string out = problem.original_name + ".out";
   const bool answered = outcome.io == "files" || (outcome.io == "stdio" && outcome.read_console);
   std::vector<std::string> advice;
-  if (const NamedFile* file = Misnamed(files, false, in);
+  if (const NamedFile* file = Misnamed(files, false, problem);
       file != nullptr && !outcome.read_console) {
     advice.push_back(RenamingAdvice(*file, in, code.Whole()));
   }
-  if (const NamedFile* file = Misnamed(files, true, out); file != nullptr && !answered) {
+  if (const NamedFile* file = Misnamed(files, true, problem); file != nullptr && !answered) {
     // A name with no folder can be opened, so it explains a missing answer but not a crash.
     const bool explains = outcome.verdict == Verdict::kWA ||
                           (outcome.verdict == Verdict::kRE && absl::StrContains(file->name, "/"));

@@ -17,9 +17,13 @@ namespace {
 constexpr std::size_t kMaxEchoed = 40;
 constexpr std::size_t kMaxHandedBack = 5000;
 
-std::vector<std::string> BatchCells(const Judgement& judgement) {
+std::vector<std::string> BatchCells(const Leaderboard& board, const Judgement& judgement) {
   std::vector<std::string> cells = {"-", "-"};
   if (judgement.passed > 0) cells = UsageCells(judgement.cpu_seconds, judgement.memory_bytes);
+  if (const std::optional<std::size_t> size = judgement.timed_out_size) {
+    cells.front() = absl::StrFormat("over %g s", board.limits.seconds);
+    if (*size > 0) cells.front() += " at " + board.problem.size_name + " = " + WithCommas(*size);
+  }
   cells.push_back(judgement.io.empty() ? "-" : judgement.io);
   return cells;
 }
@@ -70,7 +74,7 @@ std::string BatchReplay(const Counterexample& example, const std::string& judge,
   return absl::StrCat(gen, " ", origin.gen_flags, " | ", judge, " --input -");
 }
 
-std::vector<std::string> GameCells(const Judgement& judgement) {
+std::vector<std::string> GameCells(const Leaderboard& /*board*/, const Judgement& judgement) {
   if (!judgement.queries) return {"-", "-", "-"};
   const QueryCounts& queries = *judgement.queries;
   const char* none = queries.lost_to_adversary ? "no win" : "-";

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "bench/judge/feedback/leaderboard.h"
 #include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/grading/judgement.h"
 #include "common/text/table.h"
@@ -14,7 +15,7 @@ namespace digitlab {
 struct KindReport {
   std::string test_noun;
   std::vector<Column> board_columns;  // After those that every leaderboard has.
-  std::vector<std::string> (*board_cells)(const Judgement& judgement);
+  std::vector<std::string> (*board_cells)(const Leaderboard& board, const Judgement& judgement);
   std::vector<Column> test_columns;  // The same, for a program's table of tests.
   std::vector<std::string> (*test_cells)(const TestResult& result);
   std::string (*example_fields)(const Counterexample& example);

@@ -37,30 +37,6 @@ std::string QueryKey(const Leaderboard& board) {
 
 }  // namespace
 
-std::string AliasOf(const Submission& program) {
-  std::uint64_t seed = 0;
-  for (const char letter : program.student.empty() ? program.name : program.student) {
-    seed = Random(seed ^ static_cast<unsigned char>(letter)).Next();
-  }
-  // With no vowels it spells nothing. In a class of 300, two share one once in 300 classes.
-  constexpr std::string_view kSigns = "23456789BCDFGHJKMNPQRSTVWXZ";
-  std::string alias = "Program ";
-  for (int count = 0; count < 5; ++count, seed /= kSigns.size())
-    alias += kSigns[seed % kSigns.size()];
-  return alias;
-}
-
-std::vector<std::string> PublicNames(const std::vector<Submission>& programs, bool anonymous) {
-  std::vector<std::string> names;
-  std::map<std::string, int> uses;
-  for (const Submission& program : programs) {
-    std::string name = anonymous ? AliasOf(program) : Printable(program.name);
-    if (const int use = ++uses[name]; use > 1) absl::StrAppend(&name, " (", use, ")");
-    names.push_back(std::move(name));
-  }
-  return names;
-}
-
 std::vector<Standing> Rank(std::vector<Judgement> judgements,
                            const std::vector<std::string>& names) {
   std::vector<Standing> standings;
@@ -142,7 +118,7 @@ Table LeaderboardTable(const Leaderboard& board) {
         absl::StrCat(judgement.score),
         absl::StrCat(judgement.passed, "/", board.plan.tests.size()),
         judgement.largest_size == 0 ? "-" : WithCommas(judgement.largest_size)};
-    Extend(row, kind.board_cells(judgement));
+    Extend(row, kind.board_cells(board, judgement));
     table.rows.push_back(std::move(row));
   }
   if (!board.plan.HasSizes()) DropColumn(table, 5);

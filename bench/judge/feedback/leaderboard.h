@@ -24,12 +24,6 @@ struct Leaderboard {
   std::vector<Skipped> skipped;
 };
 
-// Such as "Program K7Q2M": a function of the student's name alone.
-std::string AliasOf(const Submission& program);
-
-// What each program is called in public. A student's second attempt adds " (2)" to the alias.
-std::vector<std::string> PublicNames(const std::vector<Submission>& programs, bool anonymous);
-
 // By score, then by the size solved, then by fewer queries. Times never decide a place, since they
 // would shuffle the board from one run to the next.
 std::vector<Standing> Rank(std::vector<Judgement> judgements,

@@ -42,7 +42,7 @@ class Arena {
 absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments,
                                               bool absent_count = false);
 
-// A sandbox; if it cannot confine, this says so on stderr.
+// A sandbox. Where --unconfined has to be used, this says so on stderr.
 absl::StatusOr<Sandbox> MakeSandboxOrWarn();
 
 }  // namespace digitlab

@@ -10,18 +10,19 @@
 namespace digitlab {
 namespace {
 
-bool AddBatchTests(const Problem& problem, std::optional<std::size_t> given, TestMaker& maker) {
-  const std::size_t largest = given.value_or(problem.max_size);
-  const std::size_t within = std::min(largest, problem.max_size);
+void AddBatchTests(const Problem& problem, const std::vector<Subtask>& subtasks, TestMaker& maker) {
   maker.AddSamples();
   maker.AddSome(problem.min_size, 1);
-  for (const std::size_t size : {10, 100}) {
-    if (size > problem.min_size && size < within) maker.AddEveryShape(size);
+  for (const auto [smallest, largest, points] : subtasks) {
+    if (largest > problem.max_size) {
+      maker.AddSome(largest, 2);
+      continue;
+    }
+    // The ends are round numbers, which hide a slip with an odd size or a last, short block.
+    const std::size_t odd = ((smallest + largest) / 2) | 1U;
+    if (odd < largest) maker.AddSome(odd, 0);
+    maker.AddEveryShape(largest);
   }
-  maker.AddEveryShape(within);
-  // Steps of four put a quadratic program's times 16 apart, so that few land near the limit.
-  for (std::size_t size = largest; size > problem.max_size; size /= 4) maker.AddSome(size, 2);
-  return false;
 }
 
 absl::StatusOr<std::vector<Test>> ReadBatchTest(const Problem& problem, const std::string& path) {

@@ -2,6 +2,7 @@
 // either. What it does with them shows which it chose.
 #include <fcntl.h>
 
+#include <algorithm>
 #include <set>
 
 #include "absl/strings/str_format.h"
@@ -14,11 +15,13 @@
 namespace digitlab {
 namespace {
 
+enum class Offer : std::uint8_t { kBoth, kConsole, kFile };
+
 struct BatchRun {
   RunResult run;
   bool read_console = false;
   std::string console;
-  std::optional<std::string> file;  // The original output file, if it made one.
+  std::optional<std::string> file;  // Its output file, if it made one.
   std::string stray_file;           // The name of some other file that it made.
   std::size_t longest_output = 0;
   std::size_t written = 0;  // In all.
@@ -39,18 +42,34 @@ absl::StatusOr<Descriptor> FreshFile(const std::filesystem::path& path, const st
   return file;
 }
 
-void SurveyBox(const Home& home, const std::string& stem, BatchRun& batch) {
+// Under each of its names, in the box and beside the program.
+absl::Status OfferFile(const Home& home, const std::vector<std::string>& stems,
+                       const std::string& text) {
+  const std::string input = stems.front() + ".in";
+  for (const std::string& stem : stems) {
+    std::error_code ignored;
+    if (stem != stems.front())
+      std::filesystem::create_symlink(input, home.Box() / (stem + ".in"), ignored);
+    home.ShowBesideProgram(stem + ".in");
+    home.ShowBesideProgram(stem + ".out");
+  }
+  return FreshFile(home.Box() / input, text).status();
+}
+
+void SurveyBox(const Home& home, const std::vector<std::string>& stems, BatchRun& batch) {
   std::set<std::string> strays;
   std::error_code error;
   for (std::filesystem::directory_iterator entry(home.Box(), error), end; entry != end;
        entry.increment(error)) {
     const std::string name = entry->path().filename();
-    if (name == stem + ".in" || !is_regular_file(entry->symlink_status(error))) continue;
+    const bool known = std::ranges::count(stems, entry->path().stem().string()) > 0;
+    if ((known && name.ends_with(".in")) || !is_regular_file(entry->symlink_status(error)))
+      continue;
     const std::uintmax_t bytes = entry->file_size(error);
     if (error) continue;
     batch.longest_output = std::max(batch.longest_output, bytes);
     batch.written += bytes;
-    if (name != stem + ".out") strays.insert(name);
+    if (!known || !name.ends_with(".out")) strays.insert(name);
   }
   if (!strays.empty()) batch.stray_file = *strays.begin();
 }
@@ -60,16 +79,14 @@ std::size_t AnswerBytes(const Test& test) {
   return test.given_answer ? 2 * test.given_answer->size() : 12 * test.answer.size();
 }
 
-absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, bool offer_file,
+absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, Offer offer,
                                   std::size_t answer_bytes) {
   Home& home = program.built.home;
-  const std::string& stem = program.problem.original_name;
+  const std::vector<std::string> stems = FileStems(program.problem);
   const std::string text = InputOf(program.problem, test);
   RETURN_IF_ERROR(home.RenewBox());
-  if (offer_file) {
-    RETURN_IF_ERROR(FreshFile(home.Box() / (stem + ".in"), text).status());
-  }
-  RETURN_IF_ERROR(FreshFile(home.Unseen("input"), text).status());
+  if (offer != Offer::kConsole) RETURN_IF_ERROR(OfferFile(home, stems, text));
+  RETURN_IF_ERROR(FreshFile(home.Unseen("input"), offer == Offer::kFile ? "" : text).status());
   ASSIGN_OR_RETURN(const Descriptor input, OpenStream(home.Unseen("input"), O_RDONLY));
   ASSIGN_OR_RETURN(const Descriptor output, FreshFile(home.Unseen("output"), ""));
 
@@ -80,9 +97,12 @@ absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, bo
   const std::size_t most = launch.limits.file_bytes;
   batch.read_console = lseek(input.Get(), 0, SEEK_CUR) > 0;
   batch.console = ReadLeftFile(home.Unseen("output"), most).value_or("");
-  batch.file = ReadLeftFile(home.Box() / (stem + ".out"), most);
+  for (const std::string& stem : stems) {
+    std::optional<std::string> file = ReadLeftFile(home.Box() / (stem + ".out"), most);
+    if (file && IsBlank(batch.file.value_or(""))) batch.file = std::move(file);
+  }
   batch.longest_output = batch.written = batch.console.size();
-  SurveyBox(home, stem, batch);
+  SurveyBox(home, stems, batch);
   batch.file_limit = most;
   return batch;
 }
@@ -93,13 +113,32 @@ bool PrintedWithoutEnd(const BatchRun& batch, const Test& test) {
          (batch.run.stop == Stop::kTime && batch.longest_output > 2 * AnswerBytes(test) + 50'000);
 }
 
-// Whether what it printed on the console came from the console, and not from the input file.
+bool IsRight(const std::string& answer, const Test& test) {
+  return CheckAnswerText(answer, RightAnswer(test)).mistake.empty();
+}
+
+// Whether what it printed on the console came from the console, and not from the input file. That
+// it touched the console shows little, since a pause at the end does so too.
 absl::StatusOr<bool> UsesTheConsole(BuiltSubmission& program, const Test& test,
-                                    const BatchRun& batch) {
+                                    const BatchRun& batch, bool right) {
   if (IsBlank(batch.console)) return false;
-  if (batch.read_console) return true;
-  ASSIGN_OR_RETURN(const BatchRun without_file, RunBatch(program, test, false, AnswerBytes(test)));
-  return without_file.read_console || without_file.console == batch.console;
+  if (program.needs_no_file || (batch.read_console && !right)) return true;
+  ASSIGN_OR_RETURN(const BatchRun alone,
+                   RunBatch(program, test, Offer::kConsole, AnswerBytes(test)));
+  if (!right) return alone.read_console || alone.console == batch.console;
+  const bool right_alone = IsRight(alone.console, test);
+  program.needs_no_file = right_alone && alone.read_console;
+  return right_alone;
+}
+
+// For a program that touched the console, and wrote the right answer to the file.
+absl::StatusOr<bool> NeedsTheConsole(BuiltSubmission& program, const Test& test) {
+  if (!program.needs_console) {
+    ASSIGN_OR_RETURN(const BatchRun alone,
+                     RunBatch(program, test, Offer::kFile, AnswerBytes(test)));
+    program.needs_console = !IsRight(alone.file.value_or(""), test);
+  }
+  return *program.needs_console;
 }
 
 std::string WhyNoAnswer(const BatchRun& batch, const std::string& stem) {
@@ -141,7 +180,11 @@ absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const Batch
                          Outcome& outcome) {
   const std::string& stem = program.problem.original_name;
   const bool in_file = batch.file && !IsBlank(*batch.file);
-  ASSIGN_OR_RETURN(const bool on_console, in_file ? false : UsesTheConsole(program, test, batch));
+  const std::string& answer = in_file ? *batch.file : batch.console;
+  const AnswerCheck check = CheckAnswerText(answer, RightAnswer(test));
+  const bool right = check.mistake.empty();
+  ASSIGN_OR_RETURN(const bool on_console,
+                   in_file ? false : UsesTheConsole(program, test, batch, right));
   if (!in_file && !on_console) {
     if (test.given_answer && IsBlank(*test.given_answer) && IsBlank(batch.console))
       return absl::OkStatus();
@@ -149,15 +192,15 @@ absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const Batch
     outcome.reason = WhyNoAnswer(batch, stem);
     return absl::OkStatus();
   }
-  const std::string& answer = in_file ? *batch.file : batch.console;
-  const AnswerCheck check = CheckAnswerText(answer, RightAnswer(test));
-  outcome.verdict = check.mistake.empty() ? Verdict::kAC : Verdict::kWA;
+  outcome.verdict = right ? Verdict::kAC : Verdict::kWA;
   outcome.reason = check.mistake;
-  if (!check.mistake.empty() && !in_file && !batch.read_console && !batch.stray_file.empty()) {
+  if (!right && !in_file && !batch.read_console && !batch.stray_file.empty()) {
     outcome.reason = WhyNoAnswer(batch, stem);
   }
   outcome.warning = check.warning;
-  if (in_file && batch.read_console) {
+  const bool may_mix = right && in_file && batch.read_console;
+  ASSIGN_OR_RETURN(const bool mixes, may_mix ? NeedsTheConsole(program, test) : false);
+  if (mixes) {
     outcome.warning = "it reads the console but writes a file; an online judge uses only one";
   }
   outcome.io = in_file ? "files" : "stdio";
@@ -173,7 +216,7 @@ absl::StatusOr<Outcome> TakeAnswer(BuiltSubmission& program, const Test& test,
                                    std::string& answer) {
   constexpr std::size_t kBytesForEachNumber = 100;
   ASSIGN_OR_RETURN(const BatchRun batch,
-                   RunBatch(program, test, true, kBytesForEachNumber * test.input.size()));
+                   RunBatch(program, test, Offer::kBoth, kBytesForEachNumber * test.input.size()));
   Outcome outcome = JudgeEnding(program, batch.run);
   answer = DecodeText(batch.file && !IsBlank(*batch.file) ? *batch.file : batch.console);
   if (batch.longest_output >= batch.file_limit) {
@@ -187,7 +230,8 @@ absl::StatusOr<Outcome> TakeAnswer(BuiltSubmission& program, const Test& test,
 }
 
 absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test) {
-  ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(program, test, true, AnswerBytes(test)));
+  const Offer offer = program.needs_no_file ? Offer::kConsole : Offer::kBoth;
+  ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(program, test, offer, AnswerBytes(test)));
   Outcome outcome = JudgeEnding(program, batch.run);
   outcome.read_console = batch.read_console;
   const bool endless = PrintedWithoutEnd(batch, test);

@@ -28,6 +28,41 @@ TEST_CASE("the judge finds out whether a program uses the console or the files")
   CHECK(JudgeShell("read n; echo $n > test2.out").warnings.size() == 1);
 }
 
+TEST_CASE("a pause at the end is not reading the input") {
+  CheckVerdict(JudgeShell("head -n 1 test2.in; read key"), "WA", "printed to the console");
+  CheckVerdict(JudgeC(R"(FILE* in = fopen("test2.in", "r"); int n = 0;
+                         if (in) fscanf(in, "%d", &n);
+                         printf("%d", n); getchar();)"),
+               "WA", "printed to the console");
+  CheckVerdict(JudgePython("print(open('test2.in').readline()); input()"), "WA", "console");
+  const Judgement files = JudgeShell("head -n 1 test2.in > test2.out; read key");
+  CheckVerdict(files, "AC");
+  CHECK(files.warnings.empty());
+}
+
+TEST_CASE("a program that has shown that it needs no file cannot use one later") {
+  const Sitting sitting = SittingWith("digit-removal", {{10}, {20, 20}});
+  const Judgement judgement = sitting.Judge(
+      ShellProgram("read n; [ $n = 1 ] && echo 1 || { grep -q 20 test2.in && echo 2 0; }; true"));
+  CHECK(judgement.passed == 1);
+}
+
+TEST_CASE("files are found beside the program, and under the task's own name") {
+  const Judgement beside = JudgePython(
+      "import os, pathlib\n"
+      "here = pathlib.Path(__file__).resolve().parent\n"
+      "os.chdir(here)\n"
+      "(here / 'test2.out').write_text(open('test2.in').readline())");
+  CheckVerdict(beside, "AC");
+  CHECK(beside.io == "files");
+  CheckVerdict(JudgeShell(R"sh(cd "$(dirname "$0")"; head -n 1 test2.in > test2.out)sh"), "AC");
+  CheckVerdict(JudgeShell("head -n 1 digit-removal.in > digit-removal.out"), "AC");
+  const Judgement wrong =
+      JudgePython("open('digit-removal.in'); open('digit-removal.out', 'w').write('7')");
+  CheckVerdict(wrong, "WA", "not '7'");
+  CHECK(!Contains(wrong.reason, "test2"));
+}
+
 TEST_CASE("a missing or misnamed output file is WA, and says so") {
   CheckVerdict(JudgeShell("head -n 1 test2.in"), "WA", "test2.out is missing");
   CheckVerdict(JudgeShell("head -n 1 test2.in > Test2.out"), "WA", "it wrote Test2.out");

@@ -7,6 +7,7 @@
 #include "bench/judge/feedback/diagnosis.h"
 #include "bench/judge/feedback/kind_report.h"
 #include "bench/judge/feedback/suspects.h"
+#include "bench/judge/feedback/time_growth.h"
 #include "bench/judge/grading/reference.h"
 #include "bench/judge/grading/shrink.h"
 #include "common/text/text_format.h"
@@ -131,6 +132,9 @@ absl::Status FindCause(const Arena& arena, const TestPlan& plan, const BuiltSubm
                                : language == Language::kPython && !stuck.empty();
   ASSIGN_OR_RETURN(const std::string report,
                    worth_a_run ? RunChecked(arena, program, *judgement.counterexample) : "");
+  if (too_long && stuck.empty() && plan.HasSizes()) {
+    outcome.reason.insert(Symptom(outcome).size(), TimeGrowth(program.problem, plan, judgement));
+  }
   if (AddFinding(report, program, outcome) && !outcome.crashed) return absl::OkStatus();
 
   if (too_long && (!stuck.empty() || (suspected && suspects.front().certain))) {

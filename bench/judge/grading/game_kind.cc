@@ -1,6 +1,6 @@
+#include <algorithm>
 #include <numeric>
 #include <set>
-#include <utility>
 
 #include "absl/strings/str_format.h"
 #include "bench/judge/grading/problem_kind.h"
@@ -10,21 +10,18 @@
 namespace digitlab {
 namespace {
 
-bool AddGames(const Problem& problem, std::optional<std::size_t> given, TestMaker& maker) {
-  if (given) {
-    maker.AddEveryShape(*given);
-    return false;
+void AddGames(const Problem& problem, const std::vector<Subtask>& subtasks, TestMaker& maker) {
+  const bool one_size = subtasks.front().min_size == subtasks.back().max_size;
+  if (!one_size) maker.AddSamples();
+  for (const auto [smallest, largest, points] : subtasks) {
+    for (std::size_t size = smallest; size <= std::min(largest, kTinySecretSize); ++size)
+      maker.AddEverySecret(size);
+    for (const std::size_t size : std::set{smallest, (smallest + largest) / 2}) {
+      if (size > kTinySecretSize && size < largest) maker.AddSome(size, 1);
+    }
+    if (largest > kTinySecretSize) maker.AddEveryShape(largest);
   }
-  maker.AddSamples();
-  for (const Subtask& subtask : problem.interactive->subtasks) {
-    const int middle = (subtask.min_size + subtask.max_size) / 2;
-    // The shortest secrets are the cheapest, and the easiest to win by luck.
-    const int others = std::cmp_equal(subtask.min_size, problem.min_size) ? 4 : 1;
-    for (const int size : std::set{subtask.min_size, middle}) maker.AddSome(size, others);
-    maker.AddEveryShape(subtask.max_size);
-  }
-  for (int more = 0; more < 3; ++more) maker.AddSome(problem.max_size, 0);
-  return true;
+  for (int more = 0; !one_size && more < 3; ++more) maker.AddSome(problem.max_size, 0);
 }
 
 absl::StatusOr<std::vector<Test>> SecretTests(const Problem& problem, const std::string& path) {

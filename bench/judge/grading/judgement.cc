@@ -4,6 +4,7 @@
 
 #include "bench/judge/grading/answer_check.h"
 #include "bench/judge/grading/problem_kind.h"
+#include "common/subtasks.h"
 
 namespace digitlab {
 namespace {
@@ -36,13 +37,23 @@ std::string ExpectedExcerpt(const Counterexample& example) {
   return Excerpt(RightAnswer(example.test), example.outcome.position);
 }
 
-std::vector<SizeResult> ResultsBySize(const TestPlan& plan, const Judgement& judgement) {
+bool FailedASample(const TestPlan& plan, const Judgement& judgement) {
+  for (std::size_t at = 0; at < judgement.results.size(); ++at) {
+    if (plan.tests[at].sample && !judgement.results[at].Passed()) return true;
+  }
+  return false;
+}
+
+std::vector<int> PointsBySubtask(const TestPlan& plan, const Judgement& judgement) {
+  std::vector<int> points(plan.subtasks.size());
+  if (FailedASample(plan, judgement)) return points;
   std::vector<SizeResult> results;
   results.reserve(judgement.results.size());
-  for (std::size_t at = 0; at < judgement.results.size(); ++at) {
+  for (std::size_t at = 0; at < judgement.results.size(); ++at)
     results.push_back({plan.tests[at].input.size(), judgement.results[at].Passed()});
-  }
-  return results;
+  for (std::size_t at = 0; at < points.size(); ++at)
+    points[at] = PointsEarned(plan.subtasks[at], results);
+  return points;
 }
 
 void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement) {
@@ -56,14 +67,15 @@ void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement) {
   if (KindOf(problem).counts_queries && judgement.largest_size > 0) {
     judgement.queries = CountQueries(plan, judgement);
   }
-  if (!plan.by_subtasks) {
+  const auto slow = std::ranges::find(judgement.results, Verdict::kTLE, &TestResult::verdict);
+  if (slow != judgement.results.end())
+    judgement.timed_out_size = plan.tests[slow - judgement.results.begin()].input.size();
+  if (plan.subtasks.empty()) {
     // Rounded down, so that 100 means every test.
     judgement.score = static_cast<int>(100 * judgement.passed / plan.tests.size());
     return;
   }
-  for (const Subtask& subtask : problem.interactive->subtasks) {
-    judgement.score += PointsEarned(subtask, ResultsBySize(plan, judgement));
-  }
+  for (const int points : PointsBySubtask(plan, judgement)) judgement.score += points;
 }
 
 }  // namespace digitlab

@@ -51,16 +51,19 @@ struct Judgement {
 
   int score = 0;
   std::size_t passed = 0;
-  std::size_t largest_size = 0;  // It passed every test up to this size.
-  double cpu_seconds = 0;        // The most on a passed test,
-  std::size_t memory_bytes = 0;  // and the same.
+  std::size_t largest_size = 0;               // It passed every test up to this size.
+  double cpu_seconds = 0;                     // The most on a passed test,
+  std::size_t memory_bytes = 0;               // and the same.
+  std::optional<std::size_t> timed_out_size;  // Of the first test with TLE; 0 if it has no size.
   std::optional<QueryCounts> queries;
 };
 
 // Fills in the score, and the other figures that follow from the results.
 void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement);
 
-// For PointsEarned().
-std::vector<SizeResult> ResultsBySize(const TestPlan& plan, const Judgement& judgement);
+bool FailedASample(const TestPlan& plan, const Judgement& judgement);
+
+// What it earned in each of the plan's subtasks.
+std::vector<int> PointsBySubtask(const TestPlan& plan, const Judgement& judgement);
 
 }  // namespace digitlab

@@ -1,8 +1,6 @@
 // All that grading does in one way for a batch problem, and in another for an interactive one.
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,8 +10,7 @@
 namespace digitlab {
 
 struct ProblemKind {
-  // Adds our own tests, up to `size` if that is given. Returns whether subtasks score them.
-  bool (*add_tests)(const Problem& problem, std::optional<std::size_t> size, TestMaker& maker);
+  void (*add_tests)(const Problem& problem, const std::vector<Subtask>& subtasks, TestMaker& maker);
   absl::StatusOr<std::vector<Test>> (*read_tests)(const Problem& problem, const std::string& path);
   absl::StatusOr<Numbers> (*parse_secret)(const Problem& problem, const std::string& secret);
   Numbers (*answer)(const Problem& problem, const Numbers& input);

@@ -6,6 +6,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "bench/judge/grading/test_plan.h"
+#include "common/io/secret_reader.h"
 
 namespace digitlab {
 
@@ -19,7 +20,13 @@ class TestMaker {
     int number = 0;
     for (const Sample& sample : problem_.samples) {
       tests_.push_back(MakeTest(problem_, absl::StrCat("sample ", ++number), sample.input));
+      tests_.back().sample = true;
     }
+  }
+
+  void AddEverySecret(std::size_t size) {
+    for (const std::string& secret : EverySecret(static_cast<int>(size)))
+      tests_.push_back(MakeTest(problem_, "exhaustive", *ParseSecret(problem_, secret)));
   }
 
   void AddEveryShape(std::size_t size) {

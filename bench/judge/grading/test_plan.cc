@@ -1,5 +1,6 @@
 #include "bench/judge/grading/test_plan.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "absl/strings/str_format.h"
@@ -8,6 +9,7 @@
 #include "common/io/number_writer.h"
 #include "common/model/extend.h"
 #include "common/model/sort_by.h"
+#include "common/subtasks.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -28,9 +30,21 @@ absl::Status AddOwnTests(const Problem& problem, const TestFlags& flags, TestPla
                                     problem.name, problem.min_size, WithCommas(most),
                                     WithCommas(largest)));
   }
+  plan.subtasks = SubtasksOf(problem, flags.size);
   TestMaker maker(problem, flags.seed.value_or(1), plan.tests);
-  plan.by_subtasks = KindOf(problem).add_tests(problem, flags.size, maker);
+  KindOf(problem).add_tests(problem, plan.subtasks, maker);
   return absl::OkStatus();
+}
+
+// A teacher's test that lies outside every subtask joins the nearest.
+void CoverEveryTest(TestPlan& plan) {
+  for (const Test& test : plan.tests) {
+    if (test.sample) continue;
+    const std::size_t size = test.input.size();
+    if (plan.subtasks.empty()) plan.subtasks = {{size, size, 100}};
+    plan.subtasks.front().min_size = std::min(plan.subtasks.front().min_size, size);
+    plan.subtasks.back().max_size = std::max(plan.subtasks.back().max_size, size);
+  }
 }
 
 }  // namespace
@@ -83,6 +97,7 @@ absl::StatusOr<TestPlan> PlanTests(const Problem& problem, const TestFlags& flag
     Extend(plan.tests, std::move(more));
   }
   SortBy(plan.tests, [](const Test& test) { return test.input.size(); });
+  CoverEveryTest(plan);
   return plan;
 }
 

@@ -23,6 +23,7 @@ struct Test {
   std::optional<std::string> saved_input = {};   // In any format, in place of `input`.
   std::optional<std::string> given_answer = {};  // The teacher's, in place of `answer`.
   std::string answer_path = {};                  // An answer file that it is not marked by.
+  bool sample = false;  // It earns nothing, but a program that fails it scores 0.
 };
 
 struct TestFlags {
@@ -36,8 +37,8 @@ struct TestFlags {
 };
 
 struct TestPlan {
-  std::vector<Test> tests;   // The smallest first.
-  bool by_subtasks = false;  // If not, the score is the share of tests passed.
+  std::vector<Test> tests;             // The smallest first.
+  std::vector<Subtask> subtasks = {};  // If none, the score is the share of tests passed.
   TestFlags flags = {};
 
   // If not, they are in a format that we do not know, and in the order of their names.

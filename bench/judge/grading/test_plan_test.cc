@@ -42,6 +42,14 @@ TEST_CASE("a size beyond the statement adds tests, and keeps the others") {
   CHECK(ExitStatus(PlanTests(ProblemNamed("guessing"), {.size = 100}).status()) == 2);
 }
 
+TEST_CASE("every secret of up to two digits is played") {
+  const std::vector<Numbers> inputs = InputsOf(ProblemNamed("guessing"), {});
+  const std::set<Numbers> different(inputs.begin(), inputs.end());
+  CHECK(std::ranges::count_if(different, [](const Numbers& one) { return one.size() <= 2; }) ==
+        110);
+  CHECK(InputsOf(ProblemNamed("guessing"), {.size = 2}).size() == 100);
+}
+
 TEST_CASE("a teacher's own inputs join the tests, and a bad one is refused by name") {
   const TempFolder folder = Unwrap(TempFolder::Make());
   const TestFlags flags = {.folder = folder.Path()};

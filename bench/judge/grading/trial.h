@@ -1,6 +1,7 @@
 // One program on one test: the run, and its verdict.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "bench/judge/grading/resource_limits.h"
@@ -18,6 +19,9 @@ struct BuiltSubmission {
   Built built;
   Limits limits;
   std::size_t empty_bytes = 0;  // The memory that an empty program takes, which is not counted.
+  // What its runs have shown of a batch program, so that it need not be tried twice on every test.
+  bool needs_no_file = false;
+  std::optional<bool> needs_console = {};
 };
 
 struct Outcome {

@@ -107,18 +107,21 @@ std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
 absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, const Sources& sources,
                                       std::vector<std::string> command, const BuildOptions& options,
                                       Built& built) {
-  const RunLimits limits = {.cpu_seconds = options.cpu_seconds,
+  const RunLimits limits = {.cpu_seconds = options.cpu_seconds - built.compiler_seconds,
                             .asleep_seconds = options.cpu_seconds / 4,
                             .memory_bytes = std::size_t{1500} << 20U,
                             .stack_bytes = std::size_t{64} << 20U,
                             .file_bytes = kMaxExecutableBytes};
   ASSIGN_OR_RETURN(RunResult run,
                    RunProgram(sandbox, built.home, {std::move(command), {}, limits}));
+  built.compiler_seconds += run.cpu_seconds;
   const std::string log =
       absl::StrReplaceAll(run.errors, {{Home::kProgramFromBox, ""}, {kPermissiveIgnored, ""}});
   if (run.Succeeded()) {
     if (sources.language != Language::kPython) {
-      rename(built.home.Box() / kProgramStem, built.home.ProgramFolder() / kProgramStem);
+      const std::filesystem::path program = built.home.ProgramFolder() / kProgramStem;
+      rename(built.home.Box() / kProgramStem, program);
+      permissions(program, std::filesystem::perms::owner_all);  // Landlock lets no linker do it.
     }
     built.failure = built.log = "";
     built.warnings = log;
@@ -137,6 +140,12 @@ absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, const Sources& sou
     if (built.failure.empty()) built.failure = CompileFailure(built.log, sources);
   }
   return run;
+}
+
+// Another attempt would take about as long as this one, and the time limit is for them all.
+bool MayTryAgain(const RunResult& run, const BuildOptions& options, const Built& built) {
+  return !run.Succeeded() && run.stop == Stop::kNone &&
+         built.compiler_seconds + run.cpu_seconds < options.cpu_seconds;
 }
 
 absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const BuildOptions& options,
@@ -161,14 +170,14 @@ absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const Build
   const std::vector<std::string> standards = StandardsFor(sources.language);
   for (const std::string& standard : standards) {
     ASSIGN_OR_RETURN(RunResult run, compile_as(standard));
-    if (standard == standards.front() && !run.Succeeded() && run.stop == Stop::kNone) {
+    if (standard == standards.front() && MayTryAgain(run, options, built)) {
       headers = HeadersThatOnceCameFree(built.log, sources);
       if (!headers.empty()) {
         built.failure.clear();
         ASSIGN_OR_RETURN(run, compile_as(standard));
       }
     }
-    if (run.Succeeded() || run.stop != Stop::kNone || !MayDependOnTheStandard(run.errors)) break;
+    if (!MayTryAgain(run, options, built) || !MayDependOnTheStandard(run.errors)) break;
     if (!ForeignCodeAdvice(built.log, sources).empty()) break;
   }
   if (options.sanitize) {
@@ -184,7 +193,7 @@ absl::Status CompilePascal(const Sandbox& sandbox, const Sources& sources,
   RETURN_IF_ERROR(WriteFile(built.home.Box() / "crt.pas", crt));
   for (const std::vector<std::string>& command : PascalCommands(ToolPath(Language::kPascal))) {
     ASSIGN_OR_RETURN(const RunResult run, RunCompiler(sandbox, sources, command, options, built));
-    if (run.Succeeded() || run.stop != Stop::kNone) break;
+    if (!MayTryAgain(run, options, built)) break;
   }
   return absl::OkStatus();
 }
@@ -202,11 +211,15 @@ absl::Status CheckPython(const Sandbox& sandbox, const Sources& sources,
   }
   built.failure = PythonEncodingAdvice(sources);
   if (!built.failure.empty()) return absl::OkStatus();
-  built.environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1"};
+  // In place of the system's, which lies in /etc, out of a program's reach.
+  RETURN_IF_ERROR(WriteFile(built.home.ProgramFolder() / "sitecustomize.py", ""));
+  built.environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1",
+                       std::string("PYTHONPATH=") + Home::kProgramFromBox};
   const std::string check =
       "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], "
       "'exec')";
-  return RunCompiler(sandbox, sources, {python, "-I", "-c", check, file}, options, built).status();
+  return RunCompiler(sandbox, sources, {python, "-I", "-S", "-c", check, file}, options, built)
+      .status();
 }
 
 }  // namespace
@@ -241,7 +254,7 @@ absl::Status CheckToolFor(Language language) {
 absl::StatusOr<Built> Build(const Sandbox& sandbox, const Sources& sources,
                             const BuildOptions& options) {
   RETURN_IF_ERROR(CheckToolFor(sources.language));
-  ASSIGN_OR_RETURN(Home home, Home::Make());
+  ASSIGN_OR_RETURN(Home home, sandbox.MakeHome());
   Built built{std::move(home), {std::string(Home::kProgramFromBox) + kProgramStem}};
   for (const SourceText& file : sources.files) {
     RETURN_IF_ERROR(WriteFile(built.home.ProgramFolder() / file.name, file.text));

@@ -31,7 +31,7 @@ Sources OneSource(Language language, std::string text);
 
 struct BuildOptions {
   bool sanitize = false;
-  double cpu_seconds = 20;
+  double cpu_seconds = 20;  // For all the compiler's attempts together.
   // With `sanitize`: after this much CPU time the program prints kStoppedMark, then where it is.
   double stop_seconds = 0;
 };
@@ -45,6 +45,7 @@ struct Built {
   std::string failure;        // One line on why it did not compile; empty if it did.
   std::string log;            // All that the compiler said, if it did not.
   std::string warnings = {};  // The same, if it did.
+  double compiler_seconds = 0;
 };
 
 // Fails if the machine lacks the compiler or interpreter.

@@ -75,6 +75,17 @@ TEST_CASE("a source that hangs the compiler is CE") {
                "time limit");
 }
 
+TEST_CASE("the compiler's time limit is for all its attempts together") {
+  // Each standard would fail on it, after a long think.
+  const Sources slow = OneSource(Language::kCpp, R"(
+      constexpr long Sum() { long sum = 0; for (long i = 0; i < 150000; ++i) sum += i; return sum; }
+      static_assert(Sum() == 0, "");)");
+  const double all_three = Unwrap(Build(SharedSandbox(), slow)).compiler_seconds;
+  const Built limited = Unwrap(Build(SharedSandbox(), slow, {.cpu_seconds = all_three / 2}));
+  CHECK(!limited.failure.empty());
+  CHECK(limited.compiler_seconds < all_three / 2 + 0.1);
+}
+
 TEST_CASE("a project of several files is one program") {
   const HandedIn folder(
       {{"A/main.c", "#include \"lib/one.h\"\nvoid show(int);\nint main() { show(one()); }"},

@@ -1,3 +1,4 @@
+#include "bench/judge/feedback/aliases.h"
 #include "bench/judge/feedback/leaderboard.h"
 #include "bench/judge/homework/homework_testing.h"
 
@@ -89,7 +90,9 @@ TEST_CASE("in a folder that may be a group's, nobody is taken for a neighbour's 
               "tuesday/Student B: main.c", "tuesday/Student C: NJ"});
 }
 
-TEST_CASE("an alias depends on the student alone") {
+TEST_CASE("an alias does not depend on the other students") {
+  const TempFolder state = Unwrap(TempFolder::Make());
+  setenv("XDG_STATE_HOME", state.Path().c_str(), 1);
   const Submission first{.name = "a/one.c", .student = "a"};
   const Submission again{.name = "a/two.c", .student = "a"};
   const Submission other{.name = "b/one.c", .student = "b"};

@@ -16,7 +16,7 @@ namespace {
 // A file counts at its length, holes included, so that a verdict is the same on every file system.
 using LengthByInode = std::map<ino_t, std::size_t>;
 
-// As /proc names it. The box is /box inside the sandbox, and ends in /boxN outside.
+// As /proc names it. Under bubblewrap the box is /box, and otherwise its path ends so.
 bool WasDeletedFromBox(const std::string& name) {
   return name.ends_with(" (deleted)") && absl::StrContains(name, "/box");
 }

@@ -13,7 +13,7 @@ Stop StopOf(const Sandbox& sandbox, const std::string& script) {
 }
 
 TEST_CASE("a run's files are limited in all, wherever it keeps them") {
-  const Sandbox& sandbox = EitherSandbox();
+  const Sandbox& sandbox = EachSandbox();
   CHECK(StopOf(sandbox, "truncate -s 7M a b; ln a c; sleep 0.1") == Stop::kNone);
   CHECK(StopOf(sandbox, "truncate -s 7M a b c") == Stop::kDisk);
   CHECK(StopOf(sandbox, "mkdir -m 300 d; truncate -s 7M d/{a,b,c}; sleep 9") == Stop::kDisk);
@@ -36,7 +36,8 @@ TEST_CASE("the input that lies in the box is not counted against the program") {
 }
 
 TEST_CASE("too much on the disk is OLE, with the reason") {
-  CheckVerdict(OneNumber().Judge(ShellProgram("truncate -s 7M a b c; echo 1")), "OLE",
+  const Sitting sitting = OneNumberIn(EachSandbox());
+  CheckVerdict(sitting.Judge(ShellProgram("truncate -s 7M a b c; echo 1")), "OLE",
                "more than 16 MB of files in all");
   CheckVerdict(OneDigit().Judge(ShellProgram("touch {1..1001}")), "OLE", "too many files");
   const std::string only_mapped = R"(
@@ -48,7 +49,7 @@ TEST_CASE("too much on the disk is OLE, with the reason") {
         fclose(file);
       }
       sleep(9);)";
-  CheckVerdict(OneNumber().Judge(CProgram(only_mapped, "#include <sys/mman.h>")), "OLE", "in all");
+  CheckVerdict(sitting.Judge(CProgram(only_mapped, "#include <sys/mman.h>")), "OLE", "in all");
 }
 
 }  // namespace

@@ -29,8 +29,8 @@ void RemoveBox(const std::filesystem::path& box) {
 
 }  // namespace
 
-absl::StatusOr<Home> Home::Make() {
-  ASSIGN_OR_RETURN(TempFolder folder, TempFolder::Make());
+absl::StatusOr<Home> Home::Make(const std::filesystem::path& parent) {
+  ASSIGN_OR_RETURN(TempFolder folder, TempFolder::Make(parent));
   Home home(std::move(folder));
   RETURN_IF_ERROR(PrepareFolder(home.ProgramFolder()));
   RETURN_IF_ERROR(home.RenewBox());
@@ -43,9 +43,15 @@ Home::~Home() {
 
 absl::Status Home::RenewBox() {
   RemoveBox(Box());
-  ++boxes_;
+  std::error_code none_left;  // What cannot be removed must still not reach the next run.
+  rename(Box(), Unseen("old-box-" + std::to_string(++boxes_)), none_left);
   if (mkdir(Box().c_str(), 0700) == 0) return absl::OkStatus();
   return EnvironmentFailure(SystemError("make the folder", Box().string()));
+}
+
+void Home::ShowBesideProgram(const std::string& name) const {
+  std::error_code shown_already;
+  create_symlink(".." / Box().filename() / name, ProgramFolder() / name, shown_already);
 }
 
 absl::Status ScratchDiskFull() {

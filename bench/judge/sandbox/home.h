@@ -16,16 +16,19 @@ class Home {
   // The program's files, as seen from the box, inside the sandbox and outside it.
   static constexpr const char* kProgramFromBox = "../program/";
 
-  static absl::StatusOr<Home> Make();
+  static absl::StatusOr<Home> Make(const std::filesystem::path& parent = {});
   Home(Home&&) = default;
   ~Home();
 
   std::filesystem::path ProgramFolder() const { return folder_.Path() / "program"; }
-  std::filesystem::path Box() const { return folder_.Path() / ("box" + std::to_string(boxes_)); }
+  std::filesystem::path Box() const { return folder_.Path() / "box"; }
   std::filesystem::path Unseen(const std::string& name) const { return folder_.Path() / name; }
 
   // Throws the box away, and makes an empty one.
   absl::Status RenewBox();
+
+  // Lets a program that looks for this file beside itself, and not where it runs, find the box's.
+  void ShowBesideProgram(const std::string& name) const;
 
  private:
   explicit Home(TempFolder folder) : folder_(std::move(folder)) {}

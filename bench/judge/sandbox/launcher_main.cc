@@ -1,17 +1,17 @@
 // Starts one judged program, clears up after it, and reports what it used.
 //
 // A child's peak memory includes that of the process that forked it, so the judge, which is large,
-// cannot be the parent. Inside the sandbox this is process 1, which the program cannot signal.
+// cannot be the parent. A confined program cannot signal the launcher.
 //
-//   launcher CPU_SECONDS STACK_BYTES FILE_BYTES PROCESSES USER PROGRAM [ARGUMENT...]
+//   launcher CPU_SECONDS STACK_BYTES FILE_BYTES PROCESSES USER CONFINEMENT PROGRAM [ARGUMENT...]
 //
 // A 0 leaves that limit, or the user, as it is.
 #include <dirent.h>
 #include <fcntl.h>
 #include <grp.h>
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <poll.h>
+#include <sched.h>
+#include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -28,13 +28,14 @@
 #include <cstdlib>
 #include <cstring>
 
-#include "bench/judge/sandbox/launcher.h"
+#include "bench/judge/sandbox/launcher_guards.h"
 
 namespace {
 
+using digitlab::Confinement;
 using digitlab::kLauncherSocket;
 
-constexpr int kFirstProgramArgument = 6;
+constexpr int kFirstProgramArgument = 7;
 constexpr rlim_t kOpenFiles = 256;  // The judge looks at each.
 
 rlim_t Number(const char* text) { return std::strtoull(text, nullptr, 10); }
@@ -60,19 +61,27 @@ void BecomeUser(uid_t user) {
   }
 }
 
-// It binds the launcher too, so that loading it is not on the program's time.
-bool LoadFilter() {
-  std::array<sock_filter, 1024> code;
-  const ssize_t bytes = pread(digitlab::kLauncherFilter, code.data(), sizeof code, 0);
-  if (bytes <= 0) return bytes == 0;
-  const sock_fprog filter = {static_cast<unsigned short>(bytes / sizeof code[0]), code.data()};
-  // Without the flag, kernels before 5.16 slow a filtered program's every store.
-  return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
-         syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW, &filter) ==
-             0;
+std::int64_t Microseconds(const rusage& used) {
+  return (used.ru_utime.tv_sec + used.ru_stime.tv_sec) * 1'000'000 + used.ru_utime.tv_usec +
+         used.ru_stime.tv_usec;
 }
 
-[[noreturn]] void BecomeProgram(char** argv) {
+// What the child leaves for the launcher, in shared memory, before it becomes the program.
+struct Preparation {
+  int listener = -1;
+  std::int64_t cpu_microseconds = 0;  // Ours, and not the program's.
+};
+
+void Confine(Confinement confinement, Preparation& preparation) {
+  const bool listened_to = confinement == Confinement::kOldLandlock;
+  if ((listened_to || confinement == Confinement::kLandlock) && !digitlab::EnterLandlock())
+    GiveUp("Landlock cannot be entered");
+  const int loaded = digitlab::LoadFilter(listened_to);
+  if (loaded < 0 && confinement != Confinement::kNone) GiveUp("system calls cannot be filtered");
+  if (listened_to) preparation.listener = loaded;
+}
+
+[[noreturn]] void BecomeProgram(char** argv, Preparation& preparation) {
   setsid();
   BecomeUser(static_cast<uid_t>(Number(argv[5])));
   prctl(PR_SET_PDEATHSIG, SIGKILL);  // A change of user would clear it.
@@ -89,6 +98,10 @@ bool LoadFilter() {
   Limit(RLIMIT_FSIZE, Number(argv[3]));
   Limit(RLIMIT_NPROC, Number(argv[4]));
   Limit(RLIMIT_NOFILE, kOpenFiles);
+  Confine(static_cast<Confinement>(Number(argv[6])), preparation);
+  rusage used = {};
+  getrusage(RUSAGE_SELF, &used);
+  preparation.cpu_microseconds = Microseconds(used);
   char** program = argv + kFirstProgramArgument;
   // A file that the judge has just written is busy until its other threads' children have started.
   for (int tries = 0; execv(program[0], program) != 0 && errno == ETXTBSY && tries < 500; ++tries) {
@@ -106,9 +119,12 @@ void VolunteerForOutOfMemory() {
 }
 
 // Returns when the program has ended, or the judge wants it stopped.
-void Await(pid_t program, int child_events) {
-  std::array<pollfd, 2> sources = {{{kLauncherSocket, POLLIN, 0}, {child_events, POLLIN, 0}}};
+void Await(pid_t program, int child_events, int listener) {
+  std::array<pollfd, 3> sources = {
+      {{kLauncherSocket, POLLIN, 0}, {child_events, POLLIN, 0}, {listener, POLLIN, 0}}};
   while (poll(sources.data(), sources.size(), -1) >= 0 && sources[0].revents == 0) {
+    if ((sources[2].revents & POLLIN) != 0) digitlab::AnswerAboutSignal(listener, program);
+    if (sources[1].revents == 0) continue;
     signalfd_siginfo event = {};
     if (read(child_events, &event, sizeof event) < 0) return;
     siginfo_t ended = {};
@@ -154,16 +170,13 @@ digitlab::LauncherReport EndFamily(pid_t program) {
   }
   rusage used = {};
   getrusage(RUSAGE_CHILDREN, &used);
-  const std::int64_t seconds = used.ru_utime.tv_sec + used.ru_stime.tv_sec;
-  return {status, seconds * 1'000'000 + used.ru_utime.tv_usec + used.ru_stime.tv_usec,
-          used.ru_maxrss};
+  return {status, Microseconds(used), used.ru_maxrss};
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
   if (argc <= kFirstProgramArgument) return 2;
-  fcntl(kLauncherSocket, F_SETFD, FD_CLOEXEC);
   VolunteerForOutOfMemory();
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   prctl(PR_SET_DUMPABLE, 0);  // So that the program cannot reach our socket through /proc.
@@ -173,20 +186,24 @@ int main(int argc, char** argv) {
   sigprocmask(SIG_SETMASK, &signals, nullptr);
   sigemptyset(&signals);
   sigaddset(&signals, SIGCHLD);
-  syscall(SYS_close_range, digitlab::kLauncherFilter + 1, ~0U, 0);
+  syscall(SYS_close_range, digitlab::kLauncherRules + 1, ~0U, 0);
+  for (const int ours : {kLauncherSocket, digitlab::kLauncherFilter, digitlab::kLauncherRules})
+    fcntl(ours, F_SETFD, FD_CLOEXEC);
   const int child_events = signalfd(-1, &signals, SFD_CLOEXEC);
-  // Unconfined, the user has been warned that nothing holds.
-  if (!LoadFilter() && getpid() == 1) GiveUp("system calls cannot be filtered");
-  close(digitlab::kLauncherFilter);
+  void* shared =
+      mmap(nullptr, sizeof(Preparation), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+  if (child_events < 0 || shared == MAP_FAILED || write(kLauncherSocket, "!", 1) != 1)
+    GiveUp("launcher");
+  Preparation& preparation = *static_cast<Preparation*>(shared) = {};
 
-  const bool ready = child_events >= 0 && write(kLauncherSocket, "!", 1) == 1;
-  const pid_t program = ready ? fork() : -1;
-  if (program < 0) {
-    std::perror("launcher");
-    return 1;
-  }
-  if (program == 0) BecomeProgram(argv);
-  Await(program, child_events);
-  const digitlab::LauncherReport report = EndFamily(program);
+  // A fork, but we wait until it has become the program, and keep what it opened until then.
+  const auto program =
+      static_cast<pid_t>(syscall(SYS_clone, CLONE_FILES | CLONE_VFORK | SIGCHLD, 0, 0, 0, 0));
+  if (program < 0) GiveUp("launcher");
+  if (program == 0) BecomeProgram(argv, preparation);
+  Await(program, child_events, preparation.listener);
+  digitlab::LauncherReport report = EndFamily(program);
+  report.cpu_microseconds =
+      std::max<std::int64_t>(report.cpu_microseconds - preparation.cpu_microseconds, 0);
   return write(kLauncherSocket, &report, sizeof report) == sizeof report ? 0 : 1;
 }

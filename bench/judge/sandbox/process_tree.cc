@@ -17,7 +17,7 @@ namespace digitlab {
 namespace {
 
 // Enough to see that a program has too many, without spending long on it.
-constexpr std::size_t kMaxThreadsSampled = 1000;
+constexpr std::size_t kMaxThreadsSampled = 200;
 
 // Empty if the process has just ended.
 std::string ProcText(const std::filesystem::path& path) {

@@ -8,7 +8,6 @@
 #include <array>
 #include <cerrno>
 #include <chrono>
-#include <cstring>
 
 #include "bench/judge/sandbox/disk_watch.h"
 #include "bench/judge/sandbox/launcher.h"
@@ -95,10 +94,7 @@ class Supervisor {
     if (from_launcher_.empty()) {
       return EnvironmentFailure("cannot start a program: " + Printable(result_.errors));
     }
-    LauncherReport report{.wait_status = SIGKILL};  // Unconfined, a program can end its launcher.
-    if (from_launcher_.size() == 1 + sizeof report) {
-      std::memcpy(&report, &from_launcher_[1], sizeof report);
-    }
+    const LauncherReport report = ReportIn(from_launcher_);
     const int status = static_cast<int>(report.wait_status);
     result_.exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     result_.signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;

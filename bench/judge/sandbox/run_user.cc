@@ -27,6 +27,14 @@ bool RunByRoot() {
   return map.size() != 3 || map[1] == "0" || map[2] != "1";
 }
 
+bool AnyoneMayEnter(const std::filesystem::path& folder) {
+  for (auto path = canonical(folder); path.has_relative_path(); path = path.parent_path()) {
+    struct stat facts = {};
+    if (stat(path.c_str(), &facts) != 0 || (facts.st_mode & S_IXOTH) == 0) return false;
+  }
+  return true;
+}
+
 absl::StatusOr<uid_t> HandOver(const Home& home, const std::array<int, 3>& streams) {
   // A user for each home, so that one program cannot use up the processes of another.
   const std::string folder = home.Box().parent_path();

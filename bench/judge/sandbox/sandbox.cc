@@ -2,76 +2,36 @@
 
 #include <fcntl.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/sysinfo.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstdlib>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
-#include "bench/judge/sandbox/launcher.h"
+#include "bench/judge/sandbox/bubblewrap.h"
+#include "bench/judge/sandbox/landlock.h"
 #include "bench/judge/sandbox/run_user.h"
 #include "bench/judge/sandbox/system_calls.h"
 #include "common/model/extend.h"
-#include "common/os/process.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {
 
-using Words = std::vector<std::string>;
-
-// Where compilers are installed apart from the system's, as in a conda environment. Or empty.
-std::filesystem::path ToolsPrefix() {
-  const char* prefix = std::getenv("DIGITLAB_TOOLS");
-  if (prefix == nullptr || *prefix == '\0') return {};
-  std::error_code error;
-  return std::filesystem::canonical(prefix, error);
+// The launcher's descriptors are put in place one by one, so ours must lie above them all.
+Descriptor AboveTheLaunchers(const Descriptor& file) {
+  return Descriptor(fcntl(file.Get(), F_DUPFD_CLOEXEC, kLauncherRules + 1));
 }
 
-Words ToolFolders() {
-  Words folders = {"/usr/bin", "/bin", "/usr/local/bin"};
-  if (!ToolsPrefix().empty()) folders.insert(folders.begin(), ToolsPrefix() / "bin");
-  return folders;
-}
-
-// The installed software, read-only.
-Words SystemMounts() {
-  Words words = {"--dir", "/etc"};  // Made only as a parent, it would be closed to another user.
-  for (const char* path :
-       {"/usr", "/bin", "/lib", "/lib32", "/lib64", "/etc/alternatives", "/etc/ld.so.cache"}) {
-    std::error_code error;
-    const std::filesystem::path target = std::filesystem::read_symlink(path, error);
-    Extend(words, error ? Words{"--ro-bind-try", path, path} : Words{"--symlink", target, path});
-  }
-  Extend(words,
-         {"--ro-bind-try", "/etc/fpc.cfg", "/etc/fpc.cfg"});  // Debian's is a link to a link.
-  if (const std::filesystem::path prefix = ToolsPrefix(); !prefix.empty()) {
-    std::filesystem::path parent;
-    for (const std::filesystem::path& name : prefix) Extend(words, {"--dir", parent /= name});
-    Extend(words, {"--ro-bind", prefix, prefix});
-  }
-  return words;
-}
-
-// The kernel's limits are a second line behind the judge's own watch, so they are looser.
-Words LauncherArguments(const RunLimits& limits, bool confined, uid_t user) {
-  // The kernel counts all of a user's processes, so the run needs a user or a namespace of its own.
-  const bool counted_apart = user == 0 ? confined : user != kNobody;
-  return {std::to_string(std::lround(limits.cpu_seconds) + 2), std::to_string(limits.stack_bytes),
-          std::to_string(limits.file_bytes), std::to_string(counted_apart ? 4 * kMaxProcesses : 0),
-          std::to_string(user)};
-}
-
-Words Namespaces(bool leaves_root) {
-  if (!leaves_root) return {"--unshare-all", "--cap-drop", "ALL"};
-  // A user namespace would only give root another name. The launcher keeps what it takes to start
-  // the program as another user, and to end it.
-  Words words = {"--unshare-ipc", "--unshare-pid", "--unshare-net", "--unshare-uts"};
-  Extend(words, {"--unshare-cgroup-try", "--cap-drop", "ALL", "--cap-add", "CAP_KILL"});
-  Extend(words, {"--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID"});
-  return words;
+std::size_t ThreadsOnThisMachine() {
+  struct sysinfo facts = {};
+  sysinfo(&facts);
+  return facts.procs;
 }
 
 }  // namespace
@@ -83,111 +43,143 @@ absl::StatusOr<Sandbox> Sandbox::MakeForOwnCode() {
   ASSIGN_OR_RETURN(TempFolder folder, TempFolder::Make());
   Sandbox sandbox(std::move(folder));
   RETURN_IF_ERROR(WriteFile(sandbox.Launcher(), LauncherBytes()));
+  RETURN_IF_ERROR(PrepareFolder(sandbox.EmptyFolder()));
   if (chmod(sandbox.Launcher().c_str(), 0700) != 0 ||
       access(sandbox.Launcher().c_str(), X_OK) != 0) {
     return EnvironmentFailure(SystemError("run programs in", sandbox.folder_.Path().string()) +
                               "; set TMPDIR to a folder that allows it");
   }
-  // Above the launcher's descriptors, which are put in place one by one.
-  const Descriptor filter(memfd_create("filter", MFD_CLOEXEC));
-  sandbox.filter_ = Descriptor(fcntl(filter.Get(), F_DUPFD_CLOEXEC, kLauncherFilter + 1));
+  sandbox.filter_ = AboveTheLaunchers(Descriptor(memfd_create("filter", MFD_CLOEXEC)));
   if (!sandbox.filter_.IsOpen()) return EnvironmentFailure(SystemError("make", "a file in memory"));
   return sandbox;
 }
 
-absl::StatusOr<Sandbox> Sandbox::MakeUnconfined() {
+absl::StatusOr<Sandbox> Sandbox::MakeFor(Confinement confinement, int landlock_version) {
   ASSIGN_OR_RETURN(Sandbox sandbox, MakeForOwnCode());
-  RETURN_IF_ERROR(WriteSystemCallFilter(sandbox.filter_.Get()));
+  sandbox.confinement_ = confinement;
+  sandbox.landlock_version_ = landlock_version;
   sandbox.leaves_root_ = RunByRoot();
+  sandbox.counted_apart_ = true;
+  if (confinement == Confinement::kBubblewrap) {
+    sandbox.bubblewrap_ = FindOnPath("bwrap").value_or("");
+    if (sandbox.bubblewrap_.empty()) return absl::UnimplementedError("bwrap is not installed");
+  }
+  RETURN_IF_ERROR(WriteSystemCallFilter(sandbox.filter_.Get(), confinement));
+
+  ASSIGN_OR_RETURN(const Home home, sandbox.MakeHome());
+  // Three is room for the launcher and these two, and for nothing else of the user's.
+  ASSIGN_OR_RETURN(const std::string crowded, sandbox.Try(home, {"timeout", "9", "true"}, 3));
+  if (crowded.empty()) return sandbox;
+  sandbox.counted_apart_ = false;
+  ASSIGN_OR_RETURN(const std::string trouble, sandbox.Try(home, {"true"}, kMaxProcesses));
+  if (!trouble.empty() && sandbox.Confined()) return absl::UnimplementedError(trouble);
   return sandbox;
+}
+
+absl::StatusOr<Sandbox> Sandbox::MakeUnconfined() { return MakeFor(Confinement::kNone); }
+
+absl::StatusOr<Sandbox> Sandbox::MakeWithBubblewrap() { return MakeFor(Confinement::kBubblewrap); }
+
+absl::StatusOr<Sandbox> Sandbox::MakeWithLandlock(int newest_version) {
+  const int version = std::min(LandlockVersion(), newest_version);
+  if (version == 0) return absl::UnimplementedError("the kernel lacks it, or has it turned off");
+  return MakeFor(
+      version >= kLandlockWithSignals ? Confinement::kLandlock : Confinement::kOldLandlock,
+      version);
 }
 
 absl::StatusOr<Sandbox> Sandbox::Make() {
+  absl::StatusOr<Sandbox> bubblewrap = MakeWithBubblewrap();
+  if (!absl::IsUnimplemented(bubblewrap.status())) return bubblewrap;
+  absl::StatusOr<Sandbox> landlock = MakeWithLandlock();
+  if (!absl::IsUnimplemented(landlock.status())) return landlock;
+  const std::string why = "neither bubblewrap (" + Message(bubblewrap.status()) +
+                          ") nor Landlock (" + Message(landlock.status()) + ") works here" +
+                          AppArmorRemedy();
+  const char* allowed = std::getenv(kUnconfinedVariable);
+  if (allowed == nullptr || std::string_view(allowed) != "1") {
+    return EnvironmentFailure(
+        "no program is run without a sandbox, and " + why +
+        ".\nInstall bubblewrap and allow it user namespaces, or use Linux 5.13 or later with "
+        "Landlock turned on. For programs that you trust with your files and the network, add "
+        "--unconfined.");
+  }
   ASSIGN_OR_RETURN(Sandbox sandbox, MakeUnconfined());
-  ASSIGN_OR_RETURN(const Home home, Home::Make());
-  sandbox.bubblewrap_ = FindOnPath("bwrap").value_or("");
-  sandbox.why_unconfined_ = sandbox.TryBubblewrap(home);
-  if (!sandbox.why_unconfined_.empty()) sandbox.bubblewrap_.clear();
+  sandbox.why_unconfined_ = why;
   return sandbox;
 }
 
-// Returns why it does not work, or nothing.
-std::string Sandbox::TryBubblewrap(const Home& home) const {
-  if (!Confined()) return "bubblewrap (bwrap) is not installed";
-  const auto result = [&]() -> absl::StatusOr<ProcessResult> {
-    ASSIGN_OR_RETURN(const Channel socket, MakeSocketPair());
-    const Launch nothing = {{FindSystemTool("true").value_or("true")}};
-    ASSIGN_OR_RETURN(ProcessRequest request,
-                     Prepare(home, nothing, {-1, -1, -1, socket.writer.Get()}));
-    std::erase_if(request.descriptors, [](const auto& pair) { return pair.second < 0; });
-    request.timeout_seconds = 30;
-    return RunProcess(request);
-  }();
-  if (result.ok() && result->exit_status == 0) return "";
-  const std::string cause = result.ok() ? result->errors : Message(result.status());
-  return "bubblewrap does not work here (" +
-         Printable(std::string(absl::StripAsciiWhitespace(cause))) + ")" + AppArmorRemedy();
+absl::StatusOr<Home> Sandbox::MakeHome() const {
+  // With no mounts of its own, another user finds a home only by its whole path.
+  const bool by_path = leaves_root_ && confinement_ != Confinement::kBubblewrap;
+  return Home::Make(by_path && !AnyoneMayEnter(folder_.Path().parent_path()) ? "/tmp" : "");
 }
 
-Words Sandbox::Confinement(const Home& home) const {
-  Words words = {absolute(bubblewrap_)};
-  Extend(words, Namespaces(leaves_root_));
-  Extend(words, {"--new-session", "--die-with-parent", "--as-pid-1"});
-  Extend(words, SystemMounts());
-  Extend(words, {"--proc", "/proc", "--dev", "/dev", "--remount-ro", "/dev"});
-  Extend(words, {"--ro-bind", Launcher(), "/launcher"});
-  Extend(words, {"--ro-bind", home.ProgramFolder(), "/program"});
-  Extend(words, {"--bind", home.Box(), "/box"});
-  if (!ToolsPrefix().string().starts_with("/tmp/")) Extend(words, {"--symlink", "box", "/tmp"});
-  Extend(words, {"--remount-ro", "/", "--chdir", "/box", "--"});
-  return words;
+// Returns what went wrong, or nothing.
+absl::StatusOr<std::string> Sandbox::Try(const Home& home, std::vector<std::string> command,
+                                         std::size_t processes) const {
+  command.front() = FindSystemTool(command.front()).value_or("");
+  ASSIGN_OR_RETURN(const Channel socket, MakeSocketPair());
+  ASSIGN_OR_RETURN(Start start, Prepare(home, {std::move(command), {}, {.processes = processes}},
+                                        {-1, -1, -1, socket.writer.Get()}));
+  std::erase_if(start.request.descriptors, [](const auto& pair) { return pair.second < 0; });
+  start.request.timeout_seconds = 30;
+  const absl::StatusOr<ProcessResult> result = RunProcess(start.request);
+  if (!result.ok()) return Message(result.status());
+  std::string heard(2 * sizeof(LauncherReport), '\0');
+  heard.resize(
+      std::max<ssize_t>(recv(socket.reader.Get(), heard.data(), heard.size(), MSG_DONTWAIT), 0));
+  if (ReportIn(heard).wait_status == 0) return "";
+  const std::string said(absl::StripAsciiWhitespace(result->errors));
+  return said.empty() ? "it starts no program" : Printable(said);
 }
 
-absl::StatusOr<ProcessRequest> Sandbox::Prepare(const Home& home, const Launch& launch,
+absl::StatusOr<Sandbox::Start> Sandbox::Prepare(const Home& home, const Launch& launch,
                                                 const std::array<int, 4>& descriptors) const {
   const auto [input, output, errors, socket] = descriptors;
   uid_t user = 0;
   if (leaves_root_) {
     ASSIGN_OR_RETURN(user, HandOver(home, {input, output, errors}));
   }
-  Words command = Confined() ? Confinement(home) : Words{};
-  command.push_back(Confined() ? "/launcher" : Launcher());
-  Extend(command, LauncherArguments(launch.limits, Confined(), user));
+  std::vector<std::string> command = {Launcher()};
+  if (confinement_ == Confinement::kBubblewrap) {
+    command = {absolute(bubblewrap_)};
+    Extend(command, BubblewrapArguments(home, Launcher(), EmptyFolder(), leaves_root_));
+  }
+  // The kernel's limits are a second line behind the judge's own watch, so they are looser.
+  const RunLimits& limits = launch.limits;
+  const bool alone = counted_apart_ && user != kNobody;
+  Extend(command, {std::to_string(std::lround(limits.cpu_seconds) + 2),
+                   std::to_string(limits.stack_bytes), std::to_string(limits.file_bytes),
+                   std::to_string(limits.processes + (alone ? 0 : ThreadsOnThisMachine())),
+                   std::to_string(user), std::to_string(static_cast<int>(confinement_))});
   Extend(command, launch.command);
   // The leak check of an executable that was built with a sanitizer needs ptrace.
-  Words environment = {"PATH=" + absl::StrJoin(ToolFolders(), ":"), "TMPDIR=.",
-                       "LSAN_OPTIONS=detect_leaks=0"};
+  std::vector<std::string> environment = {"PATH=" + absl::StrJoin(ToolFolders(), ":"), "TMPDIR=.",
+                                          "LSAN_OPTIONS=detect_leaks=0"};
   Extend(environment, launch.environment);
   // Isolation keeps Ctrl-C from the launcher, which has to outlive the program.
-  return ProcessRequest{.arguments = command,
-                        .folder = home.Box(),
-                        .environment = environment,
-                        .descriptors = {{STDIN_FILENO, input},
-                                        {STDOUT_FILENO, output},
-                                        {STDERR_FILENO, errors},
-                                        {kLauncherSocket, socket},
-                                        {kLauncherFilter, filter_.Get()}},
-                        .isolated = true};
+  Start start = {{.arguments = command,
+                  .folder = home.Box(),
+                  .environment = environment,
+                  .descriptors = {{STDIN_FILENO, input},
+                                  {STDOUT_FILENO, output},
+                                  {STDERR_FILENO, errors},
+                                  {kLauncherSocket, socket},
+                                  {kLauncherFilter, filter_.Get()}},
+                  .isolated = true}};
+  if (landlock_version_ > 0) {
+    ASSIGN_OR_RETURN(const Descriptor rules, LandlockRules(landlock_version_, home, input, output));
+    start.rules = AboveTheLaunchers(rules);
+    start.request.descriptors[kLauncherRules] = start.rules.Get();
+  }
+  return start;
 }
 
 absl::StatusOr<pid_t> Sandbox::Spawn(const Home& home, const Launch& launch,
                                      const std::array<int, 4>& descriptors) const {
-  ASSIGN_OR_RETURN(const ProcessRequest request, Prepare(home, launch, descriptors));
-  return StartProcess(request);
-}
-
-std::string AppArmorRemedy(const std::filesystem::path& setting) {
-  if (!ReadFile(setting, 100).value_or("").starts_with('1')) return "";
-  return ". AppArmor denies it user namespaces; an administrator can allow them with `apt-get "
-         "install apparmor-profiles && ln -s /usr/share/apparmor/extra-profiles/"
-         "bwrap-userns-restrict /etc/apparmor.d/ && systemctl reload apparmor`";
-}
-
-std::optional<std::string> FindSystemTool(const std::string& name) {
-  for (const std::filesystem::path folder : ToolFolders()) {
-    if (access((folder / name).c_str(), X_OK) == 0) return folder / name;
-  }
-  return std::nullopt;
+  ASSIGN_OR_RETURN(const Start start, Prepare(home, launch, descriptors));
+  return StartProcess(start.request);
 }
 
 }  // namespace digitlab

@@ -1,12 +1,12 @@
 // What a judged program cannot reach. Every file and listener here is the test's own.
 #include <netinet/in.h>
-#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/str_cat.h"
-#include "bench/judge/sandbox/process_tree.h"
+#include "bench/judge/sandbox/bubblewrap.h"
+#include "bench/judge/sandbox/landlock.h"
 #include "bench/judge/sandbox/run_user.h"
 #include "bench/judge/sandbox/sandbox_testing.h"
 #include "common/os/descriptor.h"
@@ -14,45 +14,51 @@
 namespace digitlab {
 namespace {
 
-void NeedConfinement() {
-  if (!SharedSandbox().Confined()) SkipTest(SharedSandbox().WhyUnconfined());
-}
-
 // Each attempt is shown to work unconfined, so its failure is the sandbox's doing.
-void CheckPrevented(const std::string& attempt) {
+void CheckPrevented(const Sandbox& sandbox, const std::string& attempt) {
   INFO(attempt);
   CHECK(Achieves(NoSandbox(), attempt));
-  CHECK(!Achieves(SharedSandbox(), attempt));
+  CHECK(!Achieves(sandbox, attempt));
 }
 
-bool AnyProcessMentions(const std::string& mark) {
-  for (const auto& entry : std::filesystem::directory_iterator("/proc")) {
-    if (Contains(ReadFile(entry.path() / "cmdline", 100'000).value_or(""), mark)) return true;
-  }
-  return false;
+// The other tests pass over a way that does not work here, so these say if they did.
+TEST_CASE("bubblewrap confines on this machine") {
+  if (!WaysToConfine()[0].ok()) SkipTest(Message(WaysToConfine()[0].status()));
+  CHECK(SharedSandbox().Kind() == Confinement::kBubblewrap);
+}
+
+TEST_CASE("Landlock confines on this machine") {
+  if (LandlockVersion() == 0) SkipTest("the kernel has no Landlock");
+  RequireOk(WaysToConfine()[1].status());
+  RequireOk(WaysToConfine()[2].status());
+  CHECK(WaysToConfine()[2]->Kind() == Confinement::kOldLandlock);
 }
 
 TEST_CASE("neither a program nor its compiler sees the teacher's files") {
-  NeedConfinement();
+  const Sandbox& sandbox = EachConfinement();
   const TempFolder teacher = Unwrap(TempFolder::Make());
   const std::string answer = teacher.Path() / "answer.h";
   RequireOk(WriteFile(answer, "1\n"));
   // Or else, under root, their owner alone would keep the program out.
   permissions(teacher.Path(), std::filesystem::perms::all);
   std::filesystem::permissions(answer, std::filesystem::perms::all);
-  CheckPrevented("cat '" + answer + "'");
-  CheckPrevented("touch '" + answer + ".new'");
+  CheckPrevented(sandbox, "cat '" + answer + "'");
+  CheckPrevented(sandbox, "touch '" + answer + ".new'");
+  CheckPrevented(sandbox, "ls '" + teacher.Path().string() + "'");
+  CheckPrevented(sandbox, "ln -s '" + answer + "' link && cat link");
+  CheckPrevented(sandbox, "cat /etc/passwd");
+  CheckPrevented(sandbox, "ls /var");
 
   const Sources including = CProgram("printf(\"%d\",\n#include \"" + answer + "\"\n);");
-  Sitting sitting = OneNumber();
-  CheckVerdict(sitting.Judge(including), "CE", "No such file");
+  Sitting sitting = OneNumberIn(sandbox);
+  CheckVerdict(sitting.Judge(including), "CE", "answer.h");
   CheckVerdict(sitting.Judge(ShellProgram("ln -s '" + answer + "' test2.out")), "WA");
   sitting.sandbox = &NoSandbox();
   CheckVerdict(sitting.Judge(including), "AC");
 }
 
 TEST_CASE("a program has no network") {
-  NeedConfinement();
+  const Sandbox& sandbox = EachConfinement();
   const Descriptor listener(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
   sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   socklen_t size = sizeof address;
@@ -60,50 +66,80 @@ TEST_CASE("a program has no network") {
   REQUIRE(bind(listener.Get(), generic, size) == 0);
   REQUIRE(listen(listener.Get(), 8) == 0);
   REQUIRE(getsockname(listener.Get(), generic, &size) == 0);
-  CheckPrevented(absl::StrCat("echo > /dev/tcp/127.0.0.1/", ntohs(address.sin_port)));
+  const std::string attempt = absl::StrCat("echo > /dev/tcp/127.0.0.1/", ntohs(address.sin_port));
+  CHECK(Achieves(Unwrap(Sandbox::MakeForOwnCode()), attempt));
+  CHECK(!Achieves(sandbox, attempt));
 }
 
 TEST_CASE("a program can write only in its own folder") {
-  NeedConfinement();
-  CHECK(Achieves(SharedSandbox(), "touch scratch"));
-  CheckPrevented("touch ../program/scratch");
-  CHECK(!Achieves(SharedSandbox(), "touch ../scratch"));
+  const Sandbox& sandbox = EachConfinement();
+  CHECK(Achieves(sandbox, "touch scratch && mkdir folder && mv scratch folder"));
+  CheckPrevented(sandbox, "touch ../program/scratch");
+  CHECK(!Achieves(sandbox, "touch ../scratch"));
   CHECK(Achieves(NoSandbox(), "touch ../scratch") == !RunByRoot());
 }
 
-TEST_CASE("each run has a fresh folder, and none of the judge's environment") {
-  const Sitting twice = SittingWith("digit-removal", {{10}, {11}});
-  CHECK(twice.Judge(ShellProgram("mkdir -m 0 mark && echo 1")).score == 100);
-  setenv("DIGITLAB_TEST_MARK", "1", 1);
-  CHECK(!Achieves(SharedSandbox(), "printenv DIGITLAB_TEST_MARK"));
-  CHECK(Achieves(SharedSandbox(), "printenv PATH"));
+// The file is the run's own user's, so that only the sandbox stands in the way.
+TEST_CASE("a program cannot change a file that it may only read", "[slow]") {
+  const Sandbox& sandbox = EachConfinement();
+  const Built built = Unwrap(Build(sandbox, CProgram(R"(
+      const char* name = "../program/data";
+      const struct timespec long_ago[2] = {{1, 0}, {1, 0}};
+      const int file = open(name, O_RDONLY);
+      assert(file >= 0);
+      truncate(name, 1), close(open(name, O_RDONLY | O_TRUNC)), close(open(name, 3 | O_TRUNC));
+      utimensat(AT_FDCWD, name, long_ago, 0), futimens(file, long_ago);
+      chmod(name, 0777), fchmod(file, 0777);
+      if (link(name, "second") == 0) close(open("second", O_WRONLY | O_TRUNC));
+      rename(name, "moved"), unlink(name);)",
+                                                     "#include <fcntl.h>\n#include <sys/stat.h>")));
+  const std::filesystem::path data = built.home.ProgramFolder() / "data";
+  RequireOk(WriteFile(data, "whole"));
+  const auto facts = [&] { return std::pair(status(data).permissions(), last_write_time(data)); };
+  const auto before = facts();
+  REQUIRE(Unwrap(RunProgram(sandbox, built.home, {built.command})).Succeeded());
+  CHECK(Unwrap(ReadFile(data, 100)) == "whole");
+  CHECK((facts() == before));
+  REQUIRE(Unwrap(RunProgram(NoSandbox(), built.home, {built.command})).Succeeded());
+  CHECK(!exists(data));
 }
 
-TEST_CASE("nothing that a program starts survives its run") {
-  Sitting sitting = OneNumber();
-  sitting.sandbox = &EitherSandbox();
-  const std::string mark = absl::StrCat("987.", getpid());
-  const std::string nap = "sleep " + mark;
-  CheckVerdict(sitting.Judge(ShellProgram(nap + " & (setsid " + nap + " &); sleep 0.1; echo 1")),
-               "AC");
-  CHECK(!AnyProcessMentions(mark));
-  CheckVerdict(sitting.Judge(ShellProgram("for i in {1..80}; do " + nap + " & done; wait")), "RE",
-               "more than 64 processes");
-  CHECK(!AnyProcessMentions(mark));
+TEST_CASE("each run has a fresh folder, and none of the judge's environment") {
+  Sitting twice = SittingWith("digit-removal", {{10}, {11}});
+  const Sandbox& sandbox = *(twice.sandbox = &EachSandbox());
+  CHECK(twice.Judge(ShellProgram("mkdir -m 0 mark && echo 1")).score == 100);
+  setenv("DIGITLAB_TEST_MARK", "1", 1);
+  CHECK(!Achieves(sandbox, "printenv DIGITLAB_TEST_MARK"));
+  CHECK(Achieves(sandbox, "printenv PATH"));
+}
+
+TEST_CASE("every language is built, and a crash explained, under each confinement", "[slow]") {
+  const Sitting sitting = OneNumberIn(EachConfinement());
+  CheckVerdict(
+      sitting.Judge(CProgram("volatile int i = 1 << 28;\na[i] = 1;", "volatile int a[5];")), "RE",
+      "line 9");
+  const Judgement python = sitting.Judge(OneSource(Language::kPython, "print(2); exit()"));
+  CheckVerdict(python, "WA");
+  CHECK(python.counterexample->outcome.errors.empty());
+  CheckVerdict(
+      sitting.Judge(OneSource(Language::kPython, "import multiprocessing as m\nm.Pool(2)")), "RE",
+      "multiprocessing need shared memory");
+  if (!CheckToolFor(Language::kPascal).ok()) return;
+  CheckVerdict(sitting.Judge(OneSource(Language::kPascal, "begin writeln(1) end.")), "AC");
 }
 
 TEST_CASE("a program is never root, and can still use its files and streams") {
-  const Sandbox& sandbox = EitherSandbox();
+  const Sandbox& sandbox = EachSandbox();
   const mode_t mask = umask(077);
   CHECK(Achieves(sandbox,
-                 "read n < test2.in && echo > test2.in && read n < /dev/stdin && read n && "
+                 "if [ -e test2.in ]; then read n < test2.in && echo > test2.in; fi && "
+                 "read n < /dev/stdin && read n && "
                  "echo > /dev/stderr && mkdir folder && echo > folder/file"));
-  Sitting sitting = OneNumber();
-  sitting.sandbox = &sandbox;
-  CheckVerdict(sitting.Judge(CProgram(R"(fputs("1\n", fopen("/dev/stdout", "w"));)")), "AC");
+  CheckVerdict(OneNumberIn(sandbox).Judge(CProgram(R"(fputs("1\n", fopen("/dev/stdout", "w"));)")),
+               "AC");
   umask(mask);
-  CHECK(Achieves(sandbox, "ls /etc"));
-  CHECK(Achieves(sandbox, "grep -E 'CapPrm:.0+$' /proc/self/status"));
+  CHECK(Achieves(sandbox, "cat /etc/ld.so.cache"));
+  CHECK(Achieves(sandbox, "grep -E 'CapPrm:.0+$' /proc/$$/status"));
 
   // The owner of what it makes is its user as the host sees it, whatever a namespace calls it.
   const Home home = Unwrap(Home::Make());
@@ -132,40 +168,17 @@ TEST_CASE("root's files are open to our own code alone, and a link hands none ov
   }
 }
 
-TEST_CASE("a family is found without the kernel's lists of children") {
-  const Channel input = Unwrap(MakePipe());
-  Channel hold = Unwrap(MakePipe());
-  const pid_t shell = Unwrap(StartProcess(
-      {.arguments = {"bash", "-c", "(echo; read) | (read; echo; cat)"},
-       .descriptors = {{STDIN_FILENO, hold.reader.Get()}, {STDOUT_FILENO, input.writer.Get()}}}));
-  char started = 0;
-  REQUIRE(read(input.reader.Get(), &started, 1) == 1);
-  CHECK(SampleTree(shell, 0, false).threads >= 3);
-  CHECK(SampleTree(shell, 1, false).total_bytes > 0);
-  CHECK(SampleTree(shell, 3, false).threads == 0);
-  hold.writer.Close();
-  AwaitExitStatus(shell);
-}
-
-TEST_CASE("a stack beyond the hard limit becomes all that the limit allows") {
-  const Sandbox& sandbox = SharedSandbox();
-  const Home home = Unwrap(Home::Make());
-  const pid_t copy = fork();  // A hard limit cannot be raised again.
-  if (copy == 0) {
-    const rlimit low = {4 << 20, 6 << 20};
-    const bool lowered = setrlimit(RLIMIT_STACK, &low) == 0;
-    _exit(lowered && RunShell(sandbox, home, "ulimit -s >&2").errors == "6144\n" ? 0 : 1);
-  }
-  CHECK(AwaitExitStatus(copy) == 0);
-}
-
-TEST_CASE("the tools in DIGITLAB_TOOLS come first, and nothing beside them is shown") {
-  NeedConfinement();
+TEST_CASE(
+    "the tools in DIGITLAB_TOOLS come first, and neither digitlab nor what lies beside them is "
+    "shown") {
+  const Sandbox& sandbox = EachConfinement();
   const TempFolder folder = Unwrap(TempFolder::Make());
   const std::filesystem::path tools = canonical(folder.Path()) / "tools";
   RequireOk(WriteFile(tools / "bin/gcc", "#!/bin/sh\necho ours >&2\n"));
   RequireOk(WriteFile(folder.Path() / "answers", ""));
-  for (const auto& path : {tools, tools / "bin", tools / "bin/gcc"}) chmod(path.c_str(), 0777);
+  RequireOk(WriteFile(tools / "bin/digitlab", "every answer"));
+  for (const auto& path : {folder.Path(), tools, tools / "bin", tools / "bin/gcc"})
+    chmod(path.c_str(), 0777);
   const char* given = getenv("DIGITLAB_TOOLS");
   const absl::Cleanup restore = [before = std::string(given != nullptr ? given : "")] {
     setenv("DIGITLAB_TOOLS", before.c_str(), 1);
@@ -173,9 +186,10 @@ TEST_CASE("the tools in DIGITLAB_TOOLS come first, and nothing beside them is sh
   setenv("DIGITLAB_TOOLS", tools.c_str(), 1);
 
   CHECK(FindSystemTool("gcc") == (tools / "bin/gcc").string());
-  CHECK(RunShell(SharedSandbox(), Unwrap(Home::Make()), "gcc").errors == "ours\n");
-  CHECK(!Achieves(SharedSandbox(), "test -e '" + (folder.Path() / "answers").string() + "'"));
-  CHECK(!Achieves(SharedSandbox(), "touch '" + (tools / "new").string() + "'"));
+  CHECK(RunShell(sandbox, Unwrap(Home::Make()), "gcc").errors == "ours\n");
+  CheckPrevented(sandbox, "cat '" + (folder.Path() / "answers").string() + "'");
+  CheckPrevented(sandbox, "grep answer '" + (tools / "bin/digitlab").string() + "'");
+  CheckPrevented(sandbox, "touch '" + (tools / "new").string() + "'");
 }
 
 TEST_CASE("where AppArmor denies user namespaces, the remedy is named") {

@@ -1,11 +1,12 @@
 // Which system calls a judged program may make.
 #pragma once
 
+#include "bench/judge/sandbox/launcher.h"
 #include "common/model/status.h"
 
 namespace digitlab {
 
 // Writes the filter, as the kernel takes it, for the launcher to load.
-absl::Status WriteSystemCallFilter(int descriptor);
+absl::Status WriteSystemCallFilter(int descriptor, Confinement confinement);
 
 }  // namespace digitlab

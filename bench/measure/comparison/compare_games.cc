@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <utility>
 
 #include "bench/measure/comparison/kinds.h"
 #include "bench/measure/functions/lineup.h"
 #include "bench/measure/timing/timer.h"
 #include "common/os/terminal.h"
+#include "common/subtasks.h"
 
 namespace digitlab {
 namespace {
@@ -19,11 +19,11 @@ int PointsOf(const Problem& problem, const Approach& strategy, std::uint64_t see
                              .games = 20,
                              .seconds = 0.02,
                              .games_per_shape = 2};
-  for (const Subtask& subtask : problem.interactive->subtasks) {
-    if (std::cmp_greater(subtask.max_size, strategy.max_size)) continue;
+  for (const Subtask& subtask : SubtasksOf(problem)) {
+    if (subtask.max_size > strategy.max_size) continue;
     rows.push_back(PlayFixtures(problem, strategy, subtask.max_size, fixtures));
   }
-  return SubtaskPoints(*problem.interactive, strategy.name, rows);
+  return SubtaskPoints(problem, strategy.name, rows);
 }
 
 // In seconds. The adversary may try a thousand short games, or a few hundred long ones.

@@ -3,6 +3,7 @@
 #include <sched.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -52,8 +53,7 @@ absl::Status ConfinedFunction::Start(std::vector<std::string> command) {
   const bool watched = !command.empty();
   Extend(command, {program_->built.command.front(), fresh_ && !watched ? "fresh" : "serve"});
   process_.reset();
-  inputs_kept_ = 0;
-  ++processes_started_;
+  timing_ = false;
   ASSIGN_OR_RETURN(auto process, HarnessProcess::Start(*program_, std::move(command)));
   ASSIGN_OR_RETURN(const HarnessMessage hello, process->Request(nullptr));
   kind_ = static_cast<FunctionKind>(hello.values[0]);
@@ -63,8 +63,7 @@ absl::Status ConfinedFunction::Start(std::vector<std::string> command) {
 
 absl::StatusOr<HarnessMessage> ConfinedFunction::Call(const HarnessMessage& request,
                                                       const Ask& ask) {
-  if (!process_) RETURN_IF_ERROR(Start());
-  if (request.kind == MessageKind::kSolve) ++inputs_kept_;
+  if (!process_ || (timing_ && request.kind != MessageKind::kTime)) RETURN_IF_ERROR(Start());
   absl::StatusOr<HarnessMessage> done = process_->Request(&request, ask);
   if (!done.ok()) process_.reset();
   return done;
@@ -77,7 +76,8 @@ HarnessMessage ConfinedFunction::RequestFor(MessageKind kind, const Numbers& inp
 }
 
 Numbers ConfinedFunction::AnswerIn(const HarnessMessage& done) const {
-  return kind_ == FunctionKind::kText ? NumbersOfAnswer(done.bytes) : NumbersIn(done.bytes);
+  return kind_ == FunctionKind::kText ? NumbersOfAnswer(done.bytes)
+                                      : NumbersIn(done.bytes.data(), done.bytes.size());
 }
 
 absl::StatusOr<HarnessMessage> ConfinedFunction::SolveRightly(const Numbers& input,
@@ -146,41 +146,69 @@ absl::StatusOr<Numbers> ConfinedFunction::Solve(const Numbers& input, bool check
   return Explained(done.status(), test);
 }
 
+// In a new process, since the one that checked the inputs has seen them. Its first call also fills
+// tables, picks the vector code, and maps the stacks of any threads.
+absl::Status ConfinedFunction::StartTiming(const InputPool& pool) {
+  RETURN_IF_ERROR(Start());
+  if (!fresh_) RETURN_IF_ERROR(Call(RequestFor(MessageKind::kWarmUp, pool.Outsider())).status());
+  RETURN_IF_ERROR(Call({MessageKind::kStartTiming, {SecondsAllowed(Task().max_size)}}).status());
+  timing_ = true;
+  return absl::OkStatus();
+}
+
+absl::StatusOr<double> ConfinedFunction::Time(InputPool& pool,
+                                              const std::vector<std::size_t>& inputs,
+                                              std::int64_t calls, bool warm_up) {
+  if (!process_ || !timing_) RETURN_IF_ERROR(StartTiming(pool));
+  HarnessMessage request{MessageKind::kTime,
+                         {SecondsAllowed(pool.Size()), calls, TimingCore(), warm_up, fresh_}};
+  for (const std::size_t input : inputs) {
+    request.bytes += RequestFor(MessageKind::kTime, pool.Inputs()[input]).bytes;
+    request.values.push_back(std::ssize(request.bytes));
+  }
+  ASSIGN_OR_RETURN(const HarnessMessage done, Call(request));
+  // Warmed up at this size, the next process may have what this one had to map.
+  if (done.values[2] == 0) RETURN_IF_ERROR(StartTiming(pool));
+  const std::size_t last = inputs[static_cast<std::size_t>(done.values[1]) % inputs.size()];
+  if (AnswerIn(done) == pool.Answer(last)) return SecondsIn(done);
+  return WrongAnswer("WA: it is right when it is checked, but not when it is timed, on " +
+                     pool.Origin(last) + ". A timed call can keep nothing, even in a file");
+}
+
 Case ConfinedFunction::CaseOn(const std::string& name, InputPool& pool) {
   Case made =
       BlankCase(Task(), {name, TimedScope(), pool.ShapeName(), pool.Size()}, pool.Inputs().size());
-  // A failure at a later size ends the process, and its inputs with it.
-  struct Kept {
-    std::int64_t process = 0, first = 0, count = 0;
+  // A pool of tiny inputs may hold one twice, and the second call could remember the first.
+  struct Different {
+    std::set<std::size_t> hashes;
+    std::vector<std::size_t> inputs;
+    bool timed = false;
   };
-  const auto kept = std::make_shared<Kept>();
-  made.check = [this, &pool, kept](std::size_t input) -> absl::StatusOr<Checked> {
-    const auto done = SolveRightly(pool.Inputs()[input], pool.Answer(input));
-    if (!done.ok())
-      return Explained(done.status(), MakeTest(Task(), pool.ShapeName(), pool.Inputs()[input]));
-    if (input == 0) *kept = {processes_started_, inputs_kept_ - 1};
-    kept->count = static_cast<std::int64_t>(input) + 1;
+  const auto different = std::make_shared<Different>();
+  made.check = [this, &pool, different](std::size_t input) -> absl::StatusOr<Checked> {
+    const Numbers& numbers = pool.Inputs()[input];
+    const auto done = SolveRightly(numbers, pool.Answer(input));
+    if (!done.ok()) return Explained(done.status(), MakeTest(Task(), pool.ShapeName(), numbers));
+    if (different->hashes.insert(std::hash<std::string>()(BytesOf(numbers))).second)
+      different->inputs.push_back(input);
     return Checked{SecondsIn(*done), static_cast<std::size_t>(done->values[1])};
   };
-  made.time = [this, &pool, kept, check = made.check](
-                  std::size_t input, std::int64_t times) -> absl::StatusOr<double> {
-    if (!process_ || kept->process != processes_started_) {
-      for (std::int64_t at = 0, count = kept->count; at < count; ++at)
-        RETURN_IF_ERROR(check(at).status());
-    }
-    const auto done = Call({MessageKind::kTime,
-                            {SecondsAllowed(pool.Size()), kept->first, kept->count,
-                             static_cast<std::int64_t>(input), times, TimingCore()}});
-    if (done.ok()) return SecondsIn(*done);
-    return IsOwnFault(done.status()) ? WrongAnswer(Message(done.status())) : done.status();
+  made.time = [this, &pool, different](std::size_t first, std::int64_t calls) {
+    const std::vector<std::size_t>& all = different->inputs;
+    std::vector<std::size_t> inputs(std::min<std::size_t>(all.size(), calls));
+    for (std::size_t at = 0; at < inputs.size(); ++at) inputs[at] = all[(first + at) % all.size()];
+    // The first run at a size meets untouched pages, and a short one feels the others' turns.
+    const bool warm_up = !std::exchange(different->timed, true) || calls > 1;
+    const absl::StatusOr<double> seconds = Time(pool, inputs, calls, warm_up);
+    return IsOwnFault(seconds.status()) ? WrongAnswer(Message(seconds.status())) : seconds;
   };
   return made;
 }
 
 absl::StatusOr<Counts> ConfinedFunction::Count(const Numbers& input) {
   // The first call also fills tables, and picks the vector code.
-  const Numbers& sample = Task().samples.front().input;
-  RETURN_IF_ERROR(Call(RequestFor(MessageKind::kSolve, sample)).status());
+  const Numbers warm_up = SmallOutsider(Task());
+  RETURN_IF_ERROR(Call(RequestFor(MessageKind::kSolve, warm_up)).status());
   ASSIGN_OR_RETURN(const HarnessMessage weighed, Call(RequestFor(MessageKind::kSolve, input)));
 
   ASSIGN_OR_RETURN(std::vector<std::string> valgrind, CallgrindCommand("digitlab_counted"));
@@ -189,7 +217,7 @@ absl::StatusOr<Counts> ConfinedFunction::Count(const Numbers& input) {
     request.values.front() = 600;
     return request;
   };
-  if (!fresh_) RETURN_IF_ERROR(Call(slowly(RequestFor(MessageKind::kWarmUp, sample))).status());
+  if (!fresh_) RETURN_IF_ERROR(Call(slowly(RequestFor(MessageKind::kWarmUp, warm_up))).status());
   RETURN_IF_ERROR(Call(slowly(RequestFor(MessageKind::kCount, input))).status());
   RETURN_IF_ERROR(std::exchange(process_, nullptr)->Finish());
   ASSIGN_OR_RETURN(Counts counts, ReadCallgrindCounts(program_->built.home));

@@ -25,7 +25,7 @@ class ConfinedFunction {
 
   Scope TimedScope() const { return kind_ == FunctionKind::kText ? Scope::kText : Scope::kSolve; }
 
-  // Whether it is right only on its first call, so that each call needs a fresh process.
+  // Whether it is right only on its first call, so that each call needs a fresh start.
   bool KeepsState() const { return fresh_; }
 
   // With `checked`, a wrong answer is a failure too.
@@ -45,6 +45,9 @@ class ConfinedFunction {
   HarnessMessage RequestFor(MessageKind kind, const Numbers& input) const;
   Numbers AnswerIn(const HarnessMessage& done) const;
   absl::StatusOr<HarnessMessage> SolveRightly(const Numbers& input, const Numbers& right);
+  absl::Status StartTiming(const InputPool& pool);
+  absl::StatusOr<double> Time(InputPool& pool, const std::vector<std::size_t>& inputs,
+                              std::int64_t calls, bool warm_up);
   absl::Status Try(const Test& test);
   absl::Status AskTheJudge(const Test& test);
   absl::Status Explained(const absl::Status& fault, const Test& test);
@@ -57,8 +60,7 @@ class ConfinedFunction {
   std::unique_ptr<HarnessProcess> process_;
   FunctionKind kind_ = FunctionKind::kNumbers;
   bool fresh_ = false;
-  std::int64_t processes_started_ = 0;
-  std::int64_t inputs_kept_ = 0;  // By the present process.
+  bool timing_ = false;  // The present process takes nothing but kTime.
 };
 
 }  // namespace digitlab

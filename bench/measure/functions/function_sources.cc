@@ -1,6 +1,7 @@
 #include "bench/measure/functions/function_sources.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
@@ -23,14 +24,43 @@ void PointHighwayAtItself(SourceText& file) {
   file.text.replace(at, file.text.find('\n', at) - at, define + '"' + file.name + '"');
 }
 
-void AddOurHeaders(Sources& sources) {
+// Adds each header that the files include and lack, and those that it includes, if `find` has it.
+void AddHeaders(Sources& sources,
+                const std::function<absl::StatusOr<std::string>(const std::string&)>& find) {
   for (std::size_t at = 0; at < sources.files.size(); ++at) {
-    for (const std::string& header : LocalImports(sources.files[at].text, Language::kCpp)) {
-      const absl::StatusOr<std::string> text = EmbeddedFile(header);
-      if (text.ok() && std::ranges::count(sources.files, header, &SourceText::name) == 0)
-        sources.files.push_back({header, *text});
+    const std::filesystem::path folder =
+        std::filesystem::path(sources.files[at].name).parent_path();
+    for (const std::string& import : LocalImports(sources.files[at].text, Language::kCpp)) {
+      // In the compiler's order: beside the file that includes it, then from the top.
+      for (const std::string& name : {(folder / import).lexically_normal().string(), import}) {
+        if (std::ranges::count(sources.files, name, &SourceText::name) > 0) break;
+        const absl::StatusOr<std::string> text = find(name);
+        if (!text.ok()) continue;
+        sources.files.push_back({name, *text});
+        break;
+      }
     }
   }
+}
+
+// A header by its path in a tree like ours: the copy that is nearest to `folder`, or else our own.
+// Nothing else outside the folder is read, since the file may be a student's.
+absl::StatusOr<std::string> NearestHeader(const std::filesystem::path& name,
+                                          const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> places;
+  if (IsHeader(name) && name == name.lexically_normal()) {
+    if (IsWithin(name, "approaches")) places = {folder / name, folder / name.filename()};
+    for (auto top = folder; IsWithin(name, "approaches") || IsWithin(name, "common");
+         top = top.parent_path()) {
+      places.push_back(top / name);
+      if (top == top.root_path()) break;
+    }
+  }
+  for (const std::filesystem::path& place : places) {
+    std::error_code error;
+    if (is_regular_file(place, error) && canonical(place, error) == place) return ReadSource(place);
+  }
+  return EmbeddedFile(name);
 }
 
 }  // namespace
@@ -40,9 +70,13 @@ absl::StatusOr<Sources> LoadFunctionFile(const std::string& path) {
     return BadInput("--approach takes C++ source, and " + Printable(path) +
                     " is not; judge and compare take it as a whole program, without --approach");
   }
-  return LoadSources({.path = path,
-                      .language = Language::kCpp,
-                      .companions = FindCompanions(path, Language::kCpp, false)});
+  ASSIGN_OR_RETURN(Sources sources,
+                   LoadSources({.path = path,
+                                .language = Language::kCpp,
+                                .companions = FindCompanions(path, Language::kCpp, false)}));
+  const std::filesystem::path folder = canonical(std::filesystem::absolute(path).parent_path());
+  AddHeaders(sources, [&](const std::string& name) { return NearestHeader(name, folder); });
+  return sources;
 }
 
 absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,
@@ -56,7 +90,7 @@ absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,
                     "); }\nconst std::size_t digitlab::kPadding = ", kTextPadding, ";\n")});
   ASSIGN_OR_RETURN(std::string harness, EmbeddedFile(std::string(kHarness) + ".cc"));
   sources.files.push_back({"digitlab-harness.cpp", std::move(harness)});
-  AddOurHeaders(sources);
+  AddHeaders(sources, [](const std::string& name) { return EmbeddedFile(name); });
 
   // A sanitizer's own memory would not fit the sandbox's limit.
   sources.optimisation = OptimisationFlags();

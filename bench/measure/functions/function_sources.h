@@ -14,10 +14,10 @@ struct FunctionBuild {
   bool traced = false;
 };
 
-// The file, and the headers that it takes from its own folder.
+// The file and its headers. Those in its own folder or its own tree come before ours.
 absl::StatusOr<Sources> LoadFunctionFile(const std::string& path);
 
-// Adds the harness, the headers of ours that the file includes, and our approaches' flags.
+// Adds the harness, the headers of ours that it lacks, and our approaches' flags.
 absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,
                                     const FunctionBuild& build);
 

@@ -4,8 +4,9 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
-#include "bench/judge/feedback/leaderboard.h"
+#include "bench/judge/feedback/aliases.h"
 #include "bench/measure/programs/failure_text.h"
+#include "common/model/sort_by.h"
 #include "common/os/embedded.h"
 #include "common/os/parallel.h"
 #include "common/os/terminal.h"
@@ -128,7 +129,12 @@ absl::StatusOr<std::unique_ptr<Lineup>> Lineup::Make(const Problem& problem,
   }
   auto lineup = std::make_unique<Lineup>(problem);
   const std::vector<std::string> shown = ShownNames(problem, names, options.anonymous);
-  for (std::size_t at = 0; at < names.size(); ++at)
+  // Aliases are sorted, since the order of the real names would give those away.
+  const auto alias = [&](std::size_t at) { return names[at] == shown[at] ? "" : shown[at]; };
+  const auto before = [&](std::size_t left, std::size_t right) {
+    return options.anonymous && alias(left) < alias(right);
+  };
+  for (const std::size_t at : SortedPlaces(names.size(), before))
     RETURN_IF_ERROR(lineup->Add(problem, names[at], shown[at], options));
   if (!lineup->arena_) return lineup;
   RETURN_IF_ERROR(ForEachInParallel(lineup->members_.size(), [&](std::size_t at) {
@@ -154,8 +160,8 @@ absl::Status Lineup::Qualify(std::size_t largest) {
   for (const Member& member : members_) {
     if (!member.fault.ok() || !member.function || !member.function->KeepsState()) continue;
     Note("note: " + member.approach.name +
-         " keeps values from one call to the next, so each call gets a fresh process. " +
-         "That adds to its time: set its global and static variables at the start of the function");
+         " keeps values from one call to the next, so it is started afresh for each call, off the "
+         "clock. Set its global and static variables at the start of the function");
   }
   return MachineFault();
 }

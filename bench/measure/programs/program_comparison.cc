@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <optional>
 
-#include "bench/judge/feedback/leaderboard.h"
+#include "bench/judge/feedback/aliases.h"
 #include "bench/measure/programs/whole_programs.h"
+#include "common/model/sort_by.h"
 #include "common/os/interrupt.h"
 #include "common/os/parallel.h"
 #include "common/os/terminal.h"
@@ -48,6 +49,8 @@ absl::StatusOr<ProblemResults> ComparePrograms(const Problem& problem,
     submissions[at] = {(clash ? "./" : "") + name, &built[at].emplace(std::move(program)), why};
     return absl::OkStatus();
   }));
+  // Aliases, in the order of the real names, would give those away.
+  if (request.anonymous) SortBy(submissions, &NamedSubmission::name);
   ASSIGN_OR_RETURN(ProblemResults results,
                    problem.batch ? TimeWholePrograms(problem, ready, arena, submissions, digitlab)
                                  : PlayWholePrograms(problem, ready, arena, submissions));

@@ -1,5 +1,7 @@
 #include "bench/measure/results/blank_results.h"
 
+#include "common/subtasks.h"
+
 namespace digitlab {
 
 ProblemResults BlankResults(const Problem& problem) {
@@ -17,7 +19,7 @@ ProblemResults BlankResults(const Problem& problem) {
   const InteractiveRules& rules = *problem.interactive;
   GameResults& games = results.interactive.emplace();
   games.query_limit = rules.query_limit;
-  for (const Subtask& subtask : rules.subtasks) games.max_points += subtask.points;
+  for (const Subtask& subtask : SubtasksOf(problem)) games.max_points += subtask.points;
   for (std::size_t size = 1; rules.lower_bound != nullptr && size <= problem.max_size; ++size) {
     games.lower_bounds.push_back(rules.lower_bound(static_cast<int>(size)));
   }

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <thread>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "common/os/cores.h"
 #include "common/os/files.h"
 #include "common/os/terminal.h"
 
@@ -61,7 +61,7 @@ std::string CpuName(const std::string& cpuinfo) {
 
 Machine ThisMachine() {
   return {.cpu = CpuName(ReadFile("/proc/cpuinfo", std::size_t{1} << 24U).value_or("")),
-          .cores = static_cast<int>(std::thread::hardware_concurrency()),
+          .cores = Cores(),
           .vectors = VectorsName(),
           .compiler = absl::StrReplaceAll(DIGITLAB_COMPILER, {{"GNU", "g++"}}),
           .flags = absl::StrJoin(OptimisationFlags(), " "),

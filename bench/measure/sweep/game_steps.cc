@@ -3,6 +3,7 @@
 #include <set>
 
 #include "absl/strings/str_cat.h"
+#include "common/subtasks.h"
 
 namespace digitlab {
 namespace {
@@ -13,7 +14,7 @@ std::set<std::size_t> GameSizes(const Problem& problem, const Budget& budget) {
   for (std::size_t size = problem.min_size; size < problem.max_size; ++size) {
     if (size <= kSmallGameSize || size % budget.game_size_step == 0) sizes.insert(size);
   }
-  for (const Subtask& subtask : problem.interactive->subtasks) sizes.insert(subtask.max_size);
+  for (const Subtask& subtask : SubtasksOf(problem)) sizes.insert(subtask.max_size);
   return sizes;
 }
 
@@ -25,8 +26,7 @@ absl::Status PlayAllAt(const Problem& problem, std::size_t size, Fixtures fixtur
     GameMeasurement row = PlayFixtures(problem, strategy, size, fixtures);
     if (!row.failure.empty()) return WrongAnswer(row.name + " is wrong: " + row.failure);
     results.measurements.push_back(std::move(row));
-    results.points[strategy.name] =
-        SubtaskPoints(*problem.interactive, strategy.name, results.measurements);
+    results.points[strategy.name] = SubtaskPoints(problem, strategy.name, results.measurements);
   }
   return absl::OkStatus();
 }

@@ -16,6 +16,9 @@ namespace digitlab {
 // Too many for a branch predictor to learn, and at 256 kB few enough to stay in the L2 cache.
 inline constexpr std::size_t kNumbersInPool = 65'536;
 
+// An input of a sample's size, which no pool holds.
+Numbers SmallOutsider(const Problem& problem);
+
 class InputPool {
  public:
   // Input i is what `gen` prints for the seed `seed + i`.
@@ -33,11 +36,15 @@ class InputPool {
   // Each input as a clean file holds it, made when first wanted.
   const std::vector<PaddedText>& Texts();
 
+  // An input that the pool does not hold: of its size and shape, if there is such a one.
+  Numbers Outsider() const;
+
   // How a person gets this input again.
   std::string Origin(std::size_t input) const;
 
  private:
   const Problem* problem_;
+  const Shape* shape_ = nullptr;
   std::string shape_name_;
   std::optional<std::uint64_t> seed_;
   std::vector<Numbers> inputs_;

@@ -135,6 +135,10 @@ std::vector<std::string> secrets_for(const Subtask& subtask) {
   const char* const kinds[] = {"0", "4", "5", "9", "45", "09", "0123456789", "0123456789"};
   std::srand(subtask.max_k);
   std::vector<std::string> secrets;
+  // The secrets of one and two digits are so few that all are played.
+  for (int number = 0; subtask.min_k == 1 && number < 110; ++number) {
+    secrets.push_back(number < 10 ? spell(number) : spell(90 + number).substr(1));
+  }
   for (int game = 0; game < 16; ++game) {
     const int k = game < 8 ? subtask.min_k : subtask.max_k;
     const std::string digits = kinds[game % 8];

@@ -17,17 +17,26 @@ namespace digitlab {
 
 // Each request ends with one kDone. Its first value is the CPU seconds that it may take.
 enum class MessageKind : std::uint8_t {
-  kSolve,   // Bytes: an input, which is also kept. Done: nanoseconds, peak bytes, allocations; the
-            // answer.
-  kWarmUp,  // Bytes: an input. No clock is read, so that what follows repeats exactly.
-  kCount,   // The same, where Valgrind counts. The harness then ends.
-  kTime,  // Values: the first kept input of a pool, its size, where to start, how many solves, and
-          // on which core.
+  kSolve,        // Bytes: an input. Done: nanoseconds, peak bytes, allocations; the answer.
+  kWarmUp,       // Bytes: an input. No clock is read, so that what follows repeats exactly.
+  kCount,        // The same, where Valgrind counts. The harness then ends.
+  kStartTiming,  // Only kTime may follow, and each finds the process as it is now.
+  kTime,  // Values: see TimeValue. Bytes: different inputs. Done: nanoseconds, the input that came
+          // last, and whether the harness goes on; the answer to that input.
   kPlay,  // Values: the size of a game. The harness sends a kQuery for each kReply.
   kQuery,
   kReply,  // 0 ends the game.
   kEvent,  // Of a TRACE. See EventMessage().
   kDone,
+};
+
+enum TimeValue : std::uint8_t {
+  kTimeSeconds,
+  kTimeCalls,
+  kTimeCore,
+  kTimeWarmUp,    // Whether a call that is not counted comes first.
+  kTimeOneByOne,  // Whether the function is right only on its first call.
+  kTimeEnds,      // From here on, where each input ends.
 };
 
 // The first kDone says which of these the function is.
@@ -111,9 +120,9 @@ inline std::string BytesOf(const std::vector<std::uint32_t>& numbers) {
   return {reinterpret_cast<const char*>(numbers.data()), 4 * numbers.size()};
 }
 
-inline std::vector<std::uint32_t> NumbersIn(const std::string& bytes) {
-  std::vector<std::uint32_t> numbers(bytes.size() / 4);
-  bytes.copy(reinterpret_cast<char*>(numbers.data()), 4 * numbers.size());
+inline std::vector<std::uint32_t> NumbersIn(const char* bytes, std::size_t size) {
+  std::vector<std::uint32_t> numbers(size / 4);
+  std::copy_n(bytes, 4 * numbers.size(), reinterpret_cast<char*>(numbers.data()));
   return numbers;
 }
 

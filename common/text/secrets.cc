@@ -1,16 +1,14 @@
-#include "bench/classroom/secrets.h"
+#include "common/text/secrets.h"
 
 #include <random>
-#include <string_view>
 
-namespace digitlab::classroom {
+namespace digitlab {
 
 std::string RandomSecret(std::size_t length) {
-  constexpr std::string_view kSigns = "23456789BCDFGHJKMNPQRSTVWXZ";
   std::random_device device("/dev/urandom");
-  std::uniform_int_distribution<std::size_t> place(0, kSigns.size() - 1);
+  std::uniform_int_distribution<std::size_t> place(0, kSecretSigns.size() - 1);
   std::string secret;
-  while (secret.size() < length) secret += kSigns[place(device)];
+  while (secret.size() < length) secret += kSecretSigns[place(device)];
   return secret;
 }
 
@@ -21,4 +19,4 @@ bool SameSecret(const std::string& one, const std::string& other) {
   return difference == 0;
 }
 
-}  // namespace digitlab::classroom
+}  // namespace digitlab

@@ -1,0 +1,121 @@
+#include "common/subtasks.h"
+
+#include <algorithm>
+
+#include "absl/strings/str_join.h"
+#include "common/model/extend.h"
+#include "common/text/table.h"
+#include "common/text/text_format.h"
+
+namespace digitlab {
+namespace {
+
+constexpr int kFullScore = 100;
+// So a method that is too slow for the largest size earns half at most.
+constexpr int kPointsForTheLargest = 50;
+constexpr int kPointsOnTheWayThere = 10;
+
+// In proportion to their present points, and in multiples of `step`.
+void ShareOutPoints(int total, int step, std::vector<Subtask>& subtasks) {
+  int whole = 0;
+  for (const Subtask& subtask : subtasks) whole += subtask.points;
+  int passed = 0;
+  int given = 0;
+  for (Subtask& subtask : subtasks) {
+    passed += subtask.points;
+    subtask.points = total * passed / whole / step * step - given;
+    given += subtask.points;
+  }
+}
+
+// Of equal worth, one ending at each of these sizes.
+std::vector<Subtask> EndingAt(const std::vector<std::size_t>& sizes, std::size_t start) {
+  std::vector<Subtask> subtasks;
+  for (const std::size_t size : sizes) {
+    subtasks.push_back({start, size, 1});
+    start = size + 1;
+  }
+  return subtasks;
+}
+
+void AddTheLargest(std::size_t size, std::vector<Subtask>& subtasks) {
+  subtasks.push_back({subtasks.back().max_size + 1, size, kPointsForTheLargest});
+}
+
+std::vector<Subtask> TenfoldSubtasks(const Problem& problem) {
+  std::vector<std::size_t> sizes;
+  for (std::size_t size = 10; 3 * size <= problem.max_size; size *= 10) {
+    if (size >= problem.min_size) sizes.push_back(size);
+  }
+  if (sizes.empty()) return {{problem.min_size, problem.max_size, kFullScore}};
+  std::vector<Subtask> subtasks = EndingAt(sizes, problem.min_size);
+  ShareOutPoints(kFullScore - kPointsForTheLargest, 5, subtasks);
+  AddTheLargest(problem.max_size, subtasks);
+  return subtasks;
+}
+
+void ReachBeyond(std::size_t size, std::vector<Subtask>& subtasks) {
+  const std::size_t limit = subtasks.back().max_size;
+  // Steps of four put a quadratic program's times 16 apart, so that few land near the time limit.
+  std::vector<std::size_t> sizes;
+  for (std::size_t step = size / 4; step > limit; step /= 4) sizes.insert(sizes.begin(), step);
+  std::vector<Subtask> between = EndingAt(sizes, limit + 1);
+  const int points_between = between.empty() ? 0 : kPointsOnTheWayThere;
+  ShareOutPoints(points_between, 1, between);
+  ShareOutPoints(kFullScore - kPointsForTheLargest - points_between, 1, subtasks);
+  Extend(subtasks, between);
+  AddTheLargest(size, subtasks);
+}
+
+}  // namespace
+
+std::vector<Subtask> SubtasksOf(const Problem& problem, std::optional<std::size_t> size) {
+  if (size && problem.interactive) return {{*size, *size, kFullScore}};
+  std::vector<Subtask> subtasks =
+      problem.subtasks.empty() ? TenfoldSubtasks(problem) : problem.subtasks;
+  if (size > problem.max_size) {
+    ReachBeyond(*size, subtasks);
+  } else if (size) {
+    std::erase_if(subtasks, [&](const Subtask& subtask) { return subtask.min_size > *size; });
+    subtasks.back().max_size = *size;
+    ShareOutPoints(kFullScore, 1, subtasks);
+  }
+  return subtasks;
+}
+
+int PointsEarned(const Subtask& subtask, const std::vector<SizeResult>& results) {
+  bool tried_largest = false;
+  for (const auto [size, won] : results) {
+    if (size < subtask.min_size || size > subtask.max_size) continue;
+    if (!won) return 0;
+    tried_largest |= size == subtask.max_size;
+  }
+  return tried_largest ? subtask.points : 0;
+}
+
+std::string SizesOf(const Subtask& subtask) {
+  if (subtask.min_size == subtask.max_size) return WithCommas(subtask.max_size);
+  return WithCommas(subtask.min_size) + " to " + WithCommas(subtask.max_size);
+}
+
+std::string ScoringText(const Problem& problem, std::optional<std::size_t> size) {
+  Table table{{{problem.size_name}, {"points", Align::kRight}}, {}};
+  for (const Subtask& subtask : SubtasksOf(problem, size))
+    table.rows.push_back({SizesOf(subtask), std::to_string(subtask.points)});
+  std::string rule =
+      "A row's points need a right answer to every test of those sizes. The samples earn nothing,\n"
+      "but a program that fails one scores 0.";
+  if (problem.interactive) {
+    std::vector<std::string> secrets;
+    for (const Sample& sample : problem.samples)
+      secrets.push_back("`" + SecretText(sample.input) + "`");
+    rule = "A row's points need a win in every game of those sizes.";
+    if (!size) {
+      rule += " The sample secrets (" + absl::StrJoin(secrets, ", ") +
+              ")\nearn nothing, but a program that loses on one scores 0.";
+    }
+  }
+  return rule + "\n\n" + MarkdownTable(table);
+}
+
+}  // namespace digitlab
