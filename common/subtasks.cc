@@ -115,6 +115,10 @@ std::string ScoringText(const Problem& problem, std::optional<std::size_t> size)
               ")\nearn nothing, but a program that loses on one scores 0.";
     }
   }
+  if (size > problem.max_size) {
+    rule += " Here " + problem.size_name + " goes past the limit above, up to " +
+            WithCommas(*size) + ".";
+  }
   return rule + "\n\n" + MarkdownTable(table);
 }
 

@@ -139,6 +139,7 @@ TEST_CASE("a statement shows the subtasks that the round is marked by") {
   const Json round = {{"problem", "bosumflat"}, {"terms", {{"size", 200'000}}}};
   REQUIRE(server.Post("/api/round", server.teacher, round).status == 200);
   CHECK(Contains(statement("bosumflat"), "50,001 to 200,000"));
+  CHECK(Contains(statement("bosumflat"), "past the limit above"));
   CHECK(!Contains(statement("digit-removal"), "200,000"));
 }
 

@@ -44,9 +44,10 @@ std::string LastStep(const std::vector<SizeTime>& times) {
   const SizeTime last = times.back();
   if (std::min(before.seconds, last.seconds) - start_up < std::max(kShortestTelling, start_up / 4))
     return "";
-  return absl::StrFormat(" (%.0f times the size took about %.0f times as long)",
-                         static_cast<double>(last.size) / static_cast<double>(before.size),
-                         (last.seconds - start_up) / (before.seconds - start_up));
+  return absl::StrFormat(
+      " (%s the size took about %s as long)",
+      FormatRatio(static_cast<double>(last.size) / static_cast<double>(before.size)),
+      FormatRatio((last.seconds - start_up) / (before.seconds - start_up)));
 }
 
 }  // namespace

@@ -19,10 +19,10 @@ std::string GrowthUpTo(std::size_t size, double seconds_a_pair) {
 
 TEST_CASE("a time-out comes with the times up to it, and a ratio only where it is not noise") {
   CHECK(GrowthUpTo(6000, 1e-8) ==
-        " at N = 6,000, after 1 ms at 100, 11 ms at 1,000 and 251 ms at 5,000 (5 times the size "
-        "took about 25 times as long)");
+        " at N = 6,000, after 1 ms at 100, 11 ms at 1,000 and 251 ms at 5,000 (5.0× the size "
+        "took about 25× as long)");
   CHECK(GrowthUpTo(1000, 1e-8) == " at N = 1,000, after 1 ms at 10 and 1 ms at 100");
-  CHECK(!Contains(GrowthUpTo(6000, 1e-10), "times"));
+  CHECK(!Contains(GrowthUpTo(6000, 1e-10), "as long"));
   CHECK(GrowthUpTo(10, 1e-8) == " at N = 10");
 }
 
