@@ -61,7 +61,11 @@ std::string PlaceIn(const std::string& report, const Sources& sources) {
   return "";
 }
 
-std::string PythonAdvice(const std::string& error) {
+std::string PythonAdvice(const std::string& traceback, const std::string& error) {
+  if (absl::StrContains(traceback, "_multiprocessing.SemLock")) {
+    return "the pools, queues and locks of multiprocessing need shared memory, which a judge does "
+           "not give: do the work in one process";
+  }
   if (error.starts_with("EOFError"))
     return "it asks for more lines than the input has: remove any input() that only waits for "
            "Enter";
@@ -76,13 +80,10 @@ std::string PythonAdvice(const std::string& error) {
 std::string PythonCrash(const std::string& errors, const Sources& sources) {
   const std::size_t start = errors.rfind("Traceback (most recent call last):");
   if (start == std::string::npos) return "";
-  const std::string error = LinesOf(errors.substr(start)).back();
-  const std::string place = PlaceIn(errors.substr(start), sources);
-  const bool needs_lock = absl::StrContains(errors.substr(start), "_multiprocessing.SemLock");
-  const std::string advice =
-      needs_lock ? "the pools, queues and locks of multiprocessing need shared memory, which a "
-                   "judge does not give: do the work in one process"
-                 : PythonAdvice(error);
+  const std::string traceback = errors.substr(start);
+  const std::string error = LinesOf(traceback).back();
+  const std::string place = PlaceIn(traceback, sources);
+  const std::string advice = PythonAdvice(traceback, error);
   return "stopped at " + (place.empty() ? "an unknown line" : place) + " with " +
          Printable(error, 120) + (advice.empty() ? "" : "; " + advice);
 }
