@@ -95,10 +95,6 @@ class Person extends Tab {
     await Promise.all([this.waitFor("Page.loadEventFired"), this.call("Page.reload")]);
   }
 
-  back() {
-    return this.run(() => history.back());
-  }
-
   /**
    * The page must fit the width of each screen.
    * @param {string} name

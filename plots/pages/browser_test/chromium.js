@@ -114,6 +114,12 @@ class Tab {
     await Promise.all([this.waitFor("Page.loadEventFired"), this.call("Page.navigate", { url })]);
   }
 
+  /** As the browser's button: a script that left the page would race with its own reply. */
+  async back() {
+    const { currentIndex, entries } = await this.call("Page.getNavigationHistory");
+    await this.call("Page.navigateToHistoryEntry", { entryId: entries[currentIndex - 1].id });
+  }
+
   /**
    * Runs a function in the page, so it can use nothing from round it.
    * @template {unknown[]} Arguments

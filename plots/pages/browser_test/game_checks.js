@@ -68,7 +68,7 @@ async function checkGame(tab, site) {
 
   await choose(tab, "5", "adversary");
   await tab.open(path.join(site, "index.html"));
-  await Promise.all([tab.waitFor("Page.loadEventFired"), tab.run(() => history.back())]);
+  await Promise.all([tab.waitFor("Page.loadEventFired"), tab.back()]);
   await tab.run(() => new Promise((resolve) => setTimeout(resolve, 200)));
   const [size, opponent] = await tab.run(() =>
     Array.from(document.querySelectorAll("select"), (menu) => menu.value));

@@ -129,7 +129,7 @@ async function checkInTheSite(tab, site) {
   const dark = await look();
   assert.notEqual(dark.paper, light.paper);
   const waysBack = [() => tab.click("[data-action=leave]"), () => tab.press("Escape"),
-    () => tab.run(() => history.back())];
+    () => tab.back()];
   for (const leave of waysBack) {
     await tab.click(".stepper-links a");
     assert.deepEqual(await look(), { ...dark, width: PROJECTOR.width });
