@@ -6,6 +6,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <functional>
 #include <string>
 #include <thread>
 #include <vector>
@@ -31,6 +32,7 @@ class TestServer {
   TestServer& operator=(const TestServer&) = delete;
   ~TestServer() { Stop(SIGTERM); }
 
+  std::filesystem::path Temporary() const { return folder_.Path() / "tmp"; }
   std::filesystem::path Data() const { return folder_.Path() / "data"; }
   std::vector<std::string> Command() const {
     return {DIGITLAB_COMMAND, "serve", "--port", "0", "--json", "--data", Data()};
@@ -38,9 +40,9 @@ class TestServer {
 
   void Start() {
     Channel output = Unwrap(MakePipe());
-    // What a killed server leaves in its temporary folder goes with ours.
+    create_directory(Temporary());
     process = Unwrap(StartProcess({.arguments = Command(),
-                                   .environment = {"TMPDIR=" + folder_.Path().string()},
+                                   .environment = {"TMPDIR=" + Temporary().string()},
                                    .descriptors = {{STDOUT_FILENO, output.writer.Get()}}}));
     output.writer.Close();
     std::string line;
@@ -117,6 +119,13 @@ class TestServer {
  private:
   TempFolder folder_ = Unwrap(TempFolder::Make());
 };
+
+// Fails the test if it never comes true.
+inline void AwaitTrue(const std::function<bool()>& condition) {
+  int tries = 0;
+  while (!condition() && ++tries < 6000) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  REQUIRE(tries < 6000);
+}
 
 // Both are for digit-removal.
 inline constexpr const char* kRightPython = R"(import sys

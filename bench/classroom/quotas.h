@@ -20,6 +20,6 @@ struct Rate {
   int pause_seconds = 0;
 };
 inline constexpr Rate kSubmissionRate = {10, 6};  // For each student.
-inline constexpr Rate kWrongCodeRate = {10, 2};   // For each address.
+inline constexpr Rate kWrongCodeRate = {60, 2};   // For each address, which a class may share.
 
 }  // namespace digitlab::classroom

@@ -9,7 +9,7 @@
 #include "bench/classroom/http/addresses.h"
 #include "bench/classroom/http/server.h"
 #include "bench/classroom/routes/routes.h"
-#include "bench/classroom/work/timekeeper.h"
+#include "bench/classroom/work/scratch.h"
 #include "common/os/interrupt.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -48,15 +48,16 @@ std::string Announcement(const ServeRequest& request, const Classroom& room, int
 absl::Status Serve(const ServeRequest& request) {
   std::setlocale(LC_CTYPE, "C.UTF-8");  // libarchive takes the encoding of names from it.
   const InterruptGuard guard;
+  ASSIGN_OR_RETURN(const ServerScratch scratch, MakeServerScratch());
   ASSIGN_OR_RETURN(const Sandbox sandbox, SandboxFor(request));
   ASSIGN_OR_RETURN(const auto server, HttpServer::Bind(request.lan, request.port));
   ASSIGN_OR_RETURN(const auto store, Store::Open(request.data));
-  ASSIGN_OR_RETURN(const TempFolder scratch, TempFolder::Make());
   Grader grader(*store, sandbox);
   RETURN_IF_ERROR(grader.Reload());
-  Site site(scratch.Path() / "site");
-  Steppers steppers(scratch.Path() / "steps", grader);
-  Classroom room{*store, grader, site, steppers, request.lan};
+  Site site(scratch.folder.Path() / "site");
+  Steppers steppers(scratch.folder.Path() / "steps", grader);
+  Timekeeper timekeeper(*store, [&] { return grader.Busy() || site.Building(); });
+  Classroom room{*store, grader, timekeeper, site, steppers, request.lan};
   for (const std::string& host : OwnAddresses(request.lan)) {
     room.urls.push_back(absl::StrCat("http://", host, ":", server->Port()));
   }
@@ -67,7 +68,6 @@ absl::Status Serve(const ServeRequest& request) {
          Printable(request.data.string()) + ". Ctrl-C stops.");
     if (!request.lan) Note("Only this computer can connect: add --lan for a class.");
   }
-  Timekeeper timekeeper(*store, [&] { return grader.Busy() || site.Building(); });
   const std::jthread judging([&] { grader.Run(); });
   const std::jthread timing([&] { timekeeper.Run(); });
   server->Run([&](const Request& asked) { return Answer(room, asked); });

@@ -1,10 +1,95 @@
 // Starting, stopping, and what outlives a server.
+#include <sched.h>
+#include <sys/mount.h>
 #include <sys/resource.h>
 
+#include "absl/cleanup/cleanup.h"
 #include "bench/classroom/classroom_testing.h"
 
 namespace digitlab::classroom {
 namespace {
+
+// The commands of the processes that work in this folder, or name it.
+std::string ProcessesIn(const std::filesystem::path& folder) {
+  std::string commands;
+  for (const auto& process : std::filesystem::directory_iterator("/proc")) {
+    std::error_code gone;
+    const std::string command = ReadFile(process.path() / "cmdline", 1 << 20).value_or("");
+    if (IsWithin(read_symlink(process.path() / "cwd", gone), folder) ||
+        Contains(command, folder.string()))
+      commands += command;
+  }
+  return commands;
+}
+
+TEST_CASE("kill -9 in mid-timing leaves no process, and the next start clears the scratch",
+          "[slow]") {
+  TestServer server;
+  server.Start();
+  TestServer::RouteOf(server.Submit(server.Join("student-a"), kRightPython));
+  AwaitTrue([&] { return Contains(ProcessesIn(server.Temporary()), "compare"); });
+  const std::filesystem::path scratch = *std::filesystem::directory_iterator(server.Temporary());
+  // Stopped, a `compare` that was not killed would never end by itself.
+  for (const auto& process : std::filesystem::directory_iterator("/proc")) {
+    std::error_code gone;
+    if (IsWithin(read_symlink(process.path() / "cwd", gone), scratch) &&
+        Contains(ReadFile(process.path() / "cmdline", 1 << 20).value_or(""), "compare")) {
+      kill(std::stoi(process.path().filename()), SIGSTOP);
+    }
+  }
+  server.Stop(SIGKILL);
+  AwaitTrue([&] { return ProcessesIn(server.Temporary()).empty(); });
+
+  CHECK(exists(scratch));
+  server.Start();
+  CHECK(!exists(scratch));
+  // A live server's scratch stays.
+  const std::filesystem::path live = *std::filesystem::directory_iterator(server.Temporary());
+  Unwrap(RunProcess(
+      {.arguments = server.Command(), .environment = {"TMPDIR=" + server.Temporary().string()}}));
+  CHECK(exists(live));
+}
+
+TEST_CASE("timing waits for room on the temporary disk, and the teacher is told", "[slow]") {
+  TestServer server;
+  const std::string disk = server.Temporary();
+  create_directory(server.Temporary());
+  if (unshare(CLONE_NEWNS) != 0 || mount("", "/", "", MS_REC | MS_PRIVATE, "") != 0 ||
+      mount("tmpfs", disk.c_str(), "tmpfs", 0, "size=100m") != 0) {
+    SkipTest("only root can make a small disk");
+  }
+  const absl::Cleanup unmount = [&] { umount2(disk.c_str(), MNT_DETACH); };
+  server.Start();
+  const std::string token = server.Join("student-a");
+  const std::string route = TestServer::RouteOf(server.Submit(token, kRightPython));
+  const auto trouble = [&] {
+    return server.Get("/api/class", server.teacher).json["trouble"].get<std::string>();
+  };
+  AwaitTrue([&] { return Contains(ProcessesIn(server.Temporary()), "compare"); });
+  Unwrap(RunProcess({{"dd", "if=/dev/zero", "of=" + disk + "/ballast", "bs=1M"}}));
+  AwaitTrue([&] { return Contains(trouble(), "temporary folder is full"); });
+  std::filesystem::remove(disk + "/ballast");
+  CHECK(server.Await(route, token, "timing")["timing"].contains("curve"));
+  AwaitTrue([&] { return trouble().empty(); });
+}
+
+TEST_CASE("a data folder that has gone takes no work, and the backup is whole") {
+  TestServer server;
+  server.Start();
+  const std::string token = server.Join("student-a");
+  const std::string route = TestServer::RouteOf(server.Submit(token, "# kept"));
+  remove_all(server.Data());  // As a move to another disk ends.
+  CHECK(server.Submit(token, "# lost").status == 503);
+  CHECK(server.TryJoin("student-b").status == 503);
+  CHECK(Contains(server.Get("/api/class", server.teacher).json["trouble"], "moved"));
+
+  const std::string backup = server.Get("/api/classroom.sqlite", server.teacher).text;
+  server.Stop(SIGTERM);
+  RequireOk(WriteFile(server.Data() / "classroom.sqlite", backup));
+  server.Start();
+  CHECK(server.Get(route, token).json["source"] == "# kept");
+  CHECK(server.Get("/api/me", token).json["attempts"].size() == 1);
+}
 
 TEST_CASE("what was accepted outlives kill -9, and tokens still work", "[slow]") {
   TestServer server;

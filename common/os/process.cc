@@ -112,6 +112,14 @@ bool Drain(pid_t child, int output, int errors, const ProcessRequest& request,
   return true;
 }
 
+// The kernel signals the owner of a pipe's reading end when the last writer closes, as it does when
+// we die. The child keeps that end open.
+void KillGroupWhenClosed(const Channel& lifeline, pid_t leader) {
+  fcntl(lifeline.reader.Get(), F_SETOWN, -leader);
+  fcntl(lifeline.reader.Get(), F_SETSIG, SIGKILL);
+  fcntl(lifeline.reader.Get(), F_SETFL, O_ASYNC);
+}
+
 }  // namespace
 
 absl::StatusOr<pid_t> StartProcess(const ProcessRequest& request) {
@@ -155,8 +163,14 @@ absl::StatusOr<ProcessResult> RunProcess(const ProcessRequest& request) {
   ProcessRequest captured = request;
   if (request.output_file.empty()) captured.descriptors.emplace(STDOUT_FILENO, output.writer.Get());
   captured.descriptors.emplace(STDERR_FILENO, errors.writer.Get());
+  Channel lifeline;
+  if (request.ends_with_us) {
+    ASSIGN_OR_RETURN(lifeline, MakePipe());
+    captured.descriptors.emplace(STDIN_FILENO, lifeline.reader.Get());
+  }
   const auto start = ProcessClock::now();
   ASSIGN_OR_RETURN(const pid_t child, StartProcess(captured));
+  if (request.ends_with_us) KillGroupWhenClosed(lifeline, child);
   output.writer.Close();
   errors.writer.Close();
 

@@ -30,6 +30,9 @@ struct ProcessRequest {
   bool weighed = false;   // Find `peak_bytes`, and throw the output away.
   // What Ctrl-C is to the others, for an isolated one: it is ended, with its process group.
   std::function<bool()> give_way = nullptr;
+  // An isolated one is killed, with its process group, even if we are killed. It must not read its
+  // standard input.
+  bool ends_with_us = false;
 };
 
 struct ProcessResult {

@@ -3,7 +3,7 @@
 /**
  * @typedef {{seconds: number, memory_mb: number, stack_mb: number, size: number}} Terms
  * @typedef {{problem: string, terms: Terms, open: boolean, joining: boolean, aliases: boolean,
- *   hold_back: boolean}} Round
+ *   hold_back: boolean, held_back: string[]}} Round
  * @typedef {{name: string, summary: string, statement: string, interactive: boolean,
  *   size_name: string, max_size: number, typed_sample: string, approaches: {name: string}[]
  * }} Problem
@@ -12,7 +12,8 @@
  *   queue_place?: number, verdict: string | null, score: number}} Attempt
  * @typedef {Attempt & {student: string, file_name: string, source: string, feedback: string,
  *   conditions: string, passed: number, tests: number, mean_queries?: number,
- *   worst_queries?: number, awaits_timing?: boolean,
+ *   worst_queries?: number, awaits_timing?: boolean, terms: Terms,
+ *   earlier: {verdict: string, score: number, terms: Terms}[],
  *   timing?: {scope: string, curve?: Curve, reason?: string, ours: Record<string, Curve>}
  * }} Submission
  * @typedef {{name: string, solved: string[], id?: number, place?: number, verdict?: string,
@@ -85,7 +86,9 @@ export async function loadProblems(round) {
   const terms = round?.terms.size ? `${round.problem} ${round.terms.size}` : "";
   if (terms !== loadedFor) problems.length = 0;
   loadedFor = terms;
-  if (problems.length === 0) problems.push(...await ask("/api/problems", null));
+  if (problems.length > 0) return;
+  // The teacher is told of the approaches that are held back.
+  problems.push(...await ask("/api/problems", localStorage.getItem(TEACHER)));
 }
 
 /** @param {string} name */

@@ -20,6 +20,7 @@ async function offerChoices(problem) {
   byId("second").replaceChildren(option("", "nothing"), ...choices());
   byId("problem").value = problem.name;
   byId("input").value = problem.typed_sample;
+  byId("held-back").hidden = problem.approaches.length > 0;
   say("input-name", problem.interactive ? "The secret" : "The numbers, without their count");
 }
 

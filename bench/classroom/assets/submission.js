@@ -53,6 +53,19 @@ function drawTiming({ timing, awaits_timing: awaits, problem }, name) {
     note("Lower is better. The dashed lines are our approaches.")];
 }
 
+/** @param {import("./api.js").Terms} terms */
+function limitsOf({ seconds, memory_mb: memory, stack_mb: stack, size }) {
+  const tests = size ? `, tests up to ${size.toLocaleString("en")}` : "";
+  return `${seconds} s, ${memory} MB, ${stack} MB of stack${tests}`;
+}
+
+/** @param {Submission} submission */
+function drawLimits({ terms, earlier }) {
+  const before = earlier.map((mark) =>
+    ` Earlier: ${mark.verdict} ${mark.score}, with ${limitsOf(mark.terms)}.`);
+  return make("p", { class: "quiet" }, `Limits: ${limitsOf(terms)}.`, ...before);
+}
+
 /** @param {Submission} submission */
 function drawVerdict(submission) {
   if (submission.state !== "done") {
@@ -104,6 +117,7 @@ export async function showSubmission(attempt, token, edit) {
       make("p", { class: "quiet", title: conditions },
         [...(edit ? [] : [student]), problem, file, clockTime(submission)].join(" · ")),
       ...drawVerdict(submission),
+      drawLimits(submission),
       ...drawTiming(submission, edit ? "you" : student),
       make("details", { open: wasOpen || !edit ? "" : undefined },
         make("summary", {}, "The program"),

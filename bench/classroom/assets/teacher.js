@@ -1,6 +1,6 @@
 // The teacher's page: the round, the students, their programs, and the downloads.
 import { ask, isShutOut, loadProblems, problems, send, TEACHER } from "./api.js";
-import { attempt, byId, keepFresh, make, option, redraw, say } from "./page.js";
+import { attempt, byId, keepFresh, make, option, redraw, say, sentence } from "./page.js";
 import { chosenId, clockTime, showSubmission, stateOf, toneOf } from "./submission.js";
 
 /** @typedef {import("./api.js").Attempt} Attempt */
@@ -32,7 +32,9 @@ function showRound(round) {
     if (byId(name) !== document.activeElement) byId(name).value = String(round.terms[name] || "");
   }
   for (const name of SWITCHES) byId(name).checked = round[name];
-  byId("hold_back").disabled = byId("size").disabled = !round.problem;
+  byId("size").disabled = !round.problem;
+  byId("hold_back").disabled = !round.problem && !round.hold_back;
+  say("held", `Hold back our solutions to ${round.held_back.join(", ") || "this problem"}`);
 }
 
 /** @param {object} change */
@@ -51,8 +53,11 @@ function changeRound(change) {
   });
 }
 
+/** @param {string} question */
+const sure = (question) => () => confirm(question) ? {} : null;
+
 /**
- * @param {Student} student
+ * @param {{id: number}} student
  * @param {string} label
  * @param {string} route
  * @param {() => object | null} confirmed What to send, or null if the teacher thinks again.
@@ -74,7 +79,6 @@ function studentButton(student, label, route, confirmed) {
  */
 function drawStudent(student, attempts, aliases) {
   const { name, alias, seated } = student;
-  const sure = (/** @type {string} */ question) => () => confirm(question) ? {} : null;
   const notes = [aliases && alias, !seated && "may rejoin"].filter(Boolean).join(", ");
   return make("li", {},
     make("div", { class: "row" },
@@ -86,11 +90,34 @@ function drawStudent(student, attempts, aliases) {
       studentButton(student, "Let rejoin", "unseat",
         sure(`Sign ${name} out? Whoever next joins with this name gets these attempts.`)),
       studentButton(student, "Remove", "remove",
-        sure(`Remove ${name}, and delete their attempts?`))),
+        sure(`Remove ${name}? Their attempts are kept, and you can restore them.`))),
     ...attempts.map((each, at) => make("a", { href: `#attempt-${each.id}`, class: toneOf(each),
       title: clockTime(each), "aria-current": each.id === chosenId() ? "true" : undefined },
     (at > 0 && attempts[at - 1].problem === each.problem ? "" : `${each.problem}: `) +
       (each.verdict ? stateOf(each) : "waiting"))));
+}
+
+/** @param {{id: number, name: string, attempts: number}} student */
+function drawRemoved(student) {
+  const work = `${student.attempts} ${student.attempts === 1 ? "attempt" : "attempts"}`;
+  return make("li", {}, make("div", { class: "row" },
+    make("span", {}, student.name, " ", make("span", { class: "quiet" }, work)),
+    studentButton(student, "Restore", "restore", () => ({})),
+    studentButton(student, "Erase for good", "erase",
+      sure(`Erase ${student.name} and ${work} for good? This cannot be undone.`))));
+}
+
+/**
+ * @param {Student[]} students
+ * @param {Attempt[]} queued
+ */
+function showWaiting(students, queued) {
+  const names = students.filter(({ id }) => queued.some((each) => each.student_id === id))
+    .map(({ name }) => name);
+  byId("waiting").hidden = names.length === 0;
+  say("waiting", `These marks are not final yet. Waiting to be judged: ${names.join(", ")}.`);
+  say("count",
+    `Students: ${students.length}${queued.length ? ` · in the queue: ${queued.length}` : ""}`);
 }
 
 const refresh = keepFresh(async () => {
@@ -107,13 +134,14 @@ const refresh = keepFresh(async () => {
     "Students open ", make("b", {}, room.urls.join(" or ")), " with the code ",
     make("b", {}, room.code), room.lan ? "." : ". Other computers need serve --lan."]);
   byId("trouble").hidden = !room.trouble;
-  say("trouble", `Judging is held up, and will go on by itself: ${room.trouble}`);
+  if (room.trouble) say("trouble", sentence(room.trouble));
   showRound(room.round);
 
   /** @type {{students: Student[], attempts: Attempt[]}} */
   const { students, attempts } = room;
-  const waiting = attempts.filter((each) => !each.verdict).length;
-  say("count", `Students: ${students.length}${waiting ? ` · in the queue: ${waiting}` : ""}`);
+  showWaiting(students, attempts.filter((each) => !each.verdict));
+  byId("gone").hidden = room.removed.length === 0;
+  redraw("removed", room.removed, () => room.removed.map(drawRemoved));
   const verdicts = attempts.map((each) => [each.id, each.verdict, each.score]);
   redraw("students", [students, verdicts, room.round.aliases, chosenId()], () =>
     students.map((student) => drawStudent(student,
@@ -140,20 +168,24 @@ for (const name of TERMS) {
 for (const name of SWITCHES) {
   byId(name).addEventListener("change", () => changeRound({ [name]: byId(name).checked }));
 }
-byId("problem").addEventListener("change", () => {
-  const problem = byId("problem").value;
-  changeRound({ problem, terms: { size: 0 }, ...(problem ? {} : { hold_back: false }) });
-});
+byId("problem").addEventListener("change",
+  () => changeRound({ problem: byId("problem").value, terms: { size: 0 } }));
 byId("toggle").addEventListener("click", () => changeRound({ open: !isOpen }));
 byId("rejudge").addEventListener("click", () => attempt("round", async () => {
-  const which = byId("problem").value || "every problem";
-  if (!confirm(`Judge all the attempts at ${which} again? Marks may change.`)) return;
-  await ask("/api/rejudge", key(), {});
+  const problem = byId("problem").value;
+  const question = problem ?
+    `Judge every attempt at ${problem} again, those of earlier lessons too? Marks may fall.` :
+    "Judge this lesson's attempts again? No limit will get stricter: for that, choose a problem.";
+  if (!confirm(question)) return;
+  const { attempts } = await ask("/api/rejudge", key(), {});
+  say("saved", attempts || problem ? `Attempts to judge again: ${attempts}.` :
+    "Nothing was handed in during this lesson. For earlier work, choose its problem.");
   await refresh();
 }));
 byId("marks").addEventListener("click",
   () => download("marks.csv", `?style=${byId("style").value}`));
 byId("sources").addEventListener("click", () => download("sources.zip"));
+byId("backup").addEventListener("click", () => download("classroom.sqlite"));
 byId("leave").addEventListener("click", () => {
   localStorage.removeItem(TEACHER);
   refresh();

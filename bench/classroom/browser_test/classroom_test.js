@@ -153,6 +153,21 @@ async function beTheTeacher(person, server, scratch) {
   for (let tries = 0; tries < 200 && !fs.existsSync(marks); ++tries) await sleep(50);
   assert.match(fs.readFileSync(marks, "utf8"), /"student-renamed","bosumflat",2,"AC",100/);
 
+  await person.click("#toggle");
+  await person.sees("#state", "open");
+  const token = await server.join("student-slow");
+  for (let sent = 0; sent < 5; ++sent) {
+    await server.ask("/api/submissions", token,
+      { problem: "guessing", file_name: "a.py", source: "while True: pass" });
+  }
+  await person.sees("#waiting", "student-slow");
+  await person.look("waiting");
+  // Not by a click, which a verdict could meet as it redraws the list.
+  await server.ask("/api/students/3/remove", link.split("#")[1], {});
+  await person.sees("#removed", "student-slow");
+  await person.click("#removed [data-action=erase]");
+  await person.until("the erasing", () => !document.querySelector("#gone:not([hidden])"));
+
   await person.click("#aliases");
   await person.sees("#students", "Student ");
   await person.visit(`${url}/board`);
@@ -173,6 +188,15 @@ async function beTheTeacher(person, server, scratch) {
   await person.sees("#count", "Students: 2");
   await person.click("#students [data-action=remove]");
   await person.sees("#count", "Students: 1");
+  await person.click("#hold_back");
+  await person.sees("#held", "guessing");
+  await person.choose("#problem", "");
+  await person.reload();
+  await person.sees("#held", "guessing");
+  await person.look("removed");
+  await person.click("#removed [data-action=restore]");
+  await person.sees("#count", "Students: 2");
+  await person.sees("#students", "guessing: AC 100");
   await person.click("#leave");
   await person.sees("#locked", "teacher's link");
   console.log("ok: the teacher runs the round, and replays a strategy");

@@ -15,10 +15,15 @@ Reply Refusal(const absl::Status& status) {
 }
 
 std::string ContentType(const std::string& name) {
-  static const std::map<std::string, std::string> types = {
-      {".html", "text/html; charset=utf-8"}, {".css", "text/css"},       {".js", "text/javascript"},
-      {".json", "application/json"},         {".svg", "image/svg+xml"},  {".png", "image/png"},
-      {".csv", "text/csv; charset=utf-8"},   {".zip", "application/zip"}};
+  static const std::map<std::string, std::string> types = {{".html", "text/html; charset=utf-8"},
+                                                           {".css", "text/css"},
+                                                           {".js", "text/javascript"},
+                                                           {".json", "application/json"},
+                                                           {".svg", "image/svg+xml"},
+                                                           {".png", "image/png"},
+                                                           {".csv", "text/csv; charset=utf-8"},
+                                                           {".zip", "application/zip"},
+                                                           {".sqlite", "application/vnd.sqlite3"}};
   for (const auto& [extension, type] : types) {
     if (name.ends_with(extension)) return type;
   }

@@ -30,6 +30,8 @@ class Throttle {
     paid_off_.try_emplace(caller, now).first->second += pause_;
   }
 
+  void Forgive(const std::string& caller) { paid_off_.erase(caller); }
+
  private:
   int burst_;
   std::chrono::seconds pause_;

@@ -62,7 +62,7 @@ absl::Status AddStandings(const Store& store, const Problem& problem, bool alias
   board["plots"] = Json::array();
   for (const auto& [scope, own_runs] : runs) {
     if (problem.batch) AddTimePlaces(problem, scope, rows);
-    ASSIGN_OR_RETURN(const Json ours, store.OurCurves(problem.name, scope));
+    ASSIGN_OR_RETURN(const Json ours, ShownCurves(store, problem.name, scope));
     board["plots"].push_back(
         {{"scope", scope}, {"ours", ours}, {"in_turns", own_runs.size() == 1}});
   }

@@ -38,6 +38,16 @@ absl::Status CheckCode(const Call& call, const std::string& typed) {
   return absl::PermissionDeniedError("that is not this class's code: look at the projector");
 }
 
+absl::StatusOr<Json> ShownCurves(const Store& store, const std::string& problem,
+                                 const std::string& scope) {
+  ASSIGN_OR_RETURN(Json curves, store.OurCurves(problem, scope));
+  if (!store.CurrentRound().held_back.contains(problem)) return curves;
+  Json numbered = Json::object();
+  for (const Json& curve : curves)
+    numbered.emplace(absl::StrCat("ours ", numbered.size() + 1), curve);
+  return numbered;
+}
+
 absl::StatusOr<std::string> CheckName(const std::string& typed) {
   std::string name = TrimSpaces(typed);
   absl::RemoveExtraAsciiWhitespace(&name);

@@ -12,12 +12,14 @@
 #include "bench/classroom/work/grader.h"
 #include "bench/classroom/work/site.h"
 #include "bench/classroom/work/steppers.h"
+#include "bench/classroom/work/timekeeper.h"
 
 namespace digitlab::classroom {
 
 struct Classroom {
   Store& store;
   Grader& grader;
+  const Timekeeper& timekeeper;
   Site& site;
   Steppers& steppers;
   bool lan = false;
@@ -51,6 +53,11 @@ struct Call {
 
 // Fails on a wrong code, and on any code while its address has sent too many wrong ones.
 absl::Status CheckCode(const Call& call, const std::string& typed);
+
+// The curves of our approaches. While they are held back, they go by numbers: a name such as
+// "sort-fenwick" is half of the solution.
+absl::StatusOr<Json> ShownCurves(const Store& store, const std::string& problem,
+                                 const std::string& scope);
 
 // A name with its spaces tidied, if it is fit to show.
 absl::StatusOr<std::string> CheckName(const std::string& typed);

@@ -1,9 +1,4 @@
-// What the teacher takes away: the marks, and the sources.
-#include <archive.h>
-#include <archive_entry.h>
-
-#include <ctime>
-#include <memory>
+// What the teacher takes away: the marks, the sources, and a backup.
 #include <set>
 
 #include "absl/strings/str_cat.h"
@@ -12,6 +7,7 @@
 #include "bench/classroom/store/standings.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
+#include "bench/judge/homework/zip.h"
 
 namespace digitlab::classroom {
 namespace {
@@ -29,25 +25,34 @@ absl::Status AddMarks(const Store& store, const Problem& problem,
   ASSIGN_OR_RETURN(const Json attempts, store.Attempts());
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name));
   std::map<Id, std::int64_t> tries;
+  std::map<Id, std::int64_t> waiting;
   for (const Json& attempt : attempts) {
-    if (attempt["problem"] == problem.name) ++tries[attempt["student_id"]];
+    if (attempt["problem"] != problem.name) continue;
+    ++tries[attempt["student_id"]];
+    if (attempt["verdict"].is_null()) ++waiting[attempt["student_id"]];
   }
   if (tries.empty() && store.CurrentRound().problem != problem.name) return absl::OkStatus();
   std::map<Id, Json> marks;
   for (const Json& attempt : best) {
     ASSIGN_OR_RETURN(const Json submission, store.SubmissionWith(attempt["id"]));
-    (marks[attempt["student_id"]] = submission["result"]).update(attempt);
+    Json& mark = marks[attempt["student_id"]] = submission["result"];
+    mark.update(attempt);
+    mark.update(submission["terms"]);
+    const Terms terms = submission["terms"];
+    mark["largest_test"] = terms.size > 0 ? terms.size : problem.max_size;
   }
   for (const Json& student : students) {
     const Id id = student["id"];
     const Json none = {{"verdict", VerdictName(Verdict::kNJ)},
                        {"score", 0},
                        {"reason", tries[id] > 0 ? "still in the queue" : "handed nothing in"}};
-    const Json& mark = marks.contains(id) ? marks[id] : none;
+    Json mark = marks.contains(id) ? marks[id] : none;
+    mark["waiting"] = waiting[id];
     JsonRecord& record = records.emplace_back(JsonRecord{
         {"student", CellOf(student["name"])}, {"problem", problem.name}, {"attempts", tries[id]}});
     for (const char* key : {"verdict", "score", "place", "passed", "tests", "largest_size",
-                            "mean_queries", "language", "submitted_at", "reason"}) {
+                            "mean_queries", "language", "submitted_at", "reason", "waiting",
+                            "seconds", "memory_mb", "stack_mb", "largest_test"}) {
       record.emplace_back(key, CellOf(mark.value(key, Json())));
     }
   }
@@ -64,43 +69,6 @@ std::map<Id, std::string> FolderNames(const Json& students) {
   }
   return folders;
 }
-
-class Zip {
- public:
-  Zip() {
-    const auto append = [](archive* /*zip*/, void* bytes, const void* data, std::size_t size) {
-      static_cast<std::string*>(bytes)->append(static_cast<const char*>(data), size);
-      return static_cast<la_ssize_t>(size);
-    };
-    archive_write_set_format_zip(zip_.get());
-    archive_write_set_bytes_in_last_block(zip_.get(), 1);
-    archive_write_open(zip_.get(), &bytes_, nullptr, append, nullptr);
-  }
-
-  absl::Status Add(const std::string& path, const std::string& text) {
-    const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
-                                                                              archive_entry_free);
-    archive_entry_set_pathname(entry.get(), path.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
-    archive_entry_set_size(entry.get(), std::ssize(text));
-    archive_entry_set_mtime(entry.get(), std::time(nullptr), 0);
-    if (archive_write_header(zip_.get(), entry.get()) >= ARCHIVE_WARN &&
-        archive_write_data(zip_.get(), text.data(), text.size()) == std::ssize(text)) {
-      return absl::OkStatus();
-    }
-    return EnvironmentFailure("cannot add " + path + " to the archive");
-  }
-
-  std::string Finish() {
-    archive_write_close(zip_.get());
-    return std::move(bytes_);
-  }
-
- private:
-  std::string bytes_;
-  std::unique_ptr<archive, decltype(&archive_write_free)> zip_{archive_write_new(),
-                                                               archive_write_free};
-};
 
 }  // namespace
 
@@ -131,10 +99,17 @@ absl::StatusOr<Reply> GetSources(const Call& call) {
     const std::string path =
         absl::StrCat(attempt["problem"].get<std::string>(), "/", folders[attempt["student_id"]],
                      "/attempt-", id, LowerExtension(attempt["file_name"].get<std::string>()));
-    RETURN_IF_ERROR(zip.Add("all/" + path, submission["source"]));
-    if (marked.contains(id)) RETURN_IF_ERROR(zip.Add("marked/" + path, submission["source"]));
+    if (!zip.Add("all/" + path, submission["source"]) ||
+        (marked.contains(id) && !zip.Add("marked/" + path, submission["source"]))) {
+      return EnvironmentFailure("cannot add " + path + " to the archive");
+    }
   }
   return Reply{zip.Finish(), ContentType(".zip")};
+}
+
+absl::StatusOr<Reply> GetBackup(const Call& call) {
+  ASSIGN_OR_RETURN(std::string bytes, call.room.store.Backup());
+  return Reply{std::move(bytes), ContentType(kStoreFileName)};
 }
 
 }  // namespace digitlab::classroom

@@ -1,6 +1,7 @@
 // What needs no code: the pages, the write-ups, the problems, and steps through our approaches.
 #include <algorithm>
 
+#include "absl/strings/str_join.h"
 #include "approaches/problems.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/export/export.h"
@@ -22,7 +23,17 @@ absl::StatusOr<Reply> AssetReply(const std::string& name) {
   return Reply{*EmbeddedFile("bench/classroom/assets/head.html") + *text, ContentType(name)};
 }
 
-Json Describe(const Problem& problem, const Round& round) {
+bool IsHeldFrom(const Call& call, const Problem& problem) {
+  return call.role != Role::kTeacher &&
+         call.room.store.CurrentRound().held_back.contains(problem.name);
+}
+
+absl::Status HeldBack(const std::string& problem) {
+  return absl::PermissionDeniedError("the teacher is holding back the solutions to " + problem);
+}
+
+Json Describe(const Call& call, const Problem& problem) {
+  const Round round = call.room.store.CurrentRound();
   std::optional<std::size_t> size;
   if (round.terms.size > 0 && (round.problem.empty() || round.problem == problem.name))
     size = round.terms.size;
@@ -30,6 +41,7 @@ Json Describe(const Problem& problem, const Round& round) {
   for (const Approach& approach : problem.approaches) {
     approaches.push_back({{"name", approach.name}, {"idea", approach.idea}});
   }
+  if (IsHeldFrom(call, problem)) approaches.clear();
   const Sample& sample = problem.samples.front();
   Json described = {{"name", problem.name},
                     {"summary", problem.summary},
@@ -52,11 +64,7 @@ absl::StatusOr<StepperSide> SideFor(const Call& call, const Problem& problem, co
   if (chosen.is_string()) {
     // Only a listed name: explain would take any other for a file.
     ASSIGN_OR_RETURN(const Approach* approach, FindApproach(problem, chosen));
-    if (call.role == Role::kTeacher || HeldBack(round) != problem.name) {
-      return StepperSide{approach->name};
-    }
-    return absl::PermissionDeniedError("the teacher is holding back the solutions to " +
-                                       problem.name);
+    return StepperSide{approach->name};
   }
   if (call.role != Role::kTeacher) {
     return absl::PermissionDeniedError("only the teacher may replay a student's program");
@@ -85,8 +93,8 @@ absl::StatusOr<Reply> GetSite(const Call& call) {
       call.rest.find('\0') != std::string::npos) {
     return missing;
   }
-  ASSIGN_OR_RETURN(const auto folder,
-                   call.room.site.Folder(HeldBack(call.room.store.CurrentRound())));
+  const std::string held_back = absl::StrJoin(call.room.store.CurrentRound().held_back, ",");
+  ASSIGN_OR_RETURN(const auto folder, call.room.site.Folder(held_back));
   if (!folder) return AssetReply("building.html");
   absl::StatusOr<std::string> text = ReadFile(*folder / name, kMaxSiteFileBytes);
   if (!text.ok()) return missing;
@@ -96,9 +104,8 @@ absl::StatusOr<Reply> GetSite(const Call& call) {
 }
 
 absl::StatusOr<Reply> GetProblems(const Call& call) {
-  const Round round = call.room.store.CurrentRound();
   Json problems = Json::array();
-  for (const Problem& problem : AllProblems()) problems.push_back(Describe(problem, round));
+  for (const Problem& problem : AllProblems()) problems.push_back(Describe(call, problem));
   return JsonReply(problems);
 }
 
@@ -118,6 +125,7 @@ absl::StatusOr<Reply> PostSteps(const Call& call) {
   ASSIGN_OR_RETURN(const std::string name, call.Text("problem"));
   ASSIGN_OR_RETURN(const std::string input, call.Text("input"));
   ASSIGN_OR_RETURN(const Problem* problem, FindProblem(name));
+  if (IsHeldFrom(call, *problem)) return HeldBack(problem->name);
   const Json chosen = call.body.value("approaches", Json());
   if (!chosen.is_array() || chosen.empty() || chosen.size() > 2) {
     return BadInput("give approaches as a list of one or two");
@@ -126,13 +134,18 @@ absl::StatusOr<Reply> PostSteps(const Call& call) {
   for (const Json& each : chosen) {
     ASSIGN_OR_RETURN(sides.emplace_back(), SideFor(call, *problem, each));
   }
-  ASSIGN_OR_RETURN(const std::string page, call.room.steppers.Draw(*problem, sides, input));
+  const bool for_teacher = call.role == Role::kTeacher &&
+                           call.room.store.CurrentRound().held_back.contains(problem->name);
+  ASSIGN_OR_RETURN(const std::string page,
+                   call.room.steppers.Draw(*problem, sides, input, for_teacher));
   return JsonReply({{"url", "/stepper/" + page}});
 }
 
 absl::StatusOr<Reply> GetSteps(const Call& call) {
-  ASSIGN_OR_RETURN(const std::string page, call.room.steppers.Page(call.rest));
-  return Reply{.body = page, .type = ContentType(".html"), .policy = kInlinePolicy};
+  ASSIGN_OR_RETURN(const DrawnSteps page, call.room.steppers.Page(call.rest));
+  // A frame sends no token. Only the teacher has been told the address of a page for the teacher.
+  if (!page.for_teacher && IsHeldFrom(call, *page.problem)) return HeldBack(page.problem->name);
+  return Reply{.body = page.html, .type = ContentType(".html"), .policy = kInlinePolicy};
 }
 
 }  // namespace digitlab::classroom

@@ -41,8 +41,11 @@ const std::vector<Route> kRoutes = {
     {"POST", "/api/students/*/rename", Role::kTeacher, PostRename},
     {"POST", "/api/students/*/unseat", Role::kTeacher, PostUnseat},
     {"POST", "/api/students/*/remove", Role::kTeacher, PostRemove},
+    {"POST", "/api/students/*/restore", Role::kTeacher, PostRestore},
+    {"POST", "/api/students/*/erase", Role::kTeacher, PostErase},
     {"GET", "/api/marks.csv", Role::kTeacher, GetMarks},
     {"GET", "/api/sources.zip", Role::kTeacher, GetSources},
+    {"GET", "/api/classroom.sqlite", Role::kTeacher, GetBackup},
 };
 
 bool Matches(const Route& route, Call& call) {

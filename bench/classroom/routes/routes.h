@@ -17,8 +17,9 @@ Handler PostJoin, GetMe, PostSubmission, GetSubmission;
 // board_route.cc
 Handler GetBoard;
 // teacher_routes.cc
-Handler GetClass, PostRound, PostRejudge, PostRename, PostUnseat, PostRemove;
+Handler GetClass, PostRound, PostRejudge, PostRename, PostUnseat, PostRemove, PostRestore,
+    PostErase;
 // download_routes.cc
-Handler GetMarks, GetSources;
+Handler GetMarks, GetSources, GetBackup;
 
 }  // namespace digitlab::classroom

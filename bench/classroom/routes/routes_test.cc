@@ -18,12 +18,14 @@ TEST_CASE("a student can neither read another's program nor act as the teacher")
   CHECK(server.Get(route, other).status == 404);
   CHECK(server.Get(route).status == 401);
   CHECK(server.Get(route, server.code).status == 401);
-  for (const char* path : {"/api/class", "/api/marks.csv", "/api/sources.zip"}) {
+  for (const char* path :
+       {"/api/class", "/api/marks.csv", "/api/sources.zip", "/api/classroom.sqlite"}) {
     CHECK(server.Get(path, other).status == 403);
     CHECK(server.Get(path).status == 401);
   }
-  for (const char* path : {"/api/round", "/api/rejudge", "/api/students/1/rename",
-                           "/api/students/1/unseat", "/api/students/1/remove"}) {
+  for (const char* path :
+       {"/api/round", "/api/rejudge", "/api/students/1/rename", "/api/students/1/unseat",
+        "/api/students/1/remove", "/api/students/1/restore", "/api/students/1/erase"}) {
     CHECK(server.Post(path, other, {{"name", "x"}}).status == 403);
   }
   const Json replay = {{"problem", "guessing"}, {"input", "36"}, {"approaches", {1}}};
@@ -52,12 +54,17 @@ TEST_CASE("only the server's own names, origin and files are served") {
   CHECK(server.Post("/api/steps", "", file).status == 400);
 }
 
-TEST_CASE("after ten wrong codes even the right one must wait") {
+TEST_CASE("a class behind one address may mistype, and a guesser must wait") {
   TestServer server;
   server.Start();
   const Json wrong = {{"code", "AAAAAA"}, {"name", "student-a"}};
+  for (int wave = 0; wave < 3; ++wave) {
+    for (int slip = 0; slip < 36; ++slip)
+      REQUIRE(server.Post("/api/join", "", wrong).status == 403);
+    for (int at = 0; at < 12; ++at) server.Join("student-" + std::to_string(12 * wave + at));
+  }
   int guesses = 0;
-  while (guesses < 100 && server.Post("/api/join", "", wrong).status == 403) ++guesses;
+  while (guesses < 1000 && server.Post("/api/join", "", wrong).status == 403) ++guesses;
   CHECK(guesses >= kWrongCodeRate.burst);
   CHECK(guesses < 2 * kWrongCodeRate.burst);
   CHECK(server.TryJoin("student-a").status == 429);
@@ -119,9 +126,6 @@ TEST_CASE("the teacher's round decides what is taken and shown") {
   CHECK(server.Get("/api/me", token).status == 401);
   const std::string again = server.Join("student-a");
   CHECK(server.Get("/api/me", again).json["attempts"].size() == 1);
-  REQUIRE(server.Post("/api/students/1/remove", server.teacher).status == 200);
-  CHECK(server.Get("/api/me", again).status == 401);
-  CHECK(server.Get("/api/class", server.teacher).json["attempts"].empty());
 }
 
 TEST_CASE("a statement shows the subtasks that the round is marked by") {
@@ -167,6 +171,11 @@ TEST_CASE("the best attempt is marked, timed and downloaded", "[slow]") {
   REQUIRE(server.Post("/api/round", server.teacher, {{"terms", {{"seconds", 2}}}}).status == 200);
   REQUIRE(server.Post("/api/rejudge", server.teacher).status == 200);
   CHECK(Contains(server.Await(right, token)["conditions"], "2 s of CPU"));
+
+  const Json hold = {{"problem", "digit-removal"}, {"hold_back", true}};
+  REQUIRE(server.Post("/api/round", server.teacher, hold).status == 200);
+  CHECK(server.Await(right, token, "timing")["timing"]["ours"].contains("ours 1"));
+  CHECK(!Contains(server.Get("/api/board", token).text, "arithmetic"));
 }
 
 TEST_CASE("the site is the student edition, without the solutions that are held back", "[slow]") {

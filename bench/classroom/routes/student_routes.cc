@@ -16,18 +16,13 @@ namespace {
 constexpr std::size_t kMaxFileNameBytes = 200;
 
 absl::Status Admit(Classroom& room, const std::string& name, const std::string& token) {
-  const std::scoped_lock lock(room.admitting);
   if (absl::Status back = room.store.Reseat(name, token); !absl::IsNotFound(back)) return back;
   if (!room.store.CurrentRound().joining) {
     return absl::PermissionDeniedError("the teacher has closed the class to newcomers");
   }
   ASSIGN_OR_RETURN(const Json students, room.store.Students());
   if (students.size() >= kMaxStudents) return absl::ResourceExhaustedError("the class is full");
-  absl::Status added = room.store.AddStudent(name, token);
-  if (!absl::IsAlreadyExists(added)) return added;
-  return absl::AlreadyExistsError(
-      "somebody has joined with that name. If it was you, ask the teacher to let you rejoin; if "
-      "not, add your surname");
+  return room.store.AddStudent(name, token);
 }
 
 absl::StatusOr<Id> OwnId(const Call& call) {
@@ -76,7 +71,7 @@ absl::Status AddCurves(const Store& store, const Json& submission, Json& shown) 
   const Json& timing = submission["timing"];
   if (timing.contains("run")) {
     shown["timing"] = timing;
-    ASSIGN_OR_RETURN(shown["timing"]["ours"], store.OurCurves(problem->name, timing["scope"]));
+    ASSIGN_OR_RETURN(shown["timing"]["ours"], ShownCurves(store, problem->name, timing["scope"]));
   } else if (AwaitsCurve(*problem, submission)) {
     ASSIGN_OR_RETURN(const auto best,
                      BestAttempts(store, problem->name, false, submission["student_id"]));
@@ -93,7 +88,10 @@ absl::StatusOr<Reply> PostJoin(const Call& call) {
   RETURN_IF_ERROR(CheckCode(call, code));
   ASSIGN_OR_RETURN(const std::string name, CheckName(typed));
   const std::string token = RandomSecret(kKeyLength);
+  const std::scoped_lock lock(call.room.admitting);
   RETURN_IF_ERROR(Admit(call.room, name, token));
+  // A whole class may be behind this address, and their slips must not add up.
+  call.room.wrong_codes.Forgive(call.request.address);
   return JsonReply({{"token", token}});
 }
 
@@ -135,8 +133,8 @@ absl::StatusOr<Reply> GetSubmission(const Call& call) {
   }
   call.room.grader.AddState(submission);
   Json shown = submission["result"].is_null() ? Json::object() : submission["result"];
-  for (const char* key :
-       {"id", "state", "queue_place", "problem", "file_name", "submitted_at", "source"}) {
+  for (const char* key : {"id", "state", "queue_place", "problem", "file_name", "submitted_at",
+                          "source", "terms", "earlier"}) {
     if (submission.contains(key)) shown[key] = submission[key];
   }
   shown["name"] = shown["program"] = submission["file_name"];

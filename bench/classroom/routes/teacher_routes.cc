@@ -23,6 +23,15 @@ absl::Status CheckTerms(const Problem& problem, const Terms& terms) {
   return LimitsOf(problem, terms).status();
 }
 
+// What keeps the class waiting, if anything.
+std::string TroubleIn(const Classroom& room) {
+  if (const absl::Status place = room.store.CheckInPlace(); !place.ok()) return Message(place);
+  const std::string held_up = " is held up, and will go on by itself: ";
+  if (const std::string why = room.grader.Trouble(); !why.empty()) return "judging" + held_up + why;
+  const std::string why = room.timekeeper.Trouble();
+  return why.empty() ? "" : "timing" + held_up + why;
+}
+
 absl::StatusOr<Reply> Done(const absl::Status& status) {
   RETURN_IF_ERROR(status);
   return JsonReply(Json::object());
@@ -33,51 +42,53 @@ absl::StatusOr<Reply> Done(const absl::Status& status) {
 absl::StatusOr<Reply> GetClass(const Call& call) {
   const Classroom& room = call.room;
   ASSIGN_OR_RETURN(const Json students, room.store.Students());
+  ASSIGN_OR_RETURN(const Json removed, room.store.RemovedStudents());
   ASSIGN_OR_RETURN(Json attempts, room.store.Attempts());
   for (Json& attempt : attempts) room.grader.AddState(attempt);
   return JsonReply({{"urls", room.urls},
                     {"lan", room.lan},
                     {"code", room.store.Code()},
                     {"round", room.store.CurrentRound()},
-                    {"trouble", room.grader.Trouble()},
+                    {"trouble", TroubleIn(room)},
                     {"students", students},
+                    {"removed", removed},
                     {"attempts", attempts}});
 }
 
 absl::StatusOr<Reply> PostRound(const Call& call) {
   const std::scoped_lock lock(call.room.admitting);
-  Json changed = call.room.store.CurrentRound();
+  const Round before = call.room.store.CurrentRound();
+  Json changed = before;
   changed.merge_patch(call.body);
   Round round = changed;
-  if (round.problem.empty() && (round.hold_back || round.terms.size > 0)) {
+  if (round.problem.empty() && ((round.hold_back && !before.hold_back) || round.terms.size > 0)) {
     return BadInput("choose one problem, to hold its solutions back or to set its largest test");
   }
   ASSIGN_OR_RETURN(const auto problems, SelectProblems(round.problem));
   for (const Problem* problem : problems) RETURN_IF_ERROR(CheckTerms(*problem, round.terms));
   if (!round.problem.empty()) round.problem = problems.front()->name;
+  round.held_back = before.held_back;
+  if (!round.problem.empty()) round.held_back.insert(round.problem);
+  if (!round.hold_back) round.held_back.clear();
   RETURN_IF_ERROR(call.room.store.SetRound(round));
   return JsonReply(round);
 }
 
 absl::StatusOr<Reply> PostRejudge(const Call& call) {
-  const Round round = call.room.store.CurrentRound();
-  ASSIGN_OR_RETURN(const auto problems, SelectProblems(round.problem));
-  absl::Status status;
-  for (const Problem* problem : problems) {
-    status.Update(call.room.store.JudgeAgain(problem->name, round.terms));
-  }
-  status.Update(call.room.grader.Reload());
-  return Done(status);
+  Store& store = call.room.store;
+  const Round round = store.CurrentRound();
+  ASSIGN_OR_RETURN(const std::size_t attempts, round.problem.empty()
+                                                   ? store.JudgeRoundAgain()
+                                                   : store.JudgeAgain(round.problem, round.terms));
+  RETURN_IF_ERROR(call.room.grader.Reload());
+  return JsonReply({{"attempts", attempts}});
 }
 
 absl::StatusOr<Reply> PostRename(const Call& call) {
   ASSIGN_OR_RETURN(const Id student, call.IdInPath());
   ASSIGN_OR_RETURN(const std::string typed, call.Text("name"));
   ASSIGN_OR_RETURN(const std::string name, CheckName(typed));
-  const absl::Status status = call.room.store.Rename(student, name);
-  if (absl::IsAlreadyExists(status))
-    return absl::AlreadyExistsError("another student has that name");
-  return Done(status);
+  return Done(call.room.store.Rename(student, name));
 }
 
 absl::StatusOr<Reply> PostUnseat(const Call& call) {
@@ -90,6 +101,17 @@ absl::StatusOr<Reply> PostRemove(const Call& call) {
   RETURN_IF_ERROR(call.room.store.Remove(student));
   call.room.grader.Forget(student);
   return Done(absl::OkStatus());
+}
+
+absl::StatusOr<Reply> PostRestore(const Call& call) {
+  ASSIGN_OR_RETURN(const Id student, call.IdInPath());
+  RETURN_IF_ERROR(call.room.store.Restore(student));
+  return Done(call.room.grader.Reload());
+}
+
+absl::StatusOr<Reply> PostErase(const Call& call) {
+  ASSIGN_OR_RETURN(const Id student, call.IdInPath());
+  return Done(call.room.store.Erase(student));
 }
 
 }  // namespace digitlab::classroom

@@ -10,7 +10,7 @@ namespace {
 absl::Status StoreFailure(int code) {
   if (code == SQLITE_BUSY) return EnvironmentFailure("another digitlab serve is using the store");
   if (code == SQLITE_NOTADB) return BadInput("this is not a classroom's store");
-  if (code == SQLITE_CONSTRAINT) return absl::AlreadyExistsError("that is taken");
+  if (code == SQLITE_CORRUPT) return DamagedStore();
   return EnvironmentFailure(std::string("the store failed: ") + sqlite3_errstr(code));
 }
 
@@ -54,6 +54,18 @@ Json RowAt(sqlite3_stmt* statement) {
 
 }  // namespace
 
+absl::Status DamagedStore() {
+  return BadInput(
+      "the store is damaged, as a copy made while the server runs can be. Go back to the original "
+      "folder, or to a backup from the teacher's page");
+}
+
+absl::StatusOr<Json> OnlyRow(const absl::StatusOr<Json>& rows, const std::string& what) {
+  RETURN_IF_ERROR(rows.status());
+  if (rows->empty()) return absl::NotFoundError("there is no such " + what);
+  return rows->front();
+}
+
 absl::StatusOr<Database> Database::Open(const std::filesystem::path& file) {
   sqlite3* connection = nullptr;
   const int code =
@@ -62,10 +74,12 @@ absl::StatusOr<Database> Database::Open(const std::filesystem::path& file) {
   Database database;
   database.connection_.reset(connection, sqlite3_close);
   if (code != SQLITE_OK) return StoreFailure(code);
-  // The lock is kept until the end. With no temporary file, reading works on a full disk.
+  // The lock is kept until the end. With no temporary file, reading works on a full disk. What is
+  // erased stays neither in the file nor in its journal.
   RETURN_IF_ERROR(database.RunScript(
       "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;"
-      "PRAGMA foreign_keys = ON; BEGIN EXCLUSIVE; COMMIT"));
+      "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 0;"
+      "BEGIN EXCLUSIVE; COMMIT"));
   return database;
 }
 
@@ -81,11 +95,34 @@ absl::StatusOr<Json> Database::Query(const std::string& sql,
   };
   int code = sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr);
   if (code != SQLITE_OK) return StoreFailure(code);
+  const bool writes = sqlite3_stmt_readonly(statement) == 0;
+  if (writes) RETURN_IF_ERROR(CheckInPlace());
   for (int place = 0; const Json& value : values) Bind(statement, ++place, value);
   Json rows = Json::array();
   while ((code = sqlite3_step(statement)) == SQLITE_ROW) rows.push_back(RowAt(statement));
   if (code != SQLITE_DONE) return StoreFailure(code);
+  if (writes) RETURN_IF_ERROR(CheckInPlace());
   return rows;
+}
+
+absl::StatusOr<std::string> Database::Backup() const {
+  sqlite3_mutex* mutex = sqlite3_db_mutex(connection_.get());
+  sqlite3_mutex_enter(mutex);
+  sqlite3_int64 size = 0;
+  const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes(
+      sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
+  sqlite3_mutex_leave(mutex);
+  if (bytes == nullptr) return StoreFailure(SQLITE_NOMEM);
+  return std::string(reinterpret_cast<const char*>(bytes.get()), size);
+}
+
+absl::Status Database::CheckInPlace() const {
+  int moved = 0;
+  sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  if (moved == 0) return absl::OkStatus();
+  return EnvironmentFailure(
+      "the class's data folder has been moved or deleted, so nothing can be saved. The teacher "
+      "should download a backup, and start the server again");
 }
 
 absl::Status Database::RunScript(const std::string& sql) const {

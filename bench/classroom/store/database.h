@@ -14,6 +14,11 @@ struct sqlite3;
 
 namespace digitlab::classroom {
 
+absl::Status DamagedStore();
+
+// Fails with NotFound, for no such `what`, if there are no rows.
+absl::StatusOr<Json> OnlyRow(const absl::StatusOr<Json>& rows, const std::string& what);
+
 // Any thread may use it. A change is on the disk once its call returns, or else was not made.
 class Database {
  public:
@@ -27,6 +32,13 @@ class Database {
     return Query(sql, values).status();
   }
   absl::Status RunScript(const std::string& sql) const;
+
+  // The bytes of a sound copy, whatever is being written.
+  absl::StatusOr<std::string> Backup() const;
+
+  // Fails once the file is no longer at its path. Every change is then refused: SQLite would go on
+  // writing to a file that nobody can open.
+  absl::Status CheckInPlace() const;
 
   // It grows with each change.
   std::int64_t Revision() const;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <string>
 
 #include "bench/classroom/json.h"
@@ -23,12 +24,12 @@ struct Round {
   bool open = true;
   bool joining = true;
   bool aliases = false;
-  bool hold_back = false;  // Our solutions to `problem`.
+  bool hold_back = false;
+  // Each problem that the round has been about since `hold_back` was turned on. The students may
+  // not see our solutions to these.
+  std::set<std::string> held_back;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Round, problem, terms, open, joining, aliases,
-                                                hold_back)
-
-// The problem whose solutions the students may not see, if any.
-inline std::string HeldBack(const Round& round) { return round.hold_back ? round.problem : ""; }
+                                                hold_back, held_back)
 
 }  // namespace digitlab::classroom

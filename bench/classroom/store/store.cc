@@ -2,58 +2,17 @@
 
 #include <fcntl.h>
 
-#include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
+#include "bench/classroom/store/schema.h"
 #include "common/os/descriptor.h"
 #include "common/os/files.h"
-#include "common/text/secrets.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::classroom {
 namespace {
 
-// A change here raises kStoreVersion, and comes with a migration in Load().
-constexpr const char* kSchema = R"(
-CREATE TABLE classroom (code TEXT NOT NULL, teacher_key TEXT NOT NULL, round_json TEXT NOT NULL);
-CREATE TABLE students (
-  id INTEGER PRIMARY KEY AUTOINCREMENT,
-  name TEXT NOT NULL UNIQUE COLLATE NOCASE,
-  alias TEXT NOT NULL,
-  token TEXT UNIQUE);
-CREATE TABLE submissions (
-  id INTEGER PRIMARY KEY AUTOINCREMENT,
-  student_id INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
-  problem TEXT NOT NULL,
-  file_name TEXT NOT NULL,
-  submitted_at TEXT NOT NULL,
-  terms_json TEXT NOT NULL,
-  judging INTEGER NOT NULL DEFAULT 1,
-  verdict TEXT,
-  score INTEGER,
-  largest_size INTEGER,
-  queries_json TEXT,
-  timing_json TEXT,
-  result_json TEXT,
-  source TEXT NOT NULL);
-CREATE INDEX submissions_by_student ON submissions (student_id);
-CREATE TABLE our_curves (
-  problem TEXT NOT NULL,
-  scope TEXT NOT NULL,
-  curves_json TEXT NOT NULL,
-  PRIMARY KEY (problem, scope));
-)";
-
-const std::string kStudentColumns = "SELECT id, name, alias, token IS NOT NULL AS seated";
 const std::string kAttemptColumns =
     "SELECT submissions.id, student_id, problem, file_name, submitted_at, judging, verdict, score";
-const std::string kWithStudent =
-    ", name, alias FROM submissions JOIN students ON students.id = student_id";
-
-absl::StatusOr<Json> OnlyRow(const absl::StatusOr<Json>& rows, const std::string& what) {
-  RETURN_IF_ERROR(rows.status());
-  if (rows->empty()) return absl::NotFoundError("there is no such " + what);
-  return rows->front();
-}
+const std::string kWithStudent = " FROM submissions JOIN students ON students.id = student_id";
 
 // Others who use this computer must not read the keys.
 absl::StatusOr<Database> OpenPrivately(const std::filesystem::path& file) {
@@ -76,26 +35,19 @@ absl::StatusOr<std::unique_ptr<Store>> Store::Open(const std::filesystem::path& 
 }
 
 absl::Status Store::Load() {
-  ASSIGN_OR_RETURN(const Json found,
-                   database_.Query("SELECT user_version, (SELECT count(*) FROM "
-                                   "sqlite_master) AS parts FROM pragma_user_version"));
-  const int version = found[0]["user_version"];
-  if (found[0]["parts"] == 0) {
-    RETURN_IF_ERROR(database_.RunScript(absl::StrFormat(
-        "BEGIN; %s INSERT INTO classroom VALUES ('%s', '%s', '{}'); PRAGMA user_version = %d; "
-        "COMMIT",
-        kSchema, RandomSecret(kCodeLength), RandomSecret(kKeyLength), kStoreVersion)));
-  } else if (version == 0) {
-    return BadInput("this is not a classroom's store");
-  } else if (version != kStoreVersion) {
-    return BadInput(absl::StrCat("its format is version ", version, ", and this digitlab reads ",
-                                 kStoreVersion, "; use a newer digitlab, or another --data"));
-  }
+  RETURN_IF_ERROR(PrepareTables(database_));
   ASSIGN_OR_RETURN(const Json row, OnlyRow(database_.Query("SELECT * FROM classroom"), "class"));
   code_ = row["code"];
   teacher_key_ = row["teacher_key"];
   round_ = row["round"];
+  ASSIGN_OR_RETURN(last_before_round_, NewestAttempt());
   return absl::OkStatus();
+}
+
+absl::StatusOr<Id> Store::NewestAttempt() const {
+  ASSIGN_OR_RETURN(const Json rows,
+                   database_.Query("SELECT ifnull(max(id), 0) AS id FROM submissions"));
+  return rows[0]["id"].get<Id>();
 }
 
 Round Store::CurrentRound() const {
@@ -106,44 +58,11 @@ Round Store::CurrentRound() const {
 absl::Status Store::SetRound(const Round& round) {
   const std::scoped_lock lock(round_mutex_);
   RETURN_IF_ERROR(database_.Change("UPDATE classroom SET round_json = ?", {Json(round)}));
+  if (round.problem != round_.problem) {
+    ASSIGN_OR_RETURN(last_before_round_, NewestAttempt());
+  }
   round_ = round;
   return absl::OkStatus();
-}
-
-absl::StatusOr<Json> Store::Students() const {
-  return database_.Query(kStudentColumns + " FROM students ORDER BY name");
-}
-
-absl::StatusOr<Json> Store::StudentWith(const std::string& token) const {
-  return OnlyRow(database_.Query(kStudentColumns + " FROM students WHERE token = ?", {token}),
-                 "student");
-}
-
-absl::Status Store::AddStudent(const std::string& name, const std::string& token) {
-  // Not of the name, or a classmate could work it out.
-  const std::string alias = "Student " + RandomSecret(5);
-  return database_.Change("INSERT INTO students (name, alias, token) VALUES (?, ?, ?)",
-                          {name, alias, token});
-}
-
-absl::Status Store::Rename(Id student, const std::string& name) {
-  const char* sql = "UPDATE students SET name = ? WHERE id = ? RETURNING id";
-  return OnlyRow(database_.Query(sql, {name, student}), "student").status();
-}
-
-absl::Status Store::Unseat(Id student) {
-  const char* sql = "UPDATE students SET token = NULL WHERE id = ? RETURNING id";
-  return OnlyRow(database_.Query(sql, {student}), "student").status();
-}
-
-absl::Status Store::Reseat(const std::string& name, const std::string& token) {
-  const char* sql = "UPDATE students SET token = ? WHERE name = ? AND token IS NULL RETURNING id";
-  return OnlyRow(database_.Query(sql, {token, name}), "student").status();
-}
-
-absl::Status Store::Remove(Id student) {
-  const char* sql = "DELETE FROM students WHERE id = ? RETURNING id";
-  return OnlyRow(database_.Query(sql, {student}), "student").status();
 }
 
 absl::StatusOr<Id> Store::AddSubmission(Id student, const std::string& problem,
@@ -159,23 +78,23 @@ absl::StatusOr<Id> Store::AddSubmission(Id student, const std::string& problem,
 
 absl::StatusOr<Json> Store::SubmissionWith(Id id) const {
   return OnlyRow(
-      database_.Query("SELECT submissions.*" + kWithStudent + " WHERE submissions.id = ?", {id}),
+      database_.Query(
+          "SELECT submissions.*, name, alias" + kWithStudent + " WHERE submissions.id = ?", {id}),
       "submission");
 }
 
 absl::StatusOr<Json> Store::Attempts(Id student) const {
-  if (student == kEveryone)
-    return database_.Query(kAttemptColumns + " FROM submissions ORDER BY id");
-  return database_.Query(kAttemptColumns + " FROM submissions WHERE student_id = ? ORDER BY id",
-                         {student});
+  const std::string all = kAttemptColumns + kWithStudent + " WHERE NOT removed";
+  if (student == kEveryone) return database_.Query(all + " ORDER BY submissions.id");
+  return database_.Query(all + " AND student_id = ? ORDER BY submissions.id", {student});
 }
 
 absl::StatusOr<Json> Store::JudgedAttempts(const std::string& problem, Id student) const {
-  return database_.Query(kAttemptColumns + ", largest_size, queries_json, timing_json" +
-                             kWithStudent +
-                             " WHERE problem = ? AND verdict IS NOT NULL AND ? IN (student_id, ?)"
-                             " ORDER BY submissions.id",
-                         {problem, student, kEveryone});
+  return database_.Query(
+      kAttemptColumns + ", largest_size, queries_json, timing_json, name, alias" + kWithStudent +
+          " WHERE NOT removed AND problem = ? AND verdict IS NOT NULL"
+          " AND ? IN (student_id, ?) ORDER BY submissions.id",
+      {problem, student, kEveryone});
 }
 
 absl::Status Store::SetResult(const Json& submission, const Json& result) {
@@ -197,12 +116,29 @@ absl::Status Store::SetTiming(const Json& submission, const Json& timing) {
                           {timing, submission["id"], submission["judging"]});
 }
 
-absl::Status Store::JudgeAgain(const std::string& problem, const Terms& terms) {
-  return database_.Change(
-      "UPDATE submissions SET judging = judging + 1, terms_json = ?, verdict = NULL, score = NULL, "
-      "largest_size = NULL, queries_json = NULL, timing_json = NULL, result_json = NULL "
-      "WHERE problem = ?",
-      {Json(terms), problem});
+absl::StatusOr<std::size_t> Store::ClearMarks(const std::string& sql,
+                                              const std::vector<Json>& values) {
+  const std::string clear = R"(UPDATE submissions SET
+    earlier_json = iif(verdict IS NULL, earlier_json, json_insert(earlier_json, '$[#]',
+      json_object('verdict', verdict, 'score', score, 'terms', json(terms_json)))),
+    judging = judging + 1, verdict = NULL, score = NULL, largest_size = NULL, queries_json = NULL,
+    timing_json = NULL, result_json = NULL, )";
+  ASSIGN_OR_RETURN(const Json rows, database_.Query(clear + sql + " RETURNING id", values));
+  return rows.size();
+}
+
+absl::StatusOr<std::size_t> Store::JudgeAgain(const std::string& problem, const Terms& terms) {
+  return ClearMarks("terms_json = ? WHERE problem = ?", {Json(terms), problem});
+}
+
+absl::StatusOr<std::size_t> Store::JudgeRoundAgain() {
+  const std::scoped_lock lock(round_mutex_);
+  return ClearMarks(R"(terms_json = json_set(terms_json,
+    '$.seconds', max(json_extract(terms_json, '$.seconds'), json_extract(?1, '$.seconds')),
+    '$.memory_mb', max(json_extract(terms_json, '$.memory_mb'), json_extract(?1, '$.memory_mb')),
+    '$.stack_mb', max(json_extract(terms_json, '$.stack_mb'), json_extract(?1, '$.stack_mb')))
+    WHERE id > ?2)",
+                    {Json(round_.terms), last_before_round_});
 }
 
 absl::StatusOr<Json> Store::OurCurves(const std::string& problem, const std::string& scope) const {

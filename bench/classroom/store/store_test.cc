@@ -7,16 +7,18 @@
 namespace digitlab::classroom {
 namespace {
 
-TempFolder StoreOfVersion1(const std::string& more_sql = "") {
+TempFolder StoreOfVersion(int version, const std::string& more_sql = "") {
   TempFolder folder = Unwrap(TempFolder::Make());
-  const std::string sql = Unwrap(
-      ReadFile(DIGITLAB_SOURCE_DIR "/bench/classroom/store/testdata/version-1.sql", 1 << 20));
+  const std::string sql =
+      Unwrap(ReadFile(DIGITLAB_SOURCE_DIR "/bench/classroom/store/testdata/version-" +
+                          std::to_string(version) + ".sql",
+                      1 << 20));
   RequireOk(Unwrap(Database::Open(folder.Path() / kStoreFileName)).RunScript(sql + more_sql));
   return folder;
 }
 
-TEST_CASE("a store of version 1 opens whole") {
-  const TempFolder folder = StoreOfVersion1();
+TEST_CASE("a store of each version opens whole") {
+  const TempFolder folder = StoreOfVersion(GENERATE(1, 2));
   const auto store = Unwrap(Store::Open(folder.Path()));
   CHECK(store->Code() == "BCDFGH");
   CHECK(store->TeacherKey() == std::string(28, 'T'));
@@ -34,10 +36,73 @@ TEST_CASE("a store of version 1 opens whole") {
   CHECK(Unwrap(store->AddSubmission(2, "guessing", "a.py", "pass", {})) == 4);
 }
 
+TEST_CASE("an upgraded store has the tables of a new one") {
+  const auto columns = [](const TempFolder& folder) {
+    RequireOk(Store::Open(folder.Path()).status());
+    return Unwrap(
+        Unwrap(Database::Open(folder.Path() / kStoreFileName))
+            .Query("SELECT part.name AS part, each.* FROM sqlite_master AS part LEFT JOIN "
+                   "pragma_table_info(part.name) AS each ORDER BY 1, 2"));
+  };
+  const Json fresh = columns(Unwrap(TempFolder::Make()));
+  CHECK(columns(StoreOfVersion(1)) == fresh);
+  CHECK(columns(StoreOfVersion(2)) == fresh);
+}
+
+TEST_CASE("two names of version 1 that now count as one are both kept") {
+  const TempFolder folder = StoreOfVersion(1, R"(
+    UPDATE students SET name = iif(id = 1, 'Elev Ș', 'elev ş');
+    INSERT INTO students VALUES (7, 'gone', 'Student 7', NULL);
+    DELETE FROM students WHERE id = 7;
+    UPDATE classroom SET round_json = json_set(round_json, '$.hold_back', json('true'));)");
+  const auto store = Unwrap(Store::Open(folder.Path()));
+  CHECK(store->CurrentRound().held_back == std::set<std::string>{"digit-removal"});
+  CHECK(Unwrap(store->StudentWith(std::string(28, 'C')))["name"] == "Elev Ș");
+  CHECK(Unwrap(store->Attempts(1)).size() == 2);
+  CHECK(Unwrap(store->Attempts(2)).size() == 1);
+
+  RequireOk(store->Unseat(2));
+  CHECK(absl::IsNotFound(store->Reseat("Elev Ș", "one")));
+  RequireOk(store->Reseat("elev ş", "two"));
+  CHECK(Unwrap(store->StudentWith("two"))["id"] == 2);
+  RequireOk(store->AddStudent("student-c", "three"));
+  CHECK(Unwrap(store->StudentWith("three"))["id"] == 8);
+
+  RequireOk(store->Remove(1));
+  RequireOk(store->Erase(1));
+  CHECK(absl::IsNotFound(store->SubmissionWith(1).status()));
+}
+
+TEST_CASE("a damaged store is named, and left as it was") {
+  const TempFolder folder = StoreOfVersion(GENERATE(1, 2));
+  const std::filesystem::path file = folder.Path() / kStoreFileName;
+  std::string bytes = Unwrap(ReadFile(file, 1 << 20));
+  SECTION("cut short") { bytes.resize(bytes.size() - 4096); }
+  SECTION("a page from another moment") { bytes[bytes.rfind(std::string(28, 'B'))] = 'D'; }
+  SECTION("a broken record") { bytes[bytes.find("{\"feedback")] = '?'; }
+  RequireOk(WriteFile(file, bytes));
+  const std::string message = Message(Store::Open(folder.Path()).status());
+  CHECK(Contains(message, std::string(kStoreFileName) + ": the store is damaged"));
+  CHECK(Unwrap(ReadFile(file, 1 << 20)) == bytes);
+}
+
+TEST_CASE("with no problem chosen, only this round is judged again, and never more strictly") {
+  const TempFolder folder = StoreOfVersion(1);
+  const auto store = Unwrap(Store::Open(folder.Path()));
+  CHECK(Unwrap(store->JudgeRoundAgain()) == 0);
+  const Id earlier = Unwrap(store->AddSubmission(1, "digit-removal", "a.py", "pass", {}));
+  RequireOk(store->SetRound({.terms = {.seconds = 2.5, .memory_mb = 16}}));
+  const Id later = Unwrap(store->AddSubmission(1, "bosumflat", "a.py", "pass", {}));
+  CHECK(Unwrap(store->JudgeRoundAgain()) == 1);
+  CHECK(Unwrap(store->SubmissionWith(1))["verdict"] == "AC");
+  CHECK(Unwrap(store->SubmissionWith(earlier))["terms"] == Json(Terms()));
+  CHECK(Unwrap(store->SubmissionWith(later))["terms"] == Json(Terms{.seconds = 2.5}));
+}
+
 TEST_CASE("a store of an unknown version is refused, and left as it was") {
-  const TempFolder folder = StoreOfVersion1("PRAGMA user_version = 2;");
+  const TempFolder folder = StoreOfVersion(1, "PRAGMA user_version = 3;");
   const std::string before = Unwrap(ReadFile(folder.Path() / kStoreFileName, 1 << 20));
-  CHECK(Contains(Message(Store::Open(folder.Path()).status()), "version 2"));
+  CHECK(Contains(Message(Store::Open(folder.Path()).status()), "version 3"));
   CHECK(Unwrap(ReadFile(folder.Path() / kStoreFileName, 1 << 20)) == before);
 
   RequireOk(WriteFile(folder.Path() / kStoreFileName, "somebody's notes, and not a database"));
@@ -45,11 +110,11 @@ TEST_CASE("a store of an unknown version is refused, and left as it was") {
 }
 
 TEST_CASE("a verdict under the old limits is dropped once judging starts again") {
-  const TempFolder folder = StoreOfVersion1();
+  const TempFolder folder = StoreOfVersion(1);
   const auto store = Unwrap(Store::Open(folder.Path()));
   const Json result = {{"verdict", "AC"}, {"score", 100}, {"largest_size", 1000}};
   const Json under_way = Unwrap(store->SubmissionWith(3));
-  RequireOk(store->JudgeAgain("digit-removal", {.seconds = 3}));
+  CHECK(Unwrap(store->JudgeAgain("digit-removal", {.seconds = 3})) == 3);
   RequireOk(store->SetResult(under_way, result));
   CHECK(Unwrap(BestAttempts(*store, "digit-removal")).empty());
 
@@ -59,6 +124,8 @@ TEST_CASE("a verdict under the old limits is dropped once judging starts again")
   REQUIRE(best.size() == 2);
   CHECK(best[0]["id"] == 2);
   CHECK(best[1]["place"] == 1);
+  CHECK(Unwrap(store->SubmissionWith(1))["earlier"] ==
+        Json::array({{{"verdict", "AC"}, {"score", 100}, {"terms", Terms{.seconds = 0.5}}}}));
 }
 
 }  // namespace

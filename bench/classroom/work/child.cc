@@ -28,7 +28,8 @@ absl::StatusOr<ProcessResult> RunDigitlab(std::vector<std::string> arguments,
                                                      .environment = environment,
                                                      .timeout_seconds = INFINITY,
                                                      .isolated = true,
-                                                     .give_way = stop});
+                                                     .give_way = stop,
+                                                     .ends_with_us = true});
   return absl::IsCancelled(result.status()) && !cancelled ? BadInput("that takes too long")
                                                           : result;
 }

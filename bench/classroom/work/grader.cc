@@ -54,7 +54,7 @@ void Grader::Work() {
 
 absl::Status Grader::JudgeAndStore(Id id) try {
   const absl::StatusOr<Json> submission = store_.SubmissionWith(id);
-  if (absl::IsNotFound(submission.status())) return absl::OkStatus();  // Its student was removed.
+  if (absl::IsNotFound(submission.status())) return absl::OkStatus();  // Its student was erased.
   RETURN_IF_ERROR(submission.status());
   if (!submission->at("verdict").is_null()) return absl::OkStatus();
   ASSIGN_OR_RETURN(const Json result, judging_.Judge(*submission));

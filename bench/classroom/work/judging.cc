@@ -1,6 +1,7 @@
 #include "bench/classroom/work/judging.h"
 
 #include "approaches/problems.h"
+#include "bench/classroom/work/scratch.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
 #include "bench/judge/judging.h"
@@ -11,7 +12,6 @@ namespace {
 
 constexpr std::size_t kKeptSittings = 4;
 constexpr std::size_t kMaxKeptExample = 64 << 10;
-constexpr std::uintmax_t kRoomToJudge = 32 << 20;
 
 absl::StatusOr<Submission> WriteOut(const Json& submission, const TempFolder& folder) {
   const std::string file_name = submission["file_name"];
@@ -73,10 +73,7 @@ absl::StatusOr<Json> Judging::Judge(const Json& submission) {
   ASSIGN_OR_RETURN(const Submission program, WriteOut(submission, folder));
   ASSIGN_OR_RETURN(auto judgements,
                    JudgeAll(sitting->arena, sitting->plan, {program}, [](std::size_t) {}));
-  // The compiler or the program may have failed for want of room.
-  if (judgements.front().verdict != Verdict::kAC && space(folder.Path()).available < kRoomToJudge) {
-    return EnvironmentFailure("the disk of the temporary folder is full");
-  }
+  if (judgements.front().verdict != Verdict::kAC) RETURN_IF_ERROR(CheckScratchRoom());
   return ResultOf({sitting->problem, sitting->plan, sitting->arena.TestLimits(), false,
                    Rank(std::move(judgements), {program.name})});
 }

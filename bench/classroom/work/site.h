@@ -18,7 +18,8 @@ class Site {
  public:
   explicit Site(std::filesystem::path scratch) : scratch_(std::move(scratch)) {}
 
-  // The folder of the edition without this problem's solutions; none while it is being built.
+  // The folder of the edition without the solutions to these problems, which have commas between
+  // them; none while it is being built.
   absl::StatusOr<std::optional<std::filesystem::path>> Folder(const std::string& held_back);
 
   bool Building() const { return building_ > 0; }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <chrono>
 
-#include "absl/strings/ascii.h"
 #include "bench/classroom/work/child.h"
 #include "bench/measure/programs/stand_in.h"
 #include "common/io/number_writer.h"
@@ -23,7 +22,7 @@ constexpr std::size_t kMaxStepperBytes = 64 << 20;
 
 absl::StatusOr<std::string> Steppers::Draw(const Problem& problem,
                                            const std::vector<StepperSide>& sides,
-                                           const std::string& input) {
+                                           const std::string& input, bool for_teacher) {
   ASSIGN_OR_RETURN(const Numbers numbers, ReadTyped(problem, input));
   const std::unique_lock lock(drawing_, std::chrono::seconds(5));
   if (!lock) return absl::ResourceExhaustedError("many are asking for steps: try again");
@@ -32,19 +31,22 @@ absl::StatusOr<std::string> Steppers::Draw(const Problem& problem,
   const bool ours = std::ranges::all_of(sides, &Json::is_null, &StepperSide::submission);
   RETURN_IF_ERROR(ours ? DrawOurs(problem, sides, numbers, name)
                        : DrawReplay(problem, sides, numbers, name));
-  kept_.push_back(name);
+  const std::scoped_lock keep(keeping_);
+  kept_.push_back({name, &problem, for_teacher});
   if (kept_.size() > kKeptSteppers) {
-    std::filesystem::remove(folder_ / kept_.front());
+    std::filesystem::remove(folder_ / kept_.front().name);
     kept_.pop_front();
   }
   return name;
 }
 
-absl::StatusOr<std::string> Steppers::Page(const std::string& name) const {
-  if (name.size() == kKeyLength && std::ranges::all_of(name, absl::ascii_isalnum)) {
-    if (auto page = ReadFile(folder_ / name, kMaxStepperBytes); page.ok()) return page;
-  }
-  return absl::NotFoundError("these steps are gone: ask for them again");
+absl::StatusOr<DrawnSteps> Steppers::Page(const std::string& name) const {
+  const std::scoped_lock lock(keeping_);
+  const auto found = std::ranges::find(kept_, name, &DrawnSteps::name);
+  if (found == kept_.end()) return absl::NotFoundError("these steps are gone: ask for them again");
+  DrawnSteps page = *found;
+  ASSIGN_OR_RETURN(page.html, ReadFile(folder_ / name, kMaxStepperBytes));
+  return page;
 }
 
 absl::Status Steppers::DrawOurs(const Problem& problem, const std::vector<StepperSide>& sides,

@@ -18,6 +18,13 @@ struct StepperSide {
   Json submission;  // Null for one of ours.
 };
 
+struct DrawnSteps {
+  std::string name;
+  const Problem* problem = nullptr;
+  bool for_teacher = false;  // It was drawn while the problem was held back.
+  std::string html = {};     // Only as Page() gives it.
+};
+
 // Any thread may use it.
 class Steppers {
  public:
@@ -27,8 +34,8 @@ class Steppers {
   // Gives the page a name that cannot be guessed. `input` is as typed: a secret, or numbers with
   // no count before them.
   absl::StatusOr<std::string> Draw(const Problem& problem, const std::vector<StepperSide>& sides,
-                                   const std::string& input);
-  absl::StatusOr<std::string> Page(const std::string& name) const;
+                                   const std::string& input, bool for_teacher);
+  absl::StatusOr<DrawnSteps> Page(const std::string& name) const;
 
  private:
   absl::Status DrawOurs(const Problem& problem, const std::vector<StepperSide>& sides,
@@ -39,7 +46,8 @@ class Steppers {
   std::filesystem::path folder_;
   Grader& grader_;
   std::timed_mutex drawing_;  // One at a time, so that verdicts keep the other cores.
-  std::deque<std::string> kept_;
+  mutable std::mutex keeping_;
+  std::deque<DrawnSteps> kept_;
 };
 
 }  // namespace digitlab::classroom

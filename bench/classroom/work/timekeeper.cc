@@ -1,5 +1,6 @@
 #include "bench/classroom/work/timekeeper.h"
 
+#include <algorithm>
 #include <chrono>
 #include <exception>
 #include <map>
@@ -13,6 +14,7 @@
 #include "approaches/problems.h"
 #include "bench/classroom/store/standings.h"
 #include "bench/classroom/work/child.h"
+#include "bench/classroom/work/scratch.h"
 #include "bench/judge/homework/source_file.h"
 #include "bench/measure/functions/lineup.h"
 #include "common/model/extend.h"
@@ -27,6 +29,8 @@ namespace {
 
 constexpr std::size_t kPointsInCurve = 4;
 constexpr std::size_t kNewInOneHeat = 2;
+constexpr std::chrono::seconds kFirstPause{2};
+constexpr std::chrono::seconds kLongestPause{60};
 
 std::string FileFor(const Json& attempt) {
   return absl::StrCat("attempt", attempt["id"].get<Id>(),
@@ -117,24 +121,44 @@ Heat NextHeat(const std::vector<Json>& attempts) {
 
 void Timekeeper::Run() {
   std::int64_t settled = -1;  // The store's revision at which there was nothing more to do.
+  std::chrono::steady_clock::time_point next_try;
+  std::chrono::seconds pause = kFirstPause;
   while (!Interrupted()) {
     std::this_thread::sleep_for(std::chrono::milliseconds(250));
     const std::int64_t revision = store_.Revision();
-    if (revision == settled || busy_()) continue;
-    settled = revision;
-    // The round's own problem goes first.
-    std::vector<const Problem*> problems = *SelectProblems("");
-    const std::string first = store_.CurrentRound().problem;
-    SortBy(problems, [&](const Problem* each) { return each->name != first; });
-    for (const Problem* problem : problems) {
-      const absl::StatusOr<bool> measured = MeasureSome(*problem);
-      if (absl::IsCancelled(measured.status()) || measured.value_or(false)) {
-        settled = -1;
-        break;
-      }
-      if (!measured.ok()) Note("cannot time " + problem->name + ": " + Message(measured.status()));
-    }
+    if (revision == settled || busy_() || std::chrono::steady_clock::now() < next_try) continue;
+    const absl::StatusOr<bool> measured = MeasureNext();
+    if (absl::IsCancelled(measured.status())) continue;
+    if (!measured.value_or(true)) settled = revision;
+    // A full disk costs nothing to ask about. Any other failure may take a minute to come again.
+    const bool costly = !measured.ok() && CheckScratchRoom().ok();
+    pause = costly ? std::min(2 * pause, kLongestPause) : kFirstPause;
+    if (!measured.ok()) next_try = std::chrono::steady_clock::now() + pause;
+    const std::scoped_lock lock(mutex_);
+    if (!measured.ok() && trouble_.empty())
+      Note("cannot time for now: " + Message(measured.status()));
+    trouble_ = Message(measured.status());
   }
+}
+
+std::string Timekeeper::Trouble() const {
+  const std::scoped_lock lock(mutex_);
+  return trouble_;
+}
+
+// The round's own problem goes first. One that fails does not hold up the others.
+absl::StatusOr<bool> Timekeeper::MeasureNext() {
+  std::vector<const Problem*> problems = *SelectProblems("");
+  const std::string first = store_.CurrentRound().problem;
+  SortBy(problems, [&](const Problem* each) { return each->name != first; });
+  absl::Status fault;
+  for (const Problem* problem : problems) {
+    absl::StatusOr<bool> measured = MeasureSome(*problem);
+    if (absl::IsCancelled(measured.status()) || measured.value_or(false)) return measured;
+    fault.Update(measured.status());
+  }
+  RETURN_IF_ERROR(fault);
+  return false;
 }
 
 absl::StatusOr<bool> Timekeeper::MeasureSome(const Problem& problem) try {
@@ -160,6 +184,8 @@ absl::StatusOr<bool> Timekeeper::MeasureSome(const Problem& problem) try {
 }
 
 absl::StatusOr<Json> Timekeeper::Compare(const Problem& problem, const Heat& heat, bool with_ours) {
+  RETURN_IF_ERROR(store_.CheckInPlace());
+  RETURN_IF_ERROR(CheckScratchRoom());
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
   std::vector<std::string> words = {"compare", problem.name, "--json", "--size",
                                     absl::StrJoin(SizesToMeasure(problem), ",")};
@@ -174,7 +200,9 @@ absl::StatusOr<Json> Timekeeper::Compare(const Problem& problem, const Heat& hea
   }
   Extend(words, {"--approach", absl::StrJoin(approaches, ",")});
   const int seconds = 120 + 30 * static_cast<int>(heat.attempts.size());
-  ASSIGN_OR_RETURN(const ProcessResult result, RunDigitlab(words, folder.Path(), seconds, busy_));
+  const auto give_way = [&] { return busy_() || !CheckScratchRoom().ok(); };
+  ASSIGN_OR_RETURN(const ProcessResult result,
+                   RunDigitlab(words, folder.Path(), seconds, give_way));
   if (result.exit_status == 2) return BadInput(ComplaintOf(result));
   if (result.exit_status > 2) return EnvironmentFailure(ComplaintOf(result));
   return Json::parse(result.output);

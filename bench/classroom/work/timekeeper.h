@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -35,13 +36,19 @@ class Timekeeper {
   // Until Interrupted().
   void Run();
 
+  // Why the last timing failed, such as a full disk; empty if it did not.
+  std::string Trouble() const;
+
  private:
+  absl::StatusOr<bool> MeasureNext();
   absl::StatusOr<bool> MeasureSome(const Problem& problem);
   absl::StatusOr<Json> Compare(const Problem& problem, const Heat& heat, bool with_ours);
   absl::Status Record(const Problem& problem, const Heat& heat, bool with_ours, const Json& rows);
 
   Store& store_;
   std::function<bool()> busy_;
+  mutable std::mutex mutex_;
+  std::string trouble_;
 };
 
 }  // namespace digitlab::classroom
