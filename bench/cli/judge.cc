@@ -26,6 +26,8 @@ struct JudgeOptions {
   std::vector<std::string> programs;
   LimitFlags limits;
   TestFlags tests;
+  std::string class_list;
+  std::string assignment;
   bool anonymous = false;
   bool json = false;
   bool list = false;
@@ -41,12 +43,15 @@ std::string OwnCommand() {
   return on_path ? "digitlab" : OwnPath().string();
 }
 
-absl::Status PrepareCsv(const std::filesystem::path& path) {
+absl::Status PrepareCsv(const JudgeOptions& options) {
+  const std::filesystem::path path = options.csv;
   std::error_code error;
   // As after `--csv *.cpp`, where the file's name was forgotten.
   if (is_regular_file(path, error) && (LanguageOf(path) || IsArchive(path))) {
     return BadInput("--csv would overwrite the homework " + Printable(path.string()));
   }
+  if (equivalent(path, options.class_list, error))
+    return BadInput("--csv would overwrite the class list");
   RETURN_IF_ERROR(CheckWritable(path));
   return exists(path, error) ? absl::OkStatus() : PrepareFolder(absolute(path).parent_path());
 }
@@ -75,16 +80,34 @@ std::vector<Submission> Labelled(std::vector<Submission> rows) {
 
 void NoteChoices(const Homework& homework, bool anonymous) {
   for (const std::string& line : SkippedLines(homework.skipped, anonymous)) Note(line);
-  for (const Submission& program : homework.programs) {
-    if (anonymous || program.note.empty()) continue;
-    Note("note: " + Printable(program.student) + ": " + program.note);
+  if (anonymous) return;
+  for (const std::string& note : homework.notes) Note("note: " + note);
+  for (const Submission& row : RowsOf(homework)) {
+    if (!row.note.empty()) Note("note: " + Printable(row.student) + ": " + row.note);
   }
 }
 
-absl::Status ListHomework(const JudgeOptions& options) {
-  const InterruptGuard guard;
-  ASSIGN_OR_RETURN(Homework homework, FindHomework(options.programs));
+absl::StatusOr<ClassList> ChooseClassList(const JudgeOptions& options) {
+  if (options.class_list.empty()) return ClassList();
+  ASSIGN_OR_RETURN(ClassList list, ReadClassList(options.class_list));
+  Note("note: " + Counted(list.students.size(), "student") + " in " + list.reading);
+  return list;
+}
+
+// The teacher's own files may lie among the homework.
+void LeaveOutWhatIsNamed(const JudgeOptions& options, Homework& homework) {
   LeaveOutTeachersFiles(options.tests, homework);
+  std::erase_if(homework.absent, [&](const Submission& row) {
+    std::error_code error;
+    return equivalent(row.origin, options.class_list, error);
+  });
+}
+
+absl::Status ListHomework(const JudgeOptions& options, const ClassList& list) {
+  const InterruptGuard guard;
+  ASSIGN_OR_RETURN(Homework homework,
+                   FindHomework(options.programs, Marking{&list, options.assignment}));
+  LeaveOutWhatIsNamed(options, homework);
   homework.scratch.reset();  // A pager may keep us waiting.
   NoteChoices(homework, false);
   Table table{{{"student"}, {"language"}, {"program"}}, {}};
@@ -97,17 +120,19 @@ absl::Status ListHomework(const JudgeOptions& options) {
 }
 
 // Fills the board, and returns its rows. What was unpacked is gone when this returns.
-absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options, TestPlan& plan,
+absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options,
+                                                     const ClassList& list, TestPlan& plan,
                                                      Leaderboard& board) {
   ASSIGN_OR_RETURN(const auto found, FindReference(board.problem, options.tests));
-  ASSIGN_OR_RETURN(Homework homework, FindRunnableHomework(options.programs, true));
-  LeaveOutTeachersFiles(options.tests, homework);
+  ASSIGN_OR_RETURN(Homework homework,
+                   FindRunnableHomework(options.programs, Marking{&list, options.assignment}));
+  LeaveOutWhatIsNamed(options, homework);
   std::vector<Submission> rows = RowsOf(homework);
   if (!options.csv.empty()) {
-    RETURN_IF_ERROR(PrepareCsv(options.csv));
+    RETURN_IF_ERROR(PrepareCsv(options));
   }
   if (!options.out.empty()) {
-    RETURN_IF_ERROR(PrepareJudgeFolder(options.out, rows));
+    RETURN_IF_ERROR(PrepareJudgeFolder(options.out, rows, list));
   }
   NoteChoices(homework, board.anonymous);
   board.skipped = homework.skipped;
@@ -136,9 +161,8 @@ absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options
 std::string TerminalReport(const Leaderboard& board) {
   std::string text;
   for (const auto& [place, name, judgement] : board.standings) {
-    if (board.anonymous || (judgement.verdict == Verdict::kAC && judgement.warnings.empty())) {
-      continue;
-    }
+    const bool plain = judgement.warnings.empty() && !judgement.submission.queried;
+    if (board.anonymous || (judgement.verdict == Verdict::kAC && plain)) continue;
     const std::string replay = judgement.counterexample
                                    ? ReplayCommand(board, *judgement.counterexample, OwnCommand(),
                                                    judgement.submission.origin)
@@ -153,21 +177,23 @@ absl::Status RunJudge(const JudgeOptions& options) {
   ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
   ASSIGN_OR_RETURN(const Limits limits, ChooseLimits(*problem, options.limits));
   ASSIGN_OR_RETURN(const CsvStyle csv_style, ChooseCsvStyle(options));
-  if (options.list) return ListHomework(options);
+  ASSIGN_OR_RETURN(const ClassList list, ChooseClassList(options));
+  if (options.list) return ListHomework(options, list);
   // Before the guard, since Ctrl-C must still end a wait for standard input.
   ASSIGN_OR_RETURN(TestPlan plan, PlanTests(*problem, options.tests));
   // The marks are written even if the reader of a pipe has gone.
   const InterruptGuard guard(InterruptGuard::Waits::kEnd);
   Leaderboard board{*problem, plan, limits, options.anonymous};
-  ASSIGN_OR_RETURN(const std::vector<Submission> rows, JudgeAndRank(options, plan, board));
+  ASSIGN_OR_RETURN(const std::vector<Submission> rows, JudgeAndRank(options, list, plan, board));
 
   absl::Status status = Print(options.json ? JsonText(JudgeRecords(board)) : TerminalReport(board));
   if (!options.csv.empty()) status.Update(SaveFile(options.csv, JudgeCsv(board, csv_style)));
-  if (!options.out.empty()) status.Update(WriteJudgeFolder(options.out, board, rows));
+  if (!options.out.empty()) status.Update(WriteJudgeFolder(options.out, board, rows, list));
   RETURN_IF_ERROR(status);
   if (!options.out.empty()) {
     Note("Open " + Printable((std::filesystem::path(options.out) / kLeaderboardPage).string()) +
          ". The files to hand back are beside it, in feedback/.");
+    if (list.worksheet) Note("Upload grades.csv and feedback.zip from there to Moodle.");
   }
   const bool all_right = std::ranges::all_of(board.standings, [](const Standing& standing) {
     return standing.judgement.verdict == Verdict::kAC;
@@ -212,6 +238,10 @@ Command JudgeCommand() {
         &tests.reference,
         false,
         {"--answers"}},
+       {"--class-list", "FILE",
+        "Names, as text or CSV, or Moodle's grading worksheet: everyone gets a row",
+        &options->class_list},
+       {"--assignment", "NAME", "The one to mark, in a download of several", &options->assignment},
        {"--anonymous", "", "Show aliases in place of names, for the projector",
         &options->anonymous},
        {"--json", "", "Print the results as JSON", &options->json},

@@ -127,11 +127,11 @@ TEST_CASE("a class's archive is marked by one command, with a row for each stude
 
   const std::string marks = here.Read("marks.csv");
   CHECK(std::ranges::count(marks, '\n') == 4);
-  CHECK(marks.starts_with("place;name;program;"));
-  CHECK(Contains(marks, ";\"C\";\"AC\";100;"));
+  CHECK(marks.starts_with("student;score;place;name;program;"));
+  CHECK(Contains(marks, "\n\"Student A\";100;1;"));
   CHECK(Contains(marks, ";10;0,"));
-  CHECK(Contains(marks, ";;\"NJ\";0;"));
-  CHECK(Contains(marks, "can be judged\";;\"Student C\";\r\n"));
+  CHECK(Contains(marks, "\n\"Student C\";0;3;"));
+  CHECK(Contains(marks, "can be judged\";;\r\n"));
 
   const std::size_t start = result.output.find("replay") + std::string("replay").size();
   const ProcessResult again =

@@ -60,8 +60,8 @@ TEST_CASE("judge writes the marks after its reader has gone, and names earlier f
     exec 3> >(true); wait $!
     echo 1 42 | "$0" judge test2 a.py --input - --csv both.csv >&3 2>&3
     echo 1 42 | "$0" judge test2 a.py --input - --csv marks.csv --out out >&3)");
-  CHECK(Contains(here.Read("both.csv"), "\"AC\",100"));
-  CHECK(Contains(here.Read("marks.csv"), "\"AC\",100"));
+  CHECK(Contains(here.Read("both.csv"), "\",100,1,"));
+  CHECK(Contains(here.Read("marks.csv"), "\",100,1,"));
   CHECK(Contains(result.errors, "not in this one: gone.c.txt\n"));
 }
 

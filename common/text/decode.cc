@@ -66,6 +66,12 @@ Character FirstCharacter(std::string_view text) {
   return {static_cast<char32_t>(code), length, true};
 }
 
+bool IsUtf8(std::string_view text) {
+  while (!text.empty() && FirstCharacter(text).valid)
+    text.remove_prefix(FirstCharacter(text).length);
+  return text.empty();
+}
+
 bool IsPastedSpace(char32_t code) {
   return code == 0xA0 || (code >= 0x2000 && code <= 0x200A) || code == 0x2028 || code == 0x2029 ||
          code == 0x202F || code == 0x205F || code == 0x3000;

@@ -28,6 +28,8 @@ struct Character {
 // `text` is not empty.
 Character FirstCharacter(std::string_view text);
 
+bool IsUtf8(std::string_view text);
+
 // The no-break, thin and wide spaces that come with text pasted from a page.
 bool IsPastedSpace(char32_t code);
 

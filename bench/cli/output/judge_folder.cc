@@ -6,6 +6,8 @@
 
 #include "absl/strings/str_join.h"
 #include "bench/judge/feedback/feedback.h"
+#include "bench/judge/feedback/gradebook.h"
+#include "bench/judge/homework/archives.h"
 #include "common/os/own_files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -15,6 +17,8 @@ namespace digitlab {
 namespace {
 
 constexpr const char* kFeedbackFolder = "feedback/";
+constexpr const char* kGradesFile = "grades.csv";
+constexpr const char* kFeedbackZip = "feedback.zip";
 
 LeaderboardView ViewOf(const Leaderboard& board) {
   LeaderboardView view{board.problem.name + ": the leaderboard", Conditions(board),
@@ -47,19 +51,22 @@ void NoteEarlierFeedback(const std::filesystem::path& folder, const std::vector<
 }  // namespace
 
 absl::Status PrepareJudgeFolder(const std::filesystem::path& folder,
-                                const std::vector<Submission>& programs) {
+                                const std::vector<Submission>& programs, const ClassList& list) {
   RETURN_IF_ERROR(CheckGnuplot());
   RETURN_IF_ERROR(CheckWritable(folder / kLeaderboardPage));
   RETURN_IF_ERROR(CheckFigureFiles(folder, "leaderboard."));
   for (const std::string& name : FeedbackFileNames(programs)) {
     RETURN_IF_ERROR(CheckWritable(folder / kFeedbackFolder / name));
   }
+  for (const char* name : {kGradesFile, kFeedbackZip}) {
+    if (list.worksheet) RETURN_IF_ERROR(CheckWritable(folder / name));
+  }
   RETURN_IF_ERROR(PrepareFolder(folder));
   return PrepareFolder(folder / kFeedbackFolder);
 }
 
 absl::Status WriteJudgeFolder(const std::filesystem::path& folder, const Leaderboard& board,
-                              const std::vector<Submission>& programs) {
+                              const std::vector<Submission>& programs, const ClassList& list) {
   const std::vector<std::string> names = FeedbackFileNames(programs);
   const LeaderboardView view = ViewOf(board);
   const auto figure = RenderFigures({LeaderboardFigure(view)});
@@ -69,6 +76,12 @@ absl::Status WriteJudgeFolder(const std::filesystem::path& folder, const Leaderb
     const auto program =
         std::ranges::find(programs, standing.judgement.submission.name, &Submission::name);
     files[kFeedbackFolder + names.at(program - programs.begin())] = FeedbackFile(board, standing);
+  }
+  if (list.worksheet) {
+    const Gradebook book = FillGradebook(board, *list.worksheet);
+    files[kGradesFile] = book.grades;
+    ASSIGN_OR_RETURN(files[kFeedbackZip], ZipOf(book.feedback));
+    for (const std::string& note : book.notes) Note("note: " + note);
   }
   RETURN_IF_ERROR(SaveFiles(files, folder, {.anonymous = board.anonymous}));
   NoteEarlierFeedback(folder / kFeedbackFolder, names, board.anonymous);

@@ -8,6 +8,7 @@
 #include "absl/strings/str_replace.h"
 #include "bench/judge/feedback/aliases.h"
 #include "common/model/extend.h"
+#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -112,8 +113,11 @@ std::vector<JsonRecord> JudgeRecords(const Leaderboard& board) {
 
 std::string JudgeCsv(const Leaderboard& board, CsvStyle style) {
   std::vector<JsonRecord> records;
-  for (const Standing& standing : board.standings)
-    records.push_back(StandingRecord(board, standing));
+  for (const Standing& standing : board.standings) {
+    SortBy(records.emplace_back(StandingRecord(board, standing)), [](const auto& field) {
+      return std::pair(field.first != "student", field.first != "score");
+    });
+  }
   return CsvOf(records, style);
 }
 

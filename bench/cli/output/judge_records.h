@@ -16,8 +16,8 @@ std::vector<JsonRecord> JudgeRecords(const Leaderboard& board);
 // Where the decimal mark is a comma, a spreadsheet expects semicolons between the cells.
 enum class CsvStyle : std::uint8_t { kComma, kSemicolon };
 
-// The same records, without the counterexamples, which can outgrow a spreadsheet's cell. No text in
-// it is taken for a formula.
+// The same records, with the student and the score first, and without the counterexamples, which
+// can outgrow a spreadsheet's cell. No text in it is taken for a formula.
 std::string JudgeCsv(const Leaderboard& board, CsvStyle style = CsvStyle::kComma);
 
 // The same for any records that all have the same keys.

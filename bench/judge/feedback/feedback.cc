@@ -13,6 +13,7 @@
 #include "common/model/extend.h"
 #include "common/os/own_files.h"
 #include "common/subtasks.h"
+#include "common/text/person_names.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -182,7 +183,7 @@ std::vector<std::string> FeedbackFileNames(const std::vector<Submission>& progra
     };
     std::ranges::replace_if(stem, unsafe, '_');
     std::string name = stem + ".txt";
-    for (int copy = 2; !taken.insert(absl::AsciiStrToLower(name)).second; ++copy) {
+    for (int copy = 2; !taken.insert(NameKey(name)).second; ++copy) {
       name = absl::StrCat(stem, " (", copy, ").txt");
     }
     names.push_back(name);

@@ -48,12 +48,12 @@ absl::StatusOr<BuiltSubmission> Arena::Enter(const Sources& sources,
 }
 
 absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments,
-                                              bool absent_count) {
-  ASSIGN_OR_RETURN(Homework homework, FindHomework(arguments));
+                                              const std::optional<Marking>& marking) {
+  ASSIGN_OR_RETURN(Homework homework, FindHomework(arguments, marking));
   for (const Submission& program : homework.programs) {
     RETURN_IF_ERROR(CheckToolFor(program.language));
   }
-  if (!homework.programs.empty() || (absent_count && !homework.absent.empty())) return homework;
+  if (!homework.programs.empty() || (marking && !homework.absent.empty())) return homework;
   for (const std::string& line : SkippedLines(homework.skipped, false)) Note(line);
   return BadInput("found no program: give C, C++, Pascal or Python source, or a Linux executable");
 }

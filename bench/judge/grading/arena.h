@@ -38,9 +38,9 @@ class Arena {
 };
 
 // FindHomework, which fails if this machine lacks a language that it needs, or if there is no
-// program. With `absent_count`, students who have none are enough.
+// program. For `marking`, students who have none are enough.
 absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments,
-                                              bool absent_count = false);
+                                              const std::optional<Marking>& marking = std::nullopt);
 
 // A sandbox. Where --unconfined has to be used, this says so on stderr.
 absl::StatusOr<Sandbox> MakeSandboxOrWarn();

@@ -25,7 +25,7 @@ Limits LooserLimits(const Limits& limits) {
 bool LiesWithin(const std::filesystem::path& path, const std::filesystem::path& top) {
   std::error_code error;
   const auto from_top = relative(path, top, error);
-  return !top.empty() && !from_top.empty() && *from_top.begin() != "..";
+  return !path.empty() && !top.empty() && !from_top.empty() && *from_top.begin() != "..";
 }
 
 }  // namespace

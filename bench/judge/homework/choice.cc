@@ -6,9 +6,7 @@
 #include <set>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
-#include "absl/strings/str_split.h"
-#include "bench/judge/homework/platform_names.h"
+#include "bench/judge/homework/name_kinds.h"
 #include "common/model/sort_by.h"
 #include "common/text/word_lists.h"
 
@@ -40,15 +38,9 @@ std::string WhyPassedOver(Grade grade) {
 }
 
 bool IsDraft(const HandedFile& file) {
-  const std::string path = absl::AsciiStrToLower(file.own_path.string());
-  const std::vector<std::string> words = absl::StrSplit(path, absl::ByAnyChar("/ ._-()0123456789"));
-  const std::string name = fs::path(path).filename();
+  const std::string name = absl::AsciiStrToLower(file.own_path.filename().string());
   return file.node->kind.scratch || (name.starts_with("test_") && name.ends_with(".py")) ||
-         std::ranges::any_of(words, [](const std::string& word) {
-           return IsAmong(word,
-                          "draft drafts ciorna melnraksts backup scratch temp tmp gen generator "
-                          "checker notes readme");
-         });
+         HasDraftWord(file.own_path);
 }
 
 bool ReadsInput(const Project& project) {
@@ -77,7 +69,8 @@ bool IsNamedAfter(const fs::path& copy, const fs::path& original) {
   if (left == copy.end() || right == original.end()) return true;
   const std::string name = *left;
   const std::string stem = BareStem(*right);
-  return name.starts_with(stem) && !absl::ascii_isalnum(name[stem.size()]);
+  return std::ranges::any_of(std::array{".", "(", " (", " - ", " copy"},
+                             [&](const char* mark) { return name.starts_with(stem + mark); });
 }
 
 struct Candidate : Attempt {
@@ -109,7 +102,7 @@ class Chooser {
     });
     Grade best = candidates_.empty() ? Grade::kAttempt : candidates_.front().grade;
     if (best == Grade::kStarter && !student_.alone) best = Grade::kAttempt;
-    const bool wary = student_.incidental && others_have_programs;
+    const bool wary = !student_.expected && others_have_programs;
     std::map<fs::path, int> latest;
     for (const Candidate& candidate : candidates_) {
       const auto [above, number] = VersionOf(*candidate.file);
@@ -158,7 +151,8 @@ class Chooser {
   bool IsCopy(const Candidate& candidate) const {
     const auto [first, last] = taken_.equal_range(Fingerprint(candidate));
     return std::any_of(first, last, [&](const auto& taken) {
-      return student_.certain || IsNamedAfter(candidate.file->own_path, taken.second->own_path);
+      return student_.certain ||
+             (!student_.doubtful && IsNamedAfter(candidate.file->own_path, taken.second->own_path));
     });
   }
 
@@ -192,7 +186,7 @@ class Chooser {
     // Two Python files may import each other, and one of them is the program.
     if (parts_.contains(file.node->path)) return;
     candidate.project = Gather(file);
-    if (IsWorkingFile(file)) candidate.grade = Grade::kNotTurnedIn;
+    if (file.working) candidate.grade = Grade::kNotTurnedIn;
     if (IsDraft(file)) candidate.grade = Grade::kDraft;
     if (candidate.grade != Grade::kDraft) {
       for (std::size_t at = 1; at < candidate.project.parts.size(); ++at) {
@@ -217,10 +211,6 @@ class Chooser {
 };
 
 }  // namespace
-
-bool IsWorkingFile(const HandedFile& file) {
-  return absl::StartsWithIgnoreCase(file.own_path.string(), "Working files/");
-}
 
 Choice ChoosePrograms(const Student& student, bool others_have_programs,
                       const std::function<bool(const fs::path&)>& foreign) {

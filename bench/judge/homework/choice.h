@@ -26,7 +26,4 @@ struct Choice {
 Choice ChoosePrograms(const Student& student, bool others_have_programs,
                       const std::function<bool(const std::filesystem::path&)>& foreign);
 
-// Whether it lies in Teams' "Working files", and so was never turned in.
-bool IsWorkingFile(const HandedFile& file);
-
 }  // namespace digitlab

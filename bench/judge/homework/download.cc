@@ -1,13 +1,13 @@
 #include "bench/judge/homework/download.h"
 
 #include <algorithm>
+#include <deque>
 #include <map>
 
-#include "absl/strings/str_split.h"
-#include "bench/judge/homework/unpacker.h"
+#include "bench/judge/homework/name_kinds.h"
 #include "common/model/sort_by.h"
 #include "common/os/interrupt.h"
-#include "common/os/process.h"
+#include "common/text/person_names.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -20,14 +20,14 @@ constexpr std::size_t kMaxDownloadFiles = 100'000;
 constexpr std::size_t kMaxDownloadBytes = std::size_t{4} << 30U;
 constexpr int kMaxArchiveDepth = 5;
 
-struct Allowance {
-  std::size_t bytes = kMaxStudentBytes;
-  std::size_t files = kMaxStudentFiles;
-};
+constexpr const char* kTakeAPart =
+    "; pick one assignment with --assignment, or judge a part of the class at a time";
 
-// Where an entry lies.
-struct Surroundings {
-  bool alone = false;  // All the way from the top, so an archive here is the whole download.
+// An entry, and where it lies.
+struct Waypoint {
+  Node* node = nullptr;
+  bool alone = true;      // All the way from the top, so an archive here is the whole download.
+  bool searched = false;  // Within an argument, and not only on the way to one.
   int archives = 0;
   Allowance* allowance = nullptr;  // Of the student's archive that it is in.
 };
@@ -62,50 +62,107 @@ void Refuse(Node& node, const std::string& why, Node::Type type = Node::Type::kR
 
 bool IsClutterName(const std::string& label) { return IsHiddenName(label) || IsToolFolder(label); }
 
+bool HoldsFiles(const Node& node) {
+  std::error_code error;
+  return is_directory(node.path, error) ||
+         (is_regular_file(node.path, error) && IsArchive(node.path));
+}
+
+// Goes a level at a time, so that another assignment is known before it is opened.
 class DownloadWalk {
  public:
-  explicit DownloadWalk(Scratch& scratch) : scratch_(scratch) {}
+  DownloadWalk(Download& download, std::string assignment, Scratch& scratch)
+      : download_(download), assignment_(std::move(assignment)), scratch_(scratch) {}
 
-  absl::Status Visit(Node& node, const Surroundings& where) {
-    if (Interrupted()) return absl::CancelledError("interrupted");
-    if (++files_ > kMaxDownloadFiles) {
-      return BadInput("there are more than " + WithCommas(kMaxDownloadFiles) +
-                      " files to search; name the folder that holds only the homework");
-    }
-    std::error_code error;
-    const fs::file_status status =
-        node.named ? fs::status(node.path, error) : fs::symlink_status(node.path, error);
-    if (!node.named && IsClutterName(node.label)) {
-      node.kind = {Role::kClutter, IsHiddenName(node.label) ? "hidden" : "a folder made by a tool"};
-    } else if (fs::is_symlink(status)) {
-      Refuse(node, std::string(kLinkReason));
-    } else if (fs::is_directory(status)) {
-      return VisitFolder(node, where);
-    } else if (!fs::is_regular_file(status)) {
-      node.kind = {Role::kClutter, "not a plain file"};
-    } else {
-      node.bytes = fs::file_size(node.path, error);
-      node.kind = KindOfFile(node.path);
-      if (node.kind.role != Role::kProgram && IsArchive(node.path)) {
-        return VisitArchive(node, where);
+  absl::Status Run() {
+    download_.picked = IsTheAssignment(download_.top);
+    for (std::vector<Waypoint> level = {{&download_.top}}; !level.empty();) {
+      for (Waypoint& point : level) RETURN_IF_ERROR(Visit(point));
+      if (!download_.picked) LeaveOutOtherAssignments(level);
+      std::vector<Waypoint> next;
+      for (Waypoint point : level) {
+        std::vector<Node>& children = point.node->children;
+        point.alone &=
+            std::ssize(children) - std::ranges::count_if(children, IsClutterName, &Node::label) ==
+            1;
+        for (Node& child : children) next.emplace_back(point).node = &child;
       }
+      level = std::move(next);
     }
     return absl::OkStatus();
   }
 
  private:
-  absl::Status VisitFolder(Node& folder, Surroundings where) {
+  bool IsTheAssignment(const Node& node) const {
+    if (assignment_.empty()) return false;
+    std::vector<std::string> names = DashedParts(BareStem(node.label));
+    names.insert(names.end(), {node.label, BareStem(node.label)});
+    return std::ranges::count(names, NameKey(assignment_), NameKey) > 0;
+  }
+
+  void LeaveOutOtherAssignments(const std::vector<Waypoint>& level) {
+    std::set<bool> kinds;  // Whether the assignment is folders, files, or both.
+    for (const Waypoint& point : level) {
+      for (const Node& child : point.node->children) {
+        if (IsTheAssignment(child)) kinds.insert(HoldsFiles(child));
+      }
+    }
+    if (kinds.empty()) return;
+    download_.picked = true;
+    for (const Waypoint& point : level) {
+      const auto other = [&](const Node& child) {
+        if (IsTheAssignment(child) || IsHeader(child.label) || IsClutterName(child.label) ||
+            !kinds.contains(HoldsFiles(child))) {
+          return false;
+        }
+        download_.left_out.insert(child.label);
+        return true;
+      };
+      if (std::erase_if(point.node->children, other) > 0)
+        point.node->kind.what = "only other assignments";
+    }
+  }
+
+  absl::Status Visit(Waypoint& point) {
+    Node& node = *point.node;
+    point.searched |= node.named;
+    if (!point.searched || node.kind.role == Role::kInstead) return absl::OkStatus();
+    if (Interrupted()) return absl::CancelledError("interrupted");
+    std::error_code error;
+    const fs::file_status status =
+        node.named ? fs::status(node.path, error) : fs::symlink_status(node.path, error);
+    if (!node.named && node.children.empty() && IsClutterName(node.label)) {
+      node.kind = {Role::kClutter, IsHiddenName(node.label) ? "hidden" : "a folder made by a tool"};
+    } else if (fs::is_symlink(status)) {
+      Refuse(node, std::string(kLinkReason));
+    } else if (fs::is_directory(status)) {
+      return ListFolder(node);
+    } else if (!fs::is_regular_file(status)) {
+      node.kind = {Role::kClutter, "not a plain file"};
+    } else {
+      node.bytes = fs::file_size(node.path, error);
+      node.kind = KindOfFile(node.path);
+      if (node.kind.role != Role::kProgram && IsArchive(node.path)) return OpenArchive(point);
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status ListFolder(Node& folder) {
     folder.type = Node::Type::kFolder;
-    std::vector<std::string> labels;
+    folder.kind = {.what = folder.archive ? std::string(kEmptyReason) : "an empty folder"};
+    std::set<std::string> named;
+    for (const Node& child : folder.children) named.insert(child.label);
     std::error_code error;
     for (fs::directory_iterator at(folder.path, error), end; at != end; at.increment(error)) {
-      labels.push_back(at->path().filename());
+      if (++files_ > kMaxDownloadFiles) {
+        return BadInput("there are more than " + WithCommas(kMaxDownloadFiles) +
+                        " files to search; name the folder that holds only the homework" +
+                        kTakeAPart);
+      }
+      const std::string label = at->path().filename();
+      if (!named.contains(label)) folder.children.push_back(ChildOf(folder, label));
     }
-    Sort(labels);
-    where.alone &= std::ssize(labels) - std::ranges::count_if(labels, IsClutterName) == 1;
-    for (const std::string& label : labels) {
-      RETURN_IF_ERROR(Visit(folder.children.emplace_back(ChildOf(folder, label)), where));
-    }
+    SortBy(folder.children, &Node::label);
     for (const auto& [label, why] : left_out_[folder.path]) {
       Refuse(folder.children.emplace_back(ChildOf(folder, label)), why,
              why == kLinkReason ? Node::Type::kRefused : Node::Type::kSpoiled);
@@ -114,69 +171,43 @@ class DownloadWalk {
     return absl::OkStatus();
   }
 
-  absl::Status VisitArchive(Node& node, Surroundings where) {
+  absl::Status OpenArchive(Waypoint& point) {
+    Node& node = *point.node;
     node.archive = true;
-    Allowance own = where.alone ? Allowance{kMaxDownloadBytes, kMaxDownloadFiles} : Allowance();
-    Allowance& allowance = where.allowance == nullptr ? own : *where.allowance;
-    if (!where.alone) where.allowance = &allowance;
-    ASSIGN_OR_RETURN(const fs::path folder, scratch_.NewFolder());
-    std::string fault = "an archive past the limit on archives inside archives";
-    if (++where.archives <= kMaxArchiveDepth) {
-      ASSIGN_OR_RETURN(fault, Unpack(node.path, folder, where.alone, allowance));
-    }
-    std::error_code ignored;
-    if (!fault.empty()) {
-      Refuse(node, fault);
-      fs::remove_all(folder, ignored);
+    if (++point.archives > kMaxArchiveDepth) {
+      Refuse(node, "an archive past the limit on archives inside archives");
       return absl::OkStatus();
     }
-    node.path = folder;
-    return VisitFolder(node, where);
-  }
-
-  // Returns why the archive is refused, or nothing. In a class's archive, a bad entry is only
-  // noted.
-  absl::StatusOr<std::string> Unpack(const fs::path& archive, const fs::path& folder, bool of_class,
-                                     Allowance& allowance) {
-    RETURN_IF_ERROR(InstallUnpacker());
-    ASSIGN_OR_RETURN(
-        const ProcessResult result,
-        RunProcess({.arguments = {unpacker_, archive, folder, std::to_string(allowance.bytes),
-                                  std::to_string(allowance.files)},
-                    .timeout_seconds = 3600}));
-    if (Interrupted()) return absl::CancelledError("interrupted");
-    if (result.exit_status == kArchiveRefused) return result.errors;
-    if (result.exit_status > 128) return "a damaged archive, or one that takes too long to unpack";
-    const std::vector<std::string> fields = absl::StrSplit(result.output, '\0', absl::SkipEmpty());
-    if (result.exit_status != 0 || fields.size() < 2) {
-      return EnvironmentFailure("cannot unpack into " + Printable(folder.string()) + ": " +
-                                Printable(result.errors));
+    Allowance whole{kMaxDownloadBytes, kMaxDownloadFiles};
+    if (!point.alone && point.allowance == nullptr) point.allowance = &allowances_.emplace_back();
+    Allowance& allowance = point.alone ? whole : *point.allowance;
+    ASSIGN_OR_RETURN(Unpacked unpacked,
+                     Unpack(node.path, allowance, download_.picked ? "" : assignment_, scratch_));
+    // In a class's archive, a bad entry is only noted.
+    for (const auto& [path, why] : unpacked.left_out) {
+      if (!point.alone && why != kLinkReason) unpacked.fault = why;
+      left_out_[path.parent_path()].emplace(path.filename(), why);
     }
-    for (std::size_t at = 0; at + 2 < fields.size(); at += 2) {
-      if (!of_class && fields[at + 1] != kLinkReason) return fields[at + 1];
-      const fs::path path = folder.string() + fields[at].substr(1);
-      left_out_[path == folder ? folder : path.parent_path()].emplace(path.filename(),
-                                                                      fields[at + 1]);
+    if (!unpacked.fault.empty()) {
+      const bool too_much = point.alone && unpacked.fault.find("limit") != std::string::npos;
+      Refuse(node, unpacked.fault + (too_much ? kTakeAPart : ""));
+      std::error_code ignored;
+      fs::remove_all(unpacked.folder, ignored);
+      return absl::OkStatus();
     }
-    const std::size_t bytes = std::stoull(fields[fields.size() - 2]);
-    allowance.bytes -= bytes;
-    allowance.files -= std::stoull(fields.back());
-    bytes_ += bytes;
-    if (bytes_ <= kMaxDownloadBytes) return "";
-    return BadInput("the archives unpack to over 4 GB in all; judge a part of the class at a time");
+    allowance.bytes -= unpacked.used.bytes;
+    allowance.files -= unpacked.used.files;
+    if ((bytes_ += unpacked.used.bytes) > kMaxDownloadBytes) {
+      return BadInput(std::string("the archives unpack to over 4 GB in all") + kTakeAPart);
+    }
+    node.path = unpacked.folder;
+    return ListFolder(node);
   }
 
-  absl::Status InstallUnpacker() {
-    if (!unpacker_.empty()) return absl::OkStatus();
-    ASSIGN_OR_RETURN(const fs::path folder, scratch_.NewFolder());
-    unpacker_ = folder / "unpacker";
-    RETURN_IF_ERROR(WriteFile(unpacker_, UnpackerBytes()));
-    fs::permissions(unpacker_, fs::perms::owner_all);
-    return absl::OkStatus();
-  }
-
+  Download& download_;
+  std::string assignment_;
   Scratch& scratch_;
-  fs::path unpacker_;
+  std::deque<Allowance> allowances_;
   std::size_t files_ = 0;
   std::size_t bytes_ = 0;
   std::map<fs::path, std::map<std::string, std::string>> left_out_;  // By folder: label, reason.
@@ -200,17 +231,16 @@ Node& NodeAt(Node& top, const fs::path& relative) {
 
 }  // namespace
 
-absl::StatusOr<fs::path> Scratch::NewFolder() {
-  if (!top_) {
-    ASSIGN_OR_RETURN(top_, TempFolder::Make());
+int Node::CountPrograms() const {
+  int count = kind.role == Role::kProgram && !kind.scratch ? 1 : 0;
+  for (const Node& child : children) {
+    if (count < 2) count += child.CountPrograms();
   }
-  fs::path folder = Absolute(top_->Path()) / std::to_string(++folders_);
-  std::error_code error;
-  if (fs::create_directory(folder, error)) return folder;
-  return EnvironmentFailure("cannot make " + Printable(folder.string()) + ": " + error.message());
+  return count;
 }
 
-absl::StatusOr<Node> OpenDownload(const std::vector<std::string>& arguments, Scratch& scratch) {
+absl::StatusOr<Download> OpenDownload(const std::vector<std::string>& arguments,
+                                      const std::string& assignment, Scratch& scratch) {
   std::map<fs::path, fs::path> typed;  // A folder comes before what it holds.
   fs::path shared;
   for (const std::string& argument : arguments) {
@@ -225,14 +255,14 @@ absl::StatusOr<Node> OpenDownload(const std::vector<std::string>& arguments, Scr
     shared = shared.empty() ? folder : SharedFolder(shared, folder);
     typed.emplace(path, argument);
   }
-  Node top{.label = shared.filename(), .path = shared, .origin = shared};
-  DownloadWalk walk(scratch);
+  Download download{{.label = shared.filename(), .path = shared, .origin = shared}};
+  Node& top = download.top;
   for (const auto& [path, origin] : typed) {
     Node& node = NodeAt(top, path.lexically_relative(shared));
     node = {.label = node.label, .path = path, .origin = origin, .name = node.name, .named = true};
-    RETURN_IF_ERROR(walk.Visit(node, {.alone = typed.size() == 1}));
   }
-  if (top.type != Node::Type::kRefused) return top;
+  RETURN_IF_ERROR(DownloadWalk(download, assignment, scratch).Run());
+  if (top.type != Node::Type::kRefused) return download;
   return BadInput(Printable(top.origin.string()) + ": " + top.kind.what);
 }
 

@@ -4,12 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
-#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "bench/judge/homework/archives.h"
 #include "bench/judge/homework/file_kind.h"
-#include "common/os/files.h"
 
 namespace digitlab {
 
@@ -34,19 +34,20 @@ struct Node {
   std::vector<Node> children;  // Sorted.
 
   bool IsFolder() const { return type == Type::kFolder; }
+  bool IsPlainFolder() const { return IsFolder() && !archive; }
+  std::string Title() const { return IsPlainFolder() ? label : BareStem(label); }
+  int CountPrograms() const;  // Here and below. It stops at two.
 };
 
-// Numbered folders in one that is made when it is first needed.
-class Scratch {
- public:
-  absl::StatusOr<std::filesystem::path> NewFolder();
-
- private:
-  std::optional<TempFolder> top_;
-  std::size_t folders_ = 0;
+struct Download {
+  Node top;
+  bool picked = false;                  // Something has the assignment's name.
+  std::set<std::string> left_out = {};  // The titles of the other assignments.
 };
 
-// Fails if an argument does not exist, or is the only one and cannot be unpacked.
-absl::StatusOr<Node> OpenDownload(const std::vector<std::string>& arguments, Scratch& scratch);
+// Fails if an argument does not exist, or is the only one and cannot be unpacked. At the first
+// depth at which something is called `assignment`, the others of its kind are left out, unopened.
+absl::StatusOr<Download> OpenDownload(const std::vector<std::string>& arguments,
+                                      const std::string& assignment, Scratch& scratch);
 
 }  // namespace digitlab

@@ -61,7 +61,14 @@ TEST_CASE("a bad archive costs only its student") {
   const FileTexts work = {{"main.c", Printing(1)}};
   CHECK(Contains(AbsenceWith(Packed(work).substr(0, 90)), "damaged"));
   CHECK(Contains(AbsenceWith(Packed(work, ".zip", "zip:encryption=zipcrypt")), "password"));
-  CHECK(Contains(AbsenceWith(Packed({}, ".tar")), "empty"));
+  for (const std::string& empty :
+       {Packed({}), Packed({}, ".tar"), Packed({}, ".7z"), std::string()}) {
+    CHECK(Contains(AbsenceWith(empty), "an empty archive"));
+  }
+  CHECK(Contains(AbsenceWith("no archive at all"), "damaged"));
+  std::string deflate64 = Packed(work);
+  deflate64[8] = deflate64[deflate64.find("PK\1\2") + 10] = 9;
+  CHECK(Contains(AbsenceWith(deflate64), "a method that we cannot read"));
   CHECK(Contains(AbsenceWith(Packed({{"main.c", "-> ../a/main.c"}})), "a link"));
 
   const HandedIn outside;
@@ -108,7 +115,10 @@ TEST_CASE("a name in a code page, or a name twice, loses nobody") {
   std::string bytes =
       Packed({{"\xAAtefan/main.c", Printing(1)}, {"one.c", Printing(2)}, {"two.c", Printing(3)}});
   for (int copy = 0; copy < 2; ++copy) bytes.replace(bytes.find("two.c"), 3, "one");
-  const Names rows = RowsOfClass({{"class.zip", bytes}});
+  const HandedIn folder(FileTexts{{"class.zip", bytes}});
+  const Homework homework = Unwrap(FindHomework({folder.Path()}));
+  CHECK(Contains(homework.notes.at(0), "Windows code page"));
+  const Names rows = RowsIn(homework);
   REQUIRE(rows.size() == 3);
   CHECK(rows.back() == "\xAAtefan: main.c");
 }

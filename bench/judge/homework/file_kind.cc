@@ -137,7 +137,10 @@ FileKind KindOfSource(const std::string& text, std::optional<Language> named) {
 
 std::string TextOfPage(const std::string& page) {
   std::string text;
-  for (std::size_t at = 0; at < page.size(); ++at) {
+  // Canvas puts a title, and the same as a heading, before the text.
+  const std::size_t heading_end = absl::StrContains(page, "</title>") ? page.find("</h1>") : 0;
+  for (std::size_t at = heading_end == std::string::npos ? 0 : heading_end; at < page.size();
+       ++at) {
     if (page[at] != '<') {
       text += page[at];
       continue;

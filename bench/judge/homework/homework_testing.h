@@ -71,7 +71,7 @@ inline Names RowsIn(const Homework& homework) {
 }
 
 inline Names RowsOfClass(const FileTexts& files) {
-  return RowsIn(Unwrap(FindHomework({HandedIn(files).Path()})));
+  return RowsIn(Unwrap(FindHomework({HandedIn(files).Path()}, Marking())));
 }
 
 }  // namespace digitlab

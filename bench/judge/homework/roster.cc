@@ -2,190 +2,158 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 
-#include "absl/strings/ascii.h"
-#include "bench/judge/homework/platform_names.h"
-#include "common/os/own_files.h"
-#include "common/text/word_lists.h"
+#include "absl/strings/str_join.h"
+#include "bench/judge/homework/name_kinds.h"
+#include "bench/judge/homework/shared_folder.h"
+#include "bench/judge/homework/teams.h"
 
 namespace digitlab {
 namespace {
 
-namespace fs = std::filesystem;
+using NameParts = std::vector<std::string>;  // The groups that a student is in, and their own name.
 
-std::string TitleOf(const Node& node) {
-  return node.IsFolder() && !node.archive ? node.label : BareStem(node.label);
+NameParts Within(NameParts groups, const std::string& name) {
+  groups.push_back(name);
+  return groups;
 }
 
-std::string LowerTitleOf(const Node& node) { return absl::AsciiStrToLower(TitleOf(node)); }
-
-bool IsVersionFolder(const Node& node) { return node.IsFolder() && VersionNumber(node.label) > 0; }
-
-// One of the two folders in which Teams has a folder for each student.
-bool IsShelf(const Node& node) {
-  const std::string title = LowerTitleOf(node);
-  return (title == "submitted files" || title == "working files") &&
-         std::ranges::any_of(node.children, [](const Node& child) {
-           return child.IsFolder() && !IsVersionFolder(child);
-         });
-}
-
-bool HoldsPlatformNames(const Node& folder) {
-  return std::ranges::any_of(folder.children, [](const Node& child) {
-    return MoodleOwner(child.label) || IsShelf(child) || HoldsPlatformNames(child);
-  });
-}
-
-// Whether a folder that could hold one person's work holds a class's.
-bool IsAClass(const Node& folder) {
-  std::set<std::string> people;
-  for (const Node& child : folder.children) {
-    const bool work = child.IsFolder() || child.kind.role == Role::kProgram;
-    if (work && LooksLikeAPerson(TitleOf(child))) people.insert(TitleOf(child));
+// With the title of each wrapper that could be somebody's.
+NameParts WithinWrappers(NameParts groups, const Node& folder) {
+  for (const Node* wrapper : Wrappers(folder)) {
+    if (wrapper == &folder || !IsCommonName(wrapper->Title())) groups.push_back(wrapper->Title());
   }
-  return people.size() >= 3 || LooksLikeAClass(TitleOf(folder)) || HoldsPlatformNames(folder);
+  return groups;
 }
 
-// Stops counting at two.
-int CountPrograms(const Node& node) {
-  int count = node.kind.role == Role::kProgram && !node.kind.scratch ? 1 : 0;
+void Collect(HandedFile file, Student& student) {
+  const Node& node = *file.node;
+  if (node.children.empty()) student.files.push_back(file);
   for (const Node& child : node.children) {
-    if (count < 2) count += CountPrograms(child);
+    Collect({&child, file.own_path / child.label, false, file.working}, student);
   }
-  return count;
 }
 
-bool MarksAProject(const Node& node) {
-  if (node.IsFolder()) return node.label == "src";
-  return IsAmong(LowerExtension(node.label), ".cbp .sln .vcxproj .dev .lpi") ||
-         ((node.kind.language || LowerExtension(node.label) == ".exe") &&
-          IsCommonStem(TitleOf(node)));
-}
-
-// Whether a folder that could hold a class holds one person's work.
-bool IsOneProject(const Node& folder) {
-  if (std::ranges::any_of(folder.children, IsVersionFolder)) return true;
-  const auto someone = [](const Node& child) { return LooksLikeAPerson(TitleOf(child)); };
-  return std::ranges::any_of(folder.children, MarksAProject) &&
-         std::ranges::none_of(folder.children, someone) && CountPrograms(folder) < 2 &&
-         !HoldsPlatformNames(folder);
-}
-
-// What a teacher or a tool keeps beside the homework.
-bool IsNobodys(const Node& node) {
-  const std::string title = LowerTitleOf(node);
-  if (node.IsFolder()) {
-    return IsAmong(title,
-                   "bin build debug obj out output release x64 tests samples feedback results") ||
-           title.starts_with(kKeptFolderPrefix) ||
-           std::ranges::count(node.children, "leaderboard.html", &Node::label) > 0;
-  }
-  if (node.kind.role == Role::kClutter || node.label == "a.out" || node.label == "a.exe")
-    return true;
-  if (node.kind.scratch) return title == "tempcoderunnerfile";
-  if (node.type == Node::Type::kSpoiled && IsAmong(node.label, ".. .")) return true;
-  if (node.kind.role == Role::kOther)
-    return !LooksLikeAPerson(TitleOf(node)) || IsHeader(node.label);
-  return !node.kind.language && !node.archive &&
-         IsAmong(title, "readme statement task enunt notes index marks grades leaderboard");
-}
-
-class Roster {
+class Division {
  public:
-  std::vector<Student> Divide(const Node& top) {
-    if (!AddByPlatform(top)) AddClass(top, "");
+  explicit Division(const IsListed& listed) : listed_(listed) {}
 
-    std::map<std::string, int> namesakes;
-    for (const auto& [key, student] : students_) ++namesakes[key.first];
-    std::vector<Student> students;
-    for (auto& [key, student] : students_) {
-      const bool numbered = namesakes[key.first] > 1 && !key.second.empty();
-      student.name = numbered ? key.first + " (" + key.second + ")" : key.first;
-      students.push_back(std::move(student));
+  Roster Divide(const Node& top) {
+    if (TeamsShelves({&top}).Any()) {
+      AddShelf(top, {}, TeamsShelves({&top}).working != nullptr);
+    } else if (IsOneProject(top, listed_)) {
+      NameParts name = WithinWrappers({}, top);
+      if (name.size() > 1) name.erase(name.begin());
+      Add(name, "", {&top}).alone = Wrappers(top).size() == 1;
+    } else {
+      AddGroup(top, {});
     }
-    return students;
+    NameStudents();
+    return std::move(roster_);
   }
 
  private:
-  static void Collect(const Node& node, const fs::path& own_path, Student& student) {
-    if (node.children.empty()) student.files.push_back({&node, own_path});
-    for (const Node& child : node.children) Collect(child, own_path / child.label, student);
-  }
-
-  Student& Add(const Owner& owner, const Node& node, bool expected = true) {
-    Student& student = students_[{owner.student, owner.number}];
+  Student& Add(const NameParts& name, const std::string& number, const HandedFile& file,
+               bool expected = true) {
+    Student& student = students_[{name, number}];
+    student.number = number;
     student.expected |= expected;
-    student.incidental = !student.expected;
-    if (student.first == nullptr) student.first = &node;
-    Collect(node, owner.own_name, student);
+    if (student.first == nullptr) student.first = file.node;
+    Collect(file, student);
     return student;
   }
 
-  bool AddByPlatform(const Node& node) {
-    if (const std::optional<Owner> owner = MoodleOwner(node.label)) {
-      Add(*owner, node).certain = true;
-      return true;
-    }
-    if (!IsShelf(node)) return false;
-    for (const Node& child : node.children) {
-      Add({TitleOf(child), "", node.label}, child, child.IsFolder()).certain = true;
-    }
-    return true;
-  }
-
-  // `prefix` names the class, where a download holds several.
-  void AddClass(const Node& folder, const std::string& prefix) {
-    std::vector<std::string> labels;
-    std::size_t somebodys = 0;
-    for (const Node& child : folder.children) {
-      labels.push_back(child.label);
-      somebodys += IsNobodys(child) ? 0 : 1;
-    }
-    if (IsOneProject(folder)) {
-      const std::string name =
-          prefix.empty() ? TitleOf(folder) : prefix.substr(0, prefix.size() - 1);
-      Add({name}, folder).alone = prefix.empty() && folder.name.empty();
-      return;
-    }
-    const DashedNames dashed(labels);
-    for (const Node& child : folder.children) {
-      if (AddByPlatform(child)) continue;
-      const bool plain_folder = child.IsFolder() && !child.archive;
-      const std::optional<Owner> owner = plain_folder ? std::nullopt : dashed.OwnerOf(child.label);
-      const bool nobodys = !owner && IsNobodys(child);
-      if (child.IsFolder() && !nobodys && somebodys == 1 && prefix.empty() && IsWrapper(child)) {
-        AddClass(child, prefix);
-      } else if (child.IsFolder() && !child.children.empty() && IsAClass(child)) {
-        AddClass(child, prefix + TitleOf(child) + "/");
-      } else if (owner) {
-        Add({prefix + owner->student, "", owner->own_name}, child,
-            child.kind.role != Role::kClutter)
-            .certain = true;
-      } else {
-        Student& student =
-            Add({prefix + TitleOf(child), "", plain_folder ? "" : child.label}, child, !nobodys);
-        if (!child.IsFolder()) student.files.back().loose = true;
+  void AddShelf(const Node& shelf, const NameParts& groups, bool working) {
+    for (const Node& folder : shelf.children) {
+      Add(Within(groups, folder.Title()), "", {&folder, shelf.label, false, working},
+          folder.IsFolder())
+          .certain = true;
+      for (const Node& task : folder.children) {
+        if (task.IsPlainFolder() && !task.named && VersionNumber(task.label) == 0)
+          roster_.assignments.insert(task.label);
       }
     }
   }
 
-  // Whether the only folder here is round a class, and not that of a class's only student.
-  static bool IsWrapper(const Node& folder) {
-    const auto somebodys = [](const Node& child) { return !IsNobodys(child); };
-    const auto count = std::ranges::count_if(folder.children, somebodys);
-    if (count != 1) return count > 1;
-    const Node& only = *std::ranges::find_if(folder.children, somebodys);
-    return MoodleOwner(only.label) || IsShelf(only) ||
-           (only.IsFolder() &&
-            (LooksLikeAPerson(only.label) || (IsWrapper(only) && !IsOneProject(only))));
+  // Returns the entries that no platform speaks for.
+  std::vector<const Node*> AddByPlatform(const Node& folder, const NameParts& groups) {
+    const Owners owners = PlatformOwners(folder);
+    const Shelves shelves = TeamsShelves(WorkIn(folder));
+    std::vector<const Node*> rest;
+    for (const Node& child : folder.children) {
+      if (const auto found = owners.find(&child); found != owners.end()) {
+        const auto& [student, own_name, number] = found->second;
+        Add(Within(groups, student), number, {&child, own_name}).certain = true;
+      } else if (&child == shelves.submitted || &child == shelves.working) {
+        AddShelf(child, groups, &child == shelves.working);
+      } else {
+        rest.push_back(&child);
+      }
+    }
+    return rest;
   }
 
-  std::map<std::pair<std::string, std::string>, Student> students_;  // By name and number.
+  void AddGroup(const Node& folder, const NameParts& groups) {
+    std::vector<const Node*> entries = AddByPlatform(folder, groups);
+    Siblings siblings = CompareSiblings(entries, listed_);
+    if (const auto wrappers = Wrappers(folder); wrappers.size() > 1)
+      siblings.groups.insert(wrappers[1]);
+    for (const Node* group : siblings.groups) AddGroup(*group, Within(groups, group->Title()));
+    std::erase_if(entries, [&](const Node* entry) { return siblings.groups.contains(entry); });
+
+    SharedFolderOwners shared = OwnersByTitle(entries, listed_);
+    roster_.assignments.merge(siblings.assignments);
+    roster_.assignments.merge(shared.assignments);
+    for (const Node* entry : entries) {
+      const Owner& owner = shared.owners[entry];
+      // Beside groups, this may be a group of one, whose name is further in.
+      const bool group_of_one = entry->IsFolder() && !listed_(entry->Title()) &&
+                                (siblings.mostly_groups || LooksLikeAClass(entry->Title()));
+      const bool loose = !entry->IsFolder() && !shared.attached.contains(entry);
+      Add(group_of_one ? WithinWrappers(groups, *entry) : Within(groups, owner.student), "",
+          {entry, owner.own_name, loose}, !IsNobodys(*entry))
+          .doubtful |= entry->IsFolder() && !siblings.mostly_single;
+    }
+  }
+
+  // A group that everyone is in is left out, and namesakes get their numbers.
+  void NameStudents() {
+    std::map<std::string, std::size_t> members;
+    std::size_t people = 0;
+    for (const auto& [key, student] : students_) {
+      if (!student.expected) continue;
+      ++people;
+      for (const auto& group : std::set(key.first.begin(), key.first.end() - 1)) ++members[group];
+    }
+    std::map<std::string, int> namesakes;
+    for (auto& [key, student] : students_) {
+      NameParts groups(key.first.begin(), key.first.end() - 1);
+      std::erase_if(groups, [&](const std::string& group) { return members[group] == people; });
+      ++namesakes[student.name = absl::StrJoin(Within(groups, key.first.back()), "/")];
+    }
+    for (auto& [key, student] : students_) {
+      if (namesakes[student.name] > 1 && student.expected) {
+        student.name = student.number.empty() ? absl::StrJoin(key.first, "/")
+                                              : student.name + " (" + student.number + ")";
+      }
+      roster_.students.push_back(std::move(student));
+    }
+  }
+
+  const IsListed& listed_;
+  std::map<std::pair<NameParts, std::string>, Student> students_;  // By name and number.
+  Roster roster_;
 };
 
 }  // namespace
 
-std::vector<Student> DivideAmongStudents(const Node& top) { return Roster().Divide(top); }
+bool Student::HasProgram() const {
+  return std::ranges::any_of(
+      files, [](const HandedFile& file) { return file.node->kind.role == Role::kProgram; });
+}
+
+Roster DivideAmongStudents(const Node& top, const IsListed& listed) {
+  return Division(listed).Divide(top);
+}
 
 }  // namespace digitlab

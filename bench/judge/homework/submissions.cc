@@ -7,21 +7,16 @@
 #include "absl/strings/str_join.h"
 #include "bench/judge/homework/choice.h"
 #include "bench/judge/homework/download.h"
-#include "bench/judge/homework/roster.h"
-#include "bench/judge/homework/unpacker.h"
+#include "bench/judge/homework/roll_call.h"
 #include "common/model/sort_by.h"
 #include "common/os/files.h"
+#include "common/text/decode.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool HasProgram(const Student& student) {
-  return std::ranges::any_of(
-      student.files, [](const HandedFile& file) { return file.node->kind.role == Role::kProgram; });
-}
 
 // Why none of a student's files can be trusted to be whole, or nothing.
 std::string FaultOf(const Student& student) {
@@ -36,11 +31,6 @@ std::string FaultOf(const Student& student) {
   return files > kMaxStudentFiles ? "an archive past the limit on files" : "";
 }
 
-std::string WhatItIs(const Node& node) {
-  if (!node.IsFolder()) return node.kind.what;
-  return node.archive ? "an empty archive" : "an empty folder";
-}
-
 std::string NameOf(const Node& node) { return node.name.empty() ? node.label : node.name.string(); }
 
 // It names no file, so that it can stand beside an alias.
@@ -48,7 +38,7 @@ std::string WhyAbsent(const Student& student) {
   std::map<Role, std::set<std::string>> by_role;
   for (const HandedFile& file : student.files) {
     const Role role = file.node->kind.role;
-    by_role[role == Role::kStarter ? Role::kInstead : role].insert(WhatItIs(*file.node));
+    by_role[role == Role::kStarter ? Role::kInstead : role].insert(file.node->kind.what);
   }
   return absl::StrJoin(by_role.begin()->second, "; ");
 }
@@ -57,10 +47,11 @@ std::string NoteOn(const Attempt& attempt, const Choice& choice, const Student& 
   const HandedFile& file = *attempt.file;
   const FileKind& kind = file.node->kind;
   std::vector<std::string> remarks;
+  if (!student.remark.empty()) remarks.push_back(student.remark);
   if (kind.by_text)
     remarks.push_back(std::string("it is ") + LanguageName(*kind.language) + " by its text");
   if (kind.role == Role::kStarter) remarks.push_back("it is " + kind.what);
-  if (IsWorkingFile(file)) remarks.emplace_back("it was never turned in");
+  if (file.working) remarks.emplace_back("it was never turned in");
   if (choice.attempts.size() > 1) {
     remarks.push_back("it is one of " + Counted(choice.attempts.size(), "attempt"));
   }
@@ -70,7 +61,7 @@ std::string NoteOn(const Attempt& attempt, const Choice& choice, const Student& 
     const bool unopened = other.node->archive && !other.node->IsFolder();
     const bool source =
         rival != choice.passed_over.end() && other.node->kind.role != Role::kExecutable;
-    if (remarks.size() == kMaxRemarks || (!source && !unopened)) continue;
+    if (remarks.size() >= kMaxRemarks || (!source && !unopened)) continue;
     remarks.push_back("passed over " + Printable(other.own_path.string()) + " (" +
                       (source ? rival->second : other.node->kind.what) + ")");
   }
@@ -83,8 +74,8 @@ class HomeworkSearch {
   HomeworkSearch(const std::vector<Student>& students, std::shared_ptr<Scratch> scratch)
       : students_(students), homework_{.scratch = std::move(scratch)} {
     for (const Student& student : students) {
-      if (!HasProgram(student)) continue;
-      anyone_has_a_program_ |= !student.incidental;
+      if (!student.HasProgram()) continue;
+      anyone_has_a_program_ |= student.expected;
       for (const HandedFile& file : student.files) owners_[file.node->path] = &student;
     }
   }
@@ -126,7 +117,9 @@ class HomeworkSearch {
     for (const Attempt& attempt : choice.attempts) {
       ASSIGN_OR_RETURN(Submission program, SubmissionOf(attempt));
       program.student = student.name;
-      if (student.certain) {
+      program.listed = student.listed;
+      program.queried = !student.remark.empty();
+      if (student.certain || student.listed) {
         const std::string file = attempt.file->own_path.filename();
         program.label = student.name + (choice.attempts.size() > 1 ? ", " + file : "");
       }
@@ -141,18 +134,20 @@ class HomeworkSearch {
       if (judged.contains(file.node) || is_part(file.node)) continue;
       const auto rival = choice.passed_over.find(file.node);
       const std::string why =
-          rival == choice.passed_over.end() ? WhatItIs(*file.node) : rival->second;
+          rival == choice.passed_over.end() ? file.node->kind.what : rival->second;
       homework_.skipped.push_back({NameOf(*file.node), fault.empty() ? why : "in " + fault});
     }
-    if (!judged.empty() || lent || !student.expected) return absl::OkStatus();
-    a_student_is_certain_ |= !student.alone && !student.files.front().loose;
+    if (!judged.empty() || (lent && !student.listed) || !student.expected) return absl::OkStatus();
+    a_student_is_certain_ |= student.listed || (!student.alone && !student.files.front().loose);
     homework_.absent.push_back(
         {.path = student.first->origin,
          .name = NameOf(*student.first),
          .student = student.name,
          .origin = student.first->origin,
+         .note = student.remark,
          .absence = "nothing to judge: " + (fault.empty() ? WhyAbsent(student) : fault),
-         .label = student.certain ? student.name : ""});
+         .label = student.certain || student.listed ? student.name : "",
+         .listed = student.listed});
     return absl::OkStatus();
   }
 
@@ -183,16 +178,76 @@ class HomeworkSearch {
   Homework homework_;
 };
 
-absl::StatusOr<Homework> SearchArguments(const std::vector<std::string>& arguments) {
+std::string SomeOf(const std::set<std::string>& names) {
+  const auto quote = [](std::string* list, const std::string& name) { *list += "'" + name + "'"; };
+  return Printable(absl::StrJoin(names, ", ", quote), 2000);
+}
+
+absl::Status CheckOneAssignment(const Marking& marking, const Download& download,
+                                const Roster& roster) {
+  const bool several = roster.assignments.size() > 1;
+  if (marking.assignment.empty() ? !several : download.picked) return absl::OkStatus();
+  const std::string held = "the download holds " +
+                           Counted(roster.assignments.size(), "assignment") + ": " +
+                           SomeOf(roster.assignments);
+  if (marking.assignment.empty()) return BadInput(held + ". Pick one with --assignment NAME");
+  return BadInput("no folder or file is called '" + Printable(marking.assignment) + "'" +
+                  (roster.assignments.empty() ? "" : "; " + held));
+}
+
+bool HasCodePageName(const Node& node) {
+  return !IsUtf8(node.label) || std::ranges::any_of(node.children, HasCodePageName);
+}
+
+std::vector<std::string> NotesOn(const Download& download) {
+  std::vector<std::string> notes;
+  if (!download.left_out.empty())
+    notes.push_back("--assignment left out " + SomeOf(download.left_out));
+  if (HasCodePageName(download.top)) {
+    notes.emplace_back(
+        "some names are in a Windows code page, and the archive does not say which, so their "
+        "letters "
+        "show as escapes such as \\xAA. Unpack it on a Windows computer that is set to the class's "
+        "language, and give the folder.");
+  }
+  return notes;
+}
+
+absl::StatusOr<Homework> SearchArguments(const std::vector<std::string>& arguments,
+                                         const std::optional<Marking>& marking) {
   const auto scratch = std::make_shared<Scratch>();
-  ASSIGN_OR_RETURN(const Node top, OpenDownload(arguments, *scratch));
-  const std::vector<Student> students = DivideAmongStudents(top);
-  return HomeworkSearch(students, scratch).Run();
+  ASSIGN_OR_RETURN(const Download download,
+                   OpenDownload(arguments, marking ? marking->assignment : "", *scratch));
+  const ClassList nobody;
+  const ClassList& list = marking && marking->class_list != nullptr ? *marking->class_list : nobody;
+  const RollCall roll_call(list);
+  Roster roster = DivideAmongStudents(
+      download.top, [&](const std::string& title) { return roll_call.Names(title); });
+  if (marking) RETURN_IF_ERROR(CheckOneAssignment(*marking, download, roster));
+  std::vector<Unanswered> unanswered;
+  if (!list.students.empty()) {
+    ASSIGN_OR_RETURN(unanswered, roll_call.Match(roster.students));
+  }
+  ASSIGN_OR_RETURN(Homework homework, HomeworkSearch(roster.students, scratch).Run());
+  homework.notes = NotesOn(download);
+  // With nothing found, this is the wrong folder, and not a class of zeros.
+  if (homework.programs.empty() && homework.absent.empty()) return homework;
+  for (const auto& [place, in_doubt] : unanswered) {
+    const std::string& name = list.students[place].shown;
+    homework.absent.push_back(
+        {.name = name,
+         .student = name,
+         .absence =
+             std::string("nothing to judge: ") +
+             (in_doubt ? "a file may be theirs, but matches another student too" : "nothing came"),
+         .listed = place});
+  }
+  return homework;
 }
 
 // As a replay command names it: class.zip/student-a/main.cpp.
 absl::StatusOr<Homework> SearchInside(const fs::path& archive, const fs::path& program) {
-  ASSIGN_OR_RETURN(Homework homework, SearchArguments({archive}));
+  ASSIGN_OR_RETURN(Homework homework, SearchArguments({archive}, std::nullopt));
   std::erase_if(homework.programs, [&](const Submission& each) { return each.origin != program; });
   if (homework.programs.empty())
     return BadInput("there is no program " + Printable(program.string()));
@@ -201,7 +256,8 @@ absl::StatusOr<Homework> SearchInside(const fs::path& archive, const fs::path& p
 
 }  // namespace
 
-absl::StatusOr<Homework> FindHomework(const std::vector<std::string>& arguments) {
+absl::StatusOr<Homework> FindHomework(const std::vector<std::string>& arguments,
+                                      const std::optional<Marking>& marking) {
   if (arguments.empty()) return Homework();
   std::error_code error;
   const fs::path first = arguments.front();
@@ -209,7 +265,7 @@ absl::StatusOr<Homework> FindHomework(const std::vector<std::string>& arguments)
        above = above.parent_path()) {
     if (is_regular_file(above, error) && IsArchive(above)) return SearchInside(above, first);
   }
-  return SearchArguments(arguments);
+  return SearchArguments(arguments, marking);
 }
 
 std::vector<std::string> SkippedLines(const std::vector<Skipped>& skipped, bool anonymous) {

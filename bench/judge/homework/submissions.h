@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,7 @@
 namespace digitlab {
 
 class Scratch;
+struct ClassList;
 
 struct Submission {
   std::filesystem::path path;  // On disk: as the user typed it, or in the scratch space.
@@ -24,6 +26,8 @@ struct Submission {
   std::vector<std::string> warnings = {};
   std::string absence = {};  // Why the student has no program; empty if this is one.
   std::string label = {};    // For a table, where `name` is in a platform's long form.
+  std::optional<std::size_t> listed = {};  // The student's place on the class list.
+  bool queried = false;                    // The note has something that the teacher should check.
 };
 
 struct Skipped {
@@ -36,10 +40,18 @@ struct Homework {
   std::vector<Skipped> skipped;
   std::vector<Submission> absent = {};    // One for each student with nothing to judge.
   std::shared_ptr<Scratch> scratch = {};  // Holds what was unpacked, for as long as it is kept.
+  std::vector<std::string> notes = {};    // About the whole download. They may name students.
+};
+
+// What `judge` adds, which marks one assignment of one class.
+struct Marking {
+  const ClassList* class_list = nullptr;
+  std::string assignment;  // Without it, a download of several is refused.
 };
 
 // Each argument is a program, or a folder or an archive to search. Fails if one does not exist.
-absl::StatusOr<Homework> FindHomework(const std::vector<std::string>& arguments);
+absl::StatusOr<Homework> FindHomework(const std::vector<std::string>& arguments,
+                                      const std::optional<Marking>& marking = std::nullopt);
 
 // A line for each file that was skipped, or only their number if names must not show.
 std::vector<std::string> SkippedLines(const std::vector<Skipped>& skipped, bool anonymous);

@@ -6,21 +6,32 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <clocale>
 #include <csignal>
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
 #include <string>
 
 #include "bench/judge/homework/unpacker.h"
+#include "bench/judge/homework/zip.h"
 
 namespace digitlab {
 namespace {
 
 constexpr const char* kDamaged = "a damaged archive";
+constexpr const char* kPassword = "an archive with a password";
+constexpr const char* kStrangeMethod =
+    "an archive packed by a method that we cannot read, such as Deflate64: pack it again as a "
+    "plain "
+    "zip";
 constexpr const char* kTooLarge = "an archive past the limit on unpacked size";
 
 [[noreturn]] void GiveUp(int status, const char* why) {
@@ -44,18 +55,18 @@ class Unpacker {
       : file_(arguments[1]),
         folder_(arguments[2]),
         most_bytes_(std::strtoull(arguments[3], nullptr, 10)),
-        most_files_(std::strtoull(arguments[4], nullptr, 10)) {}
+        most_files_(std::strtoull(arguments[4], nullptr, 10)),
+        assignment_(arguments[5]) {}
 
   void Run() {
+    if (!assignment_.empty()) FindAssignment();
     while (!ReadOn()) archive_read_free(archive_);
     PrintField(std::to_string(bytes_));
     PrintField(std::to_string(files_));
   }
 
  private:
-  // False after a damaged entry, which may leave libarchive unable to go on: the rest of the class
-  // is then read by a fresh start.
-  bool ReadOn() {
+  int Open() {
     archive_ = archive_read_new();
     for (const auto support : {archive_read_support_format_zip_seekable,
                                archive_read_support_format_7zip, archive_read_support_format_rar,
@@ -64,24 +75,56 @@ class Unpacker {
                                archive_read_support_filter_xz, archive_read_support_filter_zstd}) {
       support(archive_);
     }
-    int status = archive_read_open_filename(archive_, file_, block_.size());
+    return archive_read_open_filename(archive_, file_, block_.size());
+  }
+
+  void FindAssignment() {
+    archive_entry* entry = nullptr;
+    const bool opened = Open() >= ARCHIVE_WARN;
+    while (opened) {
+      const int status = archive_read_next_header(archive_, &entry);
+      if (status == ARCHIVE_EOF || status < ARCHIVE_WARN) break;
+      const char* stored = archive_entry_pathname(entry);
+      std::string name = "/" + std::string(stored == nullptr ? "" : stored);
+      std::ranges::replace(name, '\\', '/');
+      const char* found = strcasestr(name.c_str(), ("/" + assignment_ + "/").c_str());
+      if (found == nullptr) continue;
+      assignment_depth_ =
+          std::min<std::size_t>(assignment_depth_, std::count(name.c_str(), found, '/'));
+    }
+    archive_read_free(archive_);
+  }
+
+  // libarchive tells these apart only in its message.
+  const char* Fault() const {
+    const char* message = archive_error_string(archive_);
+    const auto says = [&](const char* word) {
+      return message != nullptr && strcasestr(message, word) != nullptr;
+    };
+    if (says("encrypt") || says("passphrase")) return kPassword;
+    const bool strange = says("support") || says("codec") || says("filters");
+    return strange ? kStrangeMethod : kDamaged;
+  }
+
+  // False after an entry that cannot be read, which may leave libarchive unable to go on: the rest
+  // of the class is then read by a fresh start.
+  bool ReadOn() {
+    int status = Open();
     for (std::size_t index = 0; status >= ARCHIVE_WARN; ++index) {
       archive_entry* entry = nullptr;
       status = archive_read_next_header(archive_, &entry);
       if (status == ARCHIVE_EOF) return true;
       if (status < ARCHIVE_WARN || index < entries_done_) continue;
-      if (archive_entry_is_encrypted(entry) != 0) break;
+      if (archive_entry_is_encrypted(entry) != 0) GiveUp(kArchiveRefused, kPassword);
       ++entries_done_;
       std::string path = ".";
       const std::string why = Take(entry, path);
       if (why.empty()) continue;
       PrintField(path);
       PrintField(why);
-      if (why == kDamaged) return false;
+      if (why == kDamaged || why == kStrangeMethod || why == kPassword) return false;
     }
-    GiveUp(kArchiveRefused, archive_read_has_encrypted_entries(archive_) > 0
-                                ? "an archive with a password"
-                                : kDamaged);
+    GiveUp(kArchiveRefused, Fault());
   }
 
   // Returns why the entry is left out, or nothing. `path` gets as far as its name could be
@@ -109,7 +152,9 @@ class Unpacker {
       } else if (errno != EEXIST) {
         return BlameForErrno();
       }
-      if (IsHiddenName(part) || IsToolFolder(part)) break;
+      if (IsHiddenName(part) || IsToolFolder(part) ||
+          (depth == assignment_depth_ && strcasecmp(part.c_str(), assignment_.c_str()) != 0))
+        break;
     }
     return "";
   }
@@ -143,7 +188,7 @@ class Unpacker {
   std::string Copy(int descriptor) {
     for (std::size_t size = 0; size <= kMaxStudentBytes;) {
       const ssize_t got = archive_read_data(archive_, block_.data(), block_.size());
-      if (got < 0) return kDamaged;
+      if (got < 0) return Fault();
       if (got == 0) {
         bytes_ += size;
         return "";
@@ -162,6 +207,8 @@ class Unpacker {
   std::string folder_;
   std::size_t most_bytes_;
   std::size_t most_files_;
+  std::string assignment_;
+  std::size_t assignment_depth_ = SIZE_MAX;
   archive* archive_ = nullptr;
   std::size_t entries_done_ = 0;
   std::size_t bytes_ = 0;
@@ -169,16 +216,27 @@ class Unpacker {
   std::array<char, 65536> block_{};
 };
 
+int PrintZipOf(const char* folder) {
+  Zip zip;
+  for (const auto& file : std::filesystem::directory_iterator(folder)) {
+    std::ifstream stream(file.path(), std::ios::binary);
+    if (!zip.Add(file.path().filename(), {std::istreambuf_iterator<char>(stream), {}})) return 1;
+  }
+  const std::string bytes = zip.Finish();
+  return std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() ? 0 : 1;
+}
+
 }  // namespace
 }  // namespace digitlab
 
 int main(int count, char** arguments) {
-  if (count != 5) return 1;
+  if (count != 2 && count != 6) return 1;
   std::setlocale(LC_CTYPE, "C.UTF-8");  // libarchive gives names in the locale's encoding.
   std::signal(SIGXFSZ, SIG_IGN);        // A limit on our files is not the archive's fault.
   constexpr rlimit kSeconds = {30, 30};
   constexpr rlimit kMemory = {rlim_t{2} << 30U, rlim_t{2} << 30U};
   setrlimit(RLIMIT_CPU, &kSeconds);
   setrlimit(RLIMIT_AS, &kMemory);
+  if (count == 2) return digitlab::PrintZipOf(arguments[1]);
   digitlab::Unpacker(arguments).Run();
 }
