@@ -28,6 +28,7 @@ TEST_CASE("kill -9 in mid-timing leaves no process, and the next start clears th
   server.Start();
   TestServer::RouteOf(server.Submit(server.Join("student-a"), kRightPython));
   AwaitTrue([&] { return Contains(ProcessesIn(server.Temporary()), "compare"); });
+  std::this_thread::sleep_for(std::chrono::milliseconds(300));
   const std::filesystem::path scratch = *std::filesystem::directory_iterator(server.Temporary());
   // Stopped, a `compare` that was not killed would never end by itself.
   for (const auto& process : std::filesystem::directory_iterator("/proc")) {

@@ -64,7 +64,12 @@ TEST_CASE("a class behind one address may mistype, and a guesser must wait") {
     for (int at = 0; at < 12; ++at) server.Join("student-" + std::to_string(12 * wave + at));
   }
   int guesses = 0;
-  while (guesses < 1000 && server.Post("/api/join", "", wrong).status == 403) ++guesses;
+  // Until over a second is left to wait, so that the checks below come in time.
+  AwaitTrue([&] {
+    const Answered answer = server.Post("/api/join", "", wrong);
+    guesses += answer.status == 403 ? 1 : 0;
+    return Contains(answer.text, "wait 2 seconds");
+  });
   CHECK(guesses >= kWrongCodeRate.burst);
   CHECK(guesses < 2 * kWrongCodeRate.burst);
   CHECK(server.TryJoin("student-a").status == 429);

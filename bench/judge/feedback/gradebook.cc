@@ -55,7 +55,8 @@ Gradebook FillGradebook(const Leaderboard& board, Worksheet sheet) {
     const std::string before = TrimSpaces(cell);
     const std::string name = Printable(sheet.NameAt(at));
     const bool absent = !best.contains(at) || best[at]->verdict == Verdict::kNJ;
-    if (!best.contains(at) || (absent && stray_work && !by_number)) {
+    if (!best.contains(at) ||
+        (absent && (best[at]->submission.queried || (stray_work && !by_number)))) {
       open.push_back(name);
       book.feedback.erase(MoodleFileName(sheet, at));
     } else if (absent && !before.empty()) {

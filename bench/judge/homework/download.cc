@@ -197,7 +197,8 @@ class DownloadWalk {
     }
     allowance.bytes -= unpacked.used.bytes;
     allowance.files -= unpacked.used.files;
-    if ((bytes_ += unpacked.used.bytes) > kMaxDownloadBytes) {
+    bytes_ += unpacked.used.bytes;
+    if (bytes_ > kMaxDownloadBytes) {
       return BadInput(std::string("the archives unpack to over 4 GB in all") + kTakeAPart);
     }
     node.path = unpacked.folder;

@@ -26,7 +26,7 @@ NameParts WithinWrappers(NameParts groups, const Node& folder) {
   return groups;
 }
 
-void Collect(HandedFile file, Student& student) {
+void Collect(const HandedFile& file, Student& student) {
   const Node& node = *file.node;
   if (node.children.empty()) student.files.push_back(file);
   for (const Node& child : node.children) {

@@ -240,7 +240,8 @@ absl::StatusOr<Homework> SearchArguments(const std::vector<std::string>& argumen
          .absence =
              std::string("nothing to judge: ") +
              (in_doubt ? "a file may be theirs, but matches another student too" : "nothing came"),
-         .listed = place});
+         .listed = place,
+         .queried = in_doubt});
   }
   return homework;
 }

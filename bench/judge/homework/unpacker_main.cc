@@ -19,6 +19,7 @@
 #include <fstream>
 #include <iterator>
 #include <string>
+#include <utility>
 
 #include "bench/judge/homework/unpacker.h"
 #include "bench/judge/homework/zip.h"
@@ -28,6 +29,8 @@ namespace {
 
 constexpr const char* kDamaged = "a damaged archive";
 constexpr const char* kPassword = "an archive with a password";
+// libarchive takes the encrypted bytes of a RAR 5 for damaged ones.
+constexpr const char* kLockedOrDamaged = "a rar that has a password, or is damaged";
 constexpr const char* kStrangeMethod =
     "an archive packed by a method that we cannot read, such as Deflate64: pack it again as a "
     "plain "
@@ -102,6 +105,7 @@ class Unpacker {
       return message != nullptr && strcasestr(message, word) != nullptr;
     };
     if (says("encrypt") || says("passphrase")) return kPassword;
+    if (archive_format(archive_) == ARCHIVE_FORMAT_RAR_V5) return kLockedOrDamaged;
     const bool strange = says("support") || says("codec") || says("filters");
     return strange ? kStrangeMethod : kDamaged;
   }
@@ -122,7 +126,7 @@ class Unpacker {
       if (why.empty()) continue;
       PrintField(path);
       PrintField(why);
-      if (why == kDamaged || why == kStrangeMethod || why == kPassword) return false;
+      if (std::exchange(stuck_, false)) return false;
     }
     GiveUp(kArchiveRefused, Fault());
   }
@@ -188,7 +192,8 @@ class Unpacker {
   std::string Copy(int descriptor) {
     for (std::size_t size = 0; size <= kMaxStudentBytes;) {
       const ssize_t got = archive_read_data(archive_, block_.data(), block_.size());
-      if (got < 0) return Fault();
+      stuck_ = got < 0;
+      if (stuck_) return Fault();
       if (got == 0) {
         bytes_ += size;
         return "";
@@ -210,6 +215,7 @@ class Unpacker {
   std::string assignment_;
   std::size_t assignment_depth_ = SIZE_MAX;
   archive* archive_ = nullptr;
+  bool stuck_ = false;
   std::size_t entries_done_ = 0;
   std::size_t bytes_ = 0;
   std::size_t files_ = 0;
