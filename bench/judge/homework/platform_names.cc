@@ -69,7 +69,8 @@ Owners CanvasOwners(const Node& folder) {
   for (const auto& [user, name] : names) people.insert(name == "anon" ? user : name);
   const auto programs = std::ranges::count_if(
       owners, [](const auto& owned) { return owned.first->CountPrograms() > 0; });
-  return people.size() > 1 || (owners.size() > 1 && programs == 1) ? owners : Owners();
+  return (programs == 1 && owners.size() > 1) || (programs > 1 && people.size() > 1) ? owners
+                                                                                     : Owners();
 }
 
 }  // namespace

@@ -65,11 +65,10 @@ class Titles {
 };
 
 // A header is nobody's work by itself, so one part in common is enough.
-bool NamesStudent(const Node& entry, const Parts& student) {
-  const Parts parts = DashedParts(entry.Title());
+bool NamesStudent(const Parts& parts, bool header, const Parts& student) {
   const auto named = [&](const std::string& part) { return HasPart(parts, part); };
   return std::ranges::all_of(student, named) ||
-         (IsHeader(entry.label) && std::ranges::any_of(student, [&](const std::string& part) {
+         (header && std::ranges::any_of(student, [&](const std::string& part) {
             return named(part) && !LooksLikeAClass(part);
           }));
 }
@@ -113,7 +112,10 @@ SharedFolderOwners OwnersByTitle(const std::vector<const Node*>& entries, const 
   for (const Node* entry : entries) {
     const auto own = students.find(entry->Title());
     Parts student = own != students.end() ? own->second : titles.StudentIn(entry->Title());
-    const auto names = [&](const auto& program) { return NamesStudent(*entry, program.second); };
+    const auto names = [parts = DashedParts(entry->Title()),
+                        header = IsHeader(entry->label)](const auto& program) {
+      return NamesStudent(parts, header, program.second);
+    };
     if (own == students.end() && std::ranges::count_if(students, names) == 1) {
       student = std::ranges::find_if(students, names)->second;
       found.attached.insert(entry);
