@@ -15,7 +15,7 @@ namespace {
 
 constexpr UChar32 kCedilla = 0x327;
 constexpr UChar32 kCommaBelow = 0x326;
-constexpr UChar32 kLeftOut = 0;
+constexpr UChar32 kNoCharacter = 0;
 
 // Decomposed and in lower case, with each character as `change` gives it.
 std::string Folded(std::string_view name, UChar32 (*change)(UChar32)) {
@@ -27,7 +27,7 @@ std::string Folded(std::string_view name, UChar32 (*change)(UChar32)) {
   icu::UnicodeString changed;
   for (std::int32_t at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
     if (u_hasBinaryProperty(text.char32At(at), UCHAR_DEFAULT_IGNORABLE_CODE_POINT) != 0) continue;
-    if (const UChar32 code = change(text.char32At(at)); code != kLeftOut) changed.append(code);
+    if (const UChar32 code = change(text.char32At(at)); code != kNoCharacter) changed.append(code);
   }
   std::string bytes;
   return changed.toUTF8String(bytes);
@@ -51,7 +51,7 @@ std::string NameKey(std::string_view name) {
 
 std::vector<std::string> BareWords(std::string_view name) {
   const std::string bare = Folded(name, [](UChar32 code) {
-    if (u_charType(code) == U_NON_SPACING_MARK) return kLeftOut;
+    if (u_charType(code) == U_NON_SPACING_MARK) return kNoCharacter;
     return u_isalnum(code) != 0 ? code : UChar32{' '};
   });
   return absl::StrSplit(bare, ' ', absl::SkipEmpty());

@@ -18,7 +18,7 @@ namespace digitlab {
 namespace {
 
 constexpr std::size_t kMaxListBytes = 16 << 20;  // A worksheet holds what was typed into Moodle.
-constexpr std::size_t kMaxListed = 5000;
+constexpr std::size_t kMaxListRows = 5000;
 
 constexpr const char* kWholeNameTitles =
     "fullname student students studentname pupil elev elevi numeelev numecomplet numesiprenume "
@@ -134,7 +134,7 @@ absl::Status CheckIsText(std::string_view text) {
 absl::StatusOr<ClassList> ParseClassList(const std::string& text) {
   RETURN_IF_ERROR(CheckIsText(text));
   ASSIGN_OR_RETURN(const std::vector<CsvRow> rows, ParseCsv(text));
-  if (rows.size() > kMaxListed) return BadInput("it has over " + Counted(kMaxListed, "row"));
+  if (rows.size() > kMaxListRows) return BadInput("it has over " + Counted(kMaxListRows, "row"));
   ASSIGN_OR_RETURN(const std::optional<Worksheet> sheet, AsWorksheet(rows));
   ClassList list = sheet ? ListOfWorksheet(*sheet) : ListOfNames(rows);
   if (list.students.empty()) {
