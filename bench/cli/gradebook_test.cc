@@ -82,6 +82,11 @@ TEST_CASE("no grade is given on a guess") {
   CHECK(Contains(result.output, "it matches 2 on the class list: Elev Ș (11), Elev Ș (12)"));
   CHECK(Contains(result.errors, "leaves the grade to you"));
   CHECK(here.Read("out/grades.csv") == sheet);
+
+  here.Write("mixed/Elev Ș_11_assignsubmission_file/a.py", kRightHomework);
+  here.Write("mixed/sent by mail.py", kRightHomework);
+  here.Run({"judge", "digit-removal", "mixed", "--class-list", "sheet.csv", "--out", "out"});
+  CHECK(here.Read("out/grades.csv") == WorksheetWith("\"10,00\"", "", "", ""));
 }
 
 }  // namespace

@@ -36,12 +36,12 @@ Gradebook FillGradebook(const Leaderboard& board, Worksheet sheet) {
   Gradebook book;
   std::map<std::size_t, const Judgement*> best;
   bool stray_work = false;
-  bool by_number = false;
   for (const Standing& standing : board.standings) {
     const Submission& row = standing.judgement.submission;
-    stray_work |= !row.listed && row.absence.empty();
+    // Work under a number of Moodle's is that person's, even if the worksheet lacks them.
+    stray_work |=
+        !row.listed && row.absence.empty() && row.name.find(kMoodleMark) == std::string::npos;
     if (!row.listed) continue;
-    by_number |= row.name.find(kMoodleMark) != std::string::npos;
     best.emplace(*row.listed, &standing.judgement);
     std::string& text = book.feedback[MoodleFileName(sheet, *row.listed)];
     text += (text.empty() ? "" : "\n\n") + FeedbackFile(board, standing);
@@ -55,8 +55,7 @@ Gradebook FillGradebook(const Leaderboard& board, Worksheet sheet) {
     const std::string before = TrimSpaces(cell);
     const std::string name = Printable(sheet.NameAt(at));
     const bool absent = !best.contains(at) || best[at]->verdict == Verdict::kNJ;
-    if (!best.contains(at) ||
-        (absent && (best[at]->submission.queried || (stray_work && !by_number)))) {
+    if (!best.contains(at) || (absent && (best[at]->submission.queried || stray_work))) {
       open.push_back(name);
       book.feedback.erase(MoodleFileName(sheet, at));
     } else if (absent && !before.empty()) {

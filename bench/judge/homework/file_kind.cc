@@ -126,6 +126,7 @@ FileKind KindOfSource(const std::string& text, std::optional<Language> named) {
   }
   if (!kind.language) return kind;
   kind.role = IsWhole(text, *kind.language) ? Role::kProgram : Role::kFragment;
+  kind.imports = LocalImports(text, *kind.language);
   kind.fingerprint = FingerprintOf(text, *kind.language);
   static const std::set<std::size_t> starters = StarterFingerprints();
   if (starters.contains(kind.fingerprint)) {

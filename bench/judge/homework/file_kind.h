@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "bench/judge/homework/source_file.h"
 
@@ -25,9 +26,10 @@ struct FileKind {
   Role role = Role::kOther;
   std::string what;  // Why it is not judged, if its role says so.
   std::optional<Language> language;
-  bool by_text = false;         // Its extension does not name its language.
-  bool scratch = false;         // An editor's copy.
-  std::size_t fingerprint = 0;  // Equal for copies of one source.
+  bool by_text = false;                   // Its extension does not name its language.
+  bool scratch = false;                   // An editor's copy.
+  std::size_t fingerprint = 0;            // Equal for copies of one source.
+  std::vector<std::string> imports = {};  // As LocalImports() gives them.
 };
 
 FileKind KindOfFile(const std::filesystem::path& path);

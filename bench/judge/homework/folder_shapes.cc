@@ -44,6 +44,10 @@ struct Contents {
 Contents ContentsOf(const Node& folder, const IsListed& listed, bool documents) {
   const Node& inner = *Wrappers(folder).back();
   const Owners owners = PlatformOwners(inner);
+  // A Python module can pass for a whole program.
+  std::set<std::string> imported;
+  for (const Node& child : inner.children)
+    imported.insert(child.kind.imports.begin(), child.kind.imports.end());
   Contents contents;
   for (const Node* child : WorkIn(inner)) {
     const std::string title = owners.contains(child) ? owners.at(child).student : child->Title();
@@ -51,8 +55,9 @@ Contents ContentsOf(const Node& folder, const IsListed& listed, bool documents) 
     const bool spare = common && (HasDraftWord(title) || VersionNumber(title) > 0);
     const bool program = child->CountPrograms() > 0 && !spare;
     if (program && contents.programs.insert(title).second && child->IsFolder()) ++contents.folders;
+    if (common || imported.contains(child->label)) continue;
     const bool instead = (documents || child->IsFolder()) && !HoldsCode(*child);
-    if (!common && (program || instead || listed(title))) contents.people.insert(title);
+    if (program || instead || listed(title)) contents.people.insert(title);
   }
   // Beside a lone main.cpp, all else is its author's.
   if (contents.programs.size() == 1 && IsCommonName(*contents.programs.begin()))

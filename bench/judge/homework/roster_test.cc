@@ -169,6 +169,12 @@ TEST_CASE("what lies beside a student's program is not taken for other students"
                      {"b/cut.c", "int cut;"}}) == Names{"a: main.c", "b: mine.c"});
 }
 
+TEST_CASE("a module that a program imports is not taken for another student") {
+  CHECK(RowsOfClass({{"a/digits.py", "import cut\nprint(cut.BASE, input())"},
+                     {"a/cut.py", "BASE = 10"},
+                     {"b/main.c", Printing(1)}}) == Names{"a: digits.py", "b: main.c"});
+}
+
 TEST_CASE("in a folder that may be a group's, nobody is taken for a neighbour's copy") {
   CHECK(RowsOfClass({{"monday/s1.c", Printing(1)},
                      {"monday/s10.c", Printing(1)},
