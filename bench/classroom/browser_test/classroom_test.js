@@ -83,6 +83,8 @@ async function stepThrough(person, server) {
   await person.fill({ "#input": "4711, 815" });
   await person.press("Enter");
   await person.sees("#view iframe", "4711 815");
+  await person.until("the steps to take the keys",
+    () => document.activeElement === document.querySelector("#view iframe"));
   await person.press("ArrowRight");
   await person.sees("#view iframe", "Step 2 of");
   await person.look("steps");
