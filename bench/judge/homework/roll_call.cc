@@ -105,8 +105,8 @@ RollCall::Claim RollCall::ClaimOf(const Student& student) const {
     const auto found = numbers_.find(student.number);
     if (found == numbers_.end()) return {};
     // A group's folder has the group's number, which may be some student's too.
+    const std::string name = student.first->label.substr(0, student.first->label.find('_'));
     const auto is_group = [&](const ListedStudent& each) {
-      const std::string name = student.first->label.substr(0, student.first->label.find('_'));
       return each.name != name && std::ranges::count(each.cells, name) > 0;
     };
     return std::ranges::any_of(list_.students, is_group) ? Claim() : Claim{{found->second}};
@@ -117,8 +117,10 @@ RollCall::Claim RollCall::ClaimOf(const Student& student) const {
   for (const HandedFile& file : student.files) {
     if (file.node->kind.role != Role::kProgram) continue;
     const Places named = NamedIn(file.node->name.string());
-    if (named.empty()) by_files.clear();
-    if (named.empty()) break;
+    if (named.empty()) {
+      by_files.clear();
+      break;
+    }
     by_files.insert(named.begin(), named.end());
   }
   if (!by_files.empty()) return {Narrowed(by_files, student)};

@@ -39,8 +39,8 @@ class Division {
   explicit Division(const IsListed& listed) : listed_(listed) {}
 
   Roster Divide(const Node& top) {
-    if (TeamsShelves({&top}).Any()) {
-      AddShelf(top, {}, TeamsShelves({&top}).working != nullptr);
+    if (const Shelves shelves = TeamsShelves({&top}); shelves.Any()) {
+      AddShelf(top, {}, shelves.working != nullptr);
     } else if (IsOneProject(top, listed_)) {
       NameParts name = WithinWrappers({}, top);
       if (name.size() > 1) name.erase(name.begin());

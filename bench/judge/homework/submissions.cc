@@ -206,9 +206,8 @@ std::vector<std::string> NotesOn(const Download& download) {
   if (HasCodePageName(download.top)) {
     notes.emplace_back(
         "some names are in a Windows code page, and the archive does not say which, so their "
-        "letters "
-        "show as escapes such as \\xAA. Unpack it on a Windows computer that is set to the class's "
-        "language, and give the folder.");
+        "letters show as escapes such as \\xAA. Unpack it on a Windows computer that is set to the "
+        "class's language, and give the folder.");
   }
   return notes;
 }
