@@ -1,5 +1,5 @@
 #include "approaches/problems.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "bench/measure/results/results_file.h"
 #include "bench/measure/sweep/measure.h"
 #include "common/os/terminal.h"
@@ -42,22 +42,21 @@ absl::Status RunBench(const BenchOptions& options) {
 
 }  // namespace
 
-Command BenchCommand() {
+void AddBenchCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<BenchOptions>();
-  return {"bench",
-          "Check and measure every approach, and write a results file",
-          "digitlab bench bosumflat --out monday",
-          {{"PROBLEM", "", "Only this problem", &options->problem},
-           {"--full", "", "More sizes, up to 10,000,000, and whole processes: about five minutes",
-            &options->full},
-           {"--smoke",
-            "",
-            "A few seconds: shows that everything works, not how fast it is",
-            &options->smoke,
-            false,
-            {"--full"}},
-           {"--out", "DIR", "Where results.json goes (default: digitlab-results)", &options->out}},
-          [options] { return RunBench(*options); }};
+  CLI::App& command =
+      *app.add_subcommand("bench", "Check and measure every approach, and write a results file");
+  command.footer(Example("digitlab bench bosumflat --out monday"));
+  command.add_option("PROBLEM", options->problem, "Only this problem")->type_name("");
+  command.add_flag("--full", options->full,
+                   "More sizes, up to 10,000,000, and whole processes: about five minutes");
+  command
+      .add_flag("--smoke", options->smoke,
+                "A few seconds: shows that everything works, not how fast it is")
+      ->excludes("--full");
+  command.add_option("--out", options->out, "Where results.json goes (default: digitlab-results)")
+      ->type_name("DIR");
+  command.callback([options, &status] { status = RunBench(*options); });
 }
 
 }  // namespace digitlab

@@ -1,9 +1,9 @@
-// The digitlab command: turns each subcommand's description into a CLI11 parser, and runs one.
+// The digitlab command: parses the arguments, and runs one subcommand.
 #pragma once
 
 namespace digitlab {
 
-// Gives the exit status. It is in the library, to share the templates that are compiled there.
+// Gives the exit status.
 int Main(int argc, char** argv);
 
 }  // namespace digitlab

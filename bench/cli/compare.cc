@@ -2,7 +2,7 @@
 #include <set>
 
 #include "approaches/problems.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "bench/cli/output/compare_output.h"
 #include "bench/measure/comparison/comparison.h"
 #include "bench/measure/functions/callgrind.h"
@@ -139,44 +139,47 @@ absl::Status RunCompare(const CompareOptions& options) {
 
 }  // namespace
 
-Command CompareCommand() {
+void AddCompareCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<CompareOptions>();
-  return {
-      "compare",
-      "Check that the approaches agree, rank them, and see why one wins",
-      "digitlab compare bosumflat --approach mine.cc,sort-fenwick --size 1000,2000,4000",
-      {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
-       {"PROGRAM", "", "Your own programs, or folders of them, to race as whole processes",
-        &options->programs},
-       {"--size", "N[,N...]", "Sizes to compare at (default: the statement's limit)",
-        &options->sizes},
-       {"--shape", "NAME", "The kind of input; see digitlab list", &options->shape},
-       {"--seed", "S", "The same seed gives the same inputs (default: 1)", &options->seed},
-       {"--input",
-        "FILE",
-        "Your own input, or secret",
-        &options->input,
-        false,
-        {"--size", "--shape", "--seed"}},
-       {"--approach", "A,B",
-        "These approaches, or your C++ files with solve or play (default: the core ones)",
-        &options->approaches},
-       {"--all", "", "Every approach", &options->all, false, {"--approach"}},
-       {"--why", "", "Count instructions, wrongly guessed branches, cache misses and allocations",
-        &options->why},
-       {"--opt", "0,2,3", "Build each at these levels of optimisation", &options->levels},
-       {"--predict",
-        "N",
-        "Carry the measured growth on to this size",
-        &options->output.predict,
-        false,
-        {"--input"}},
-       {"--anonymous", "", "Show aliases in place of the names of files and programs",
-        &options->anonymous},
-       {"--json", "", "Print the results as JSON", &options->output.json},
-       {"--out", "DIR", "Also draw the results, into this folder", &options->output.folder}},
-      [options] { return RunCompare(*options); },
-      /*runs_programs=*/true};
+  CLI::App& command = *app.add_subcommand(
+      "compare", "Check that the approaches agree, rank them, and see why one wins");
+  command.footer(
+      Example("digitlab compare bosumflat --approach mine.cc,sort-fenwick --size 1000,2000,4000"));
+  command.add_option("PROBLEM", options->problem, "The problem; see digitlab list")
+      ->type_name("")
+      ->required();
+  command
+      .add_option("PROGRAM", options->programs,
+                  "Your own programs, or folders of them, to race as whole processes")
+      ->type_name("");
+  AddList(command, "--size", options->sizes, "Sizes to compare at (default: the statement's limit)")
+      ->type_name("N[,N...]");
+  command.add_option("--shape", options->shape, "The kind of input; see digitlab list")
+      ->type_name("NAME");
+  AddNumber(command, "--seed", options->seed, "The same seed gives the same inputs (default: 1)")
+      ->type_name("S");
+  command.add_option("--input", options->input, "Your own input, or secret")
+      ->type_name("FILE")
+      ->excludes("--size", "--shape", "--seed");
+  AddList(command, "--approach", options->approaches,
+          "These approaches, or your C++ files with solve or play (default: the core ones)")
+      ->type_name("A,B");
+  command.add_flag("--all", options->all, "Every approach")->excludes("--approach");
+  command.add_flag("--why", options->why,
+                   "Count instructions, wrongly guessed branches, cache misses and allocations");
+  AddList(command, "--opt", options->levels, "Build each at these levels of optimisation")
+      ->type_name("0,2,3");
+  AddNumber(command, "--predict", options->output.predict,
+            "Carry the measured growth on to this size")
+      ->type_name("N")
+      ->excludes("--input");
+  command.add_flag("--anonymous", options->anonymous,
+                   "Show aliases in place of the names of files and programs");
+  command.add_flag("--json", options->output.json, "Print the results as JSON");
+  command.add_option("--out", options->output.folder, "Also draw the results, into this folder")
+      ->type_name("DIR");
+  AddUnconfined(command);
+  command.callback([options, &status] { status = RunCompare(*options); });
 }
 
 }  // namespace digitlab

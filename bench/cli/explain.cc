@@ -1,5 +1,5 @@
 #include "approaches/problems.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "bench/measure/functions/lineup.h"
 #include "common/io/number_reader.h"
 #include "common/os/own_files.h"
@@ -60,27 +60,32 @@ absl::Status RunExplain(const ExplainOptions& options) {
 
 }  // namespace
 
-Command ExplainCommand() {
+void AddExplainCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<ExplainOptions>();
-  return {"explain",
-          "Step through an approach, or two side by side, on a small input",
-          "digitlab explain bosumflat --approach pairs,sort-fenwick --html steps.html",
-          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
-           {"FILE", "", "The input, or - for standard input (default: the sample)", &options->file},
-           {"--secret", "DIGITS", "The secret of an interactive problem (default: the sample)",
-            &options->secret},
-           {"--approach", "A[,B]",
-            "One approach or two, or your C++ file (default: the one that export takes)",
-            &options->approaches},
-           {"--html", "FILE", "Write a page that draws the steps", &options->html},
-           {"--print",
-            "",
-            "Print every step, without waiting for keys",
-            &options->print,
-            false,
-            {"--html"}}},
-          [options] { return RunExplain(*options); },
-          /*runs_programs=*/true};
+  CLI::App& command = *app.add_subcommand(
+      "explain", "Step through an approach, or two side by side, on a small input");
+  command.footer(
+      Example("digitlab explain bosumflat --approach pairs,sort-fenwick --html steps.html"));
+  command.add_option("PROBLEM", options->problem, "The problem; see digitlab list")
+      ->type_name("")
+      ->required();
+  command
+      .add_option("FILE", options->file, "The input, or - for standard input (default: the sample)")
+      ->type_name("");
+  command
+      .add_option("--secret", options->secret,
+                  "The secret of an interactive problem (default: the sample)")
+      ->type_name("DIGITS")
+      ->check(RefuseEmptySecret);
+  AddList(command, "--approach", options->approaches,
+          "One approach or two, or your C++ file (default: the one that export takes)")
+      ->type_name("A[,B]");
+  command.add_option("--html", options->html, "Write a page that draws the steps")
+      ->type_name("FILE");
+  command.add_flag("--print", options->print, "Print every step, without waiting for keys")
+      ->excludes("--html");
+  AddUnconfined(command);
+  command.callback([options, &status] { status = RunExplain(*options); });
 }
 
 }  // namespace digitlab

@@ -1,7 +1,7 @@
 #include "bench/export/export.h"
 
 #include "approaches/variants.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "bench/export/pack.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -55,42 +55,38 @@ absl::Status RunExport(const ExportOptions& options) {
 
 }  // namespace
 
-Command ExportCommand() {
+void AddExportCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<ExportOptions>();
-  return {"export",
-          "Print an approach as one file for an online judge, or write homework",
-          "digitlab export bosumflat --approach pairs > pairs.cpp",
-          {{"PROBLEM", "", "The problem (see digitlab list), or a lesson's variant",
-            &options->problem, true},
-           {"--approach", "NAME", "The approach (default: a short one that gets full marks)",
-            &options->approach},
-           {"--starter",
-            "",
-            "Print the input and output code, and an empty function to fill",
-            &options->starter,
-            false,
-            {"--approach"}},
-           {"--lab",
-            "",
-            "Print an empty function above a program that checks and times it",
-            &options->lab,
-            false,
-            {"--approach", "--starter"}},
-           {"--pack",
-            "DIR",
-            "Write homework there: statement, starter, lab file, samples",
-            &options->pack,
-            false,
-            {"--approach", "--starter", "--lab"}},
-           {"--key",
-            "",
-            "Print the teacher's solution to a lesson's variant",
-            &options->key,
-            false,
-            {"--approach", "--starter", "--lab", "--pack"}},
-           {"--stdio", "", "Use the console in place of the original .in and .out files",
-            &options->stdio}},
-          [options] { return RunExport(*options); }};
+  CLI::App& command = *app.add_subcommand(
+      "export", "Print an approach as one file for an online judge, or write homework");
+  command.footer(Example("digitlab export bosumflat --approach pairs > pairs.cpp"));
+  command
+      .add_option("PROBLEM", options->problem,
+                  "The problem (see digitlab list), or a lesson's variant")
+      ->type_name("")
+      ->required();
+  command
+      .add_option("--approach", options->approach,
+                  "The approach (default: a short one that gets full marks)")
+      ->type_name("NAME");
+  command
+      .add_flag("--starter", options->starter,
+                "Print the input and output code, and an empty function to fill")
+      ->excludes("--approach");
+  command
+      .add_flag("--lab", options->lab,
+                "Print an empty function above a program that checks and times it")
+      ->excludes("--approach", "--starter");
+  command
+      .add_option("--pack", options->pack,
+                  "Write homework there: statement, starter, lab file, samples")
+      ->type_name("DIR")
+      ->excludes("--approach", "--starter", "--lab");
+  command.add_flag("--key", options->key, "Print the teacher's solution to a lesson's variant")
+      ->excludes("--approach", "--starter", "--lab", "--pack");
+  command.add_flag("--stdio", options->stdio,
+                   "Use the console in place of the original .in and .out files");
+  command.callback([options, &status] { status = RunExport(*options); });
 }
 
 }  // namespace digitlab

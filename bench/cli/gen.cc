@@ -1,5 +1,5 @@
 #include "approaches/variants.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "common/io/number_writer.h"
 #include "common/os/terminal.h"
 
@@ -26,18 +26,24 @@ absl::Status RunGen(const GenOptions& options) {
 
 }  // namespace
 
-Command GenCommand() {
+void AddGenCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<GenOptions>();
-  return {"gen",
-          "Print a seeded input, or a secret",
-          "digitlab gen bosumflat --size 10 --shape tie-heavy --seed 7 > bosumflat.in",
-          {{"PROBLEM", "", "The problem (see digitlab list), or a lesson's variant",
-            &options->problem, true},
-           {"--size", "N", "How many numbers or digits (default: the statement's limit)",
-            &options->size},
-           {"--shape", "NAME", "The kind of input; see digitlab list", &options->shape},
-           {"--seed", "S", "The same seed gives the same input (default: 1)", &options->seed}},
-          [options] { return RunGen(*options); }};
+  CLI::App& command = *app.add_subcommand("gen", "Print a seeded input, or a secret");
+  command.footer(
+      Example("digitlab gen bosumflat --size 10 --shape tie-heavy --seed 7 > bosumflat.in"));
+  command
+      .add_option("PROBLEM", options->problem,
+                  "The problem (see digitlab list), or a lesson's variant")
+      ->type_name("")
+      ->required();
+  AddNumber(command, "--size", options->size,
+            "How many numbers or digits (default: the statement's limit)")
+      ->type_name("N");
+  command.add_option("--shape", options->shape, "The kind of input; see digitlab list")
+      ->type_name("NAME");
+  AddNumber(command, "--seed", options->seed, "The same seed gives the same input (default: 1)")
+      ->type_name("S");
+  command.callback([options, &status] { status = RunGen(*options); });
 }
 
 }  // namespace digitlab

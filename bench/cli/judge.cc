@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "approaches/variants.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "bench/cli/output/judge_folder.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/aliases.h"
@@ -11,7 +11,6 @@
 #include "bench/judge/grading/reference.h"
 #include "bench/judge/grading/teachers_tests.h"
 #include "bench/judge/homework/file_kind.h"
-#include "common/model/extend.h"
 #include "common/os/interrupt.h"
 #include "common/os/own_files.h"
 #include "common/os/process.h"
@@ -67,7 +66,7 @@ absl::StatusOr<CsvStyle> ChooseCsvStyle(const JudgeOptions& options) {
 // A row for each program, and for each student who has none.
 std::vector<Submission> RowsOf(const Homework& homework) {
   std::vector<Submission> rows = homework.programs;
-  Extend(rows, homework.absent);
+  rows.insert(rows.end(), homework.absent.begin(), homework.absent.end());
   return rows;
 }
 
@@ -203,60 +202,75 @@ absl::Status RunJudge(const JudgeOptions& options) {
 
 }  // namespace
 
-Command JudgeCommand() {
+void AddJudgeCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<JudgeOptions>();
   LimitFlags& limits = options->limits;
   TestFlags& tests = options->tests;
-  return {
-      "judge",
-      "Judge programs, show the smallest input that breaks each, and rank a class",
-      "digitlab judge bosumflat homework/ --size 200000 --out results",
-      {{"PROBLEM", "", "The problem (see digitlab list), or a lesson's variant", &options->problem,
-        true},
-       {"PROGRAM", "",
-        "C, C++, Pascal or Python source, an executable, or a folder or archive of them",
-        &options->programs, true},
-       {"--limits", "NAME", "classroom (the default: 1 s, 64 MB, 8 MB of stack) or original",
-        &limits.preset},
-       {"--time", "SECONDS", "The limit on CPU time for each test", &limits.seconds},
-       {"--memory", "MB", "The limit on memory, above an empty program's", &limits.memory_mb},
-       {"--stack", "MB", "The limit on the stack", &limits.stack_mb},
-       {"--size", "N", "Test up to this size, even beyond the statement", &tests.size},
-       {"--seed", "S", "Another seed gives other tests (default: 1)", &tests.seed},
-       {"--input", "FILE", "Only this input; - is standard input", &tests.input, false, {"--size"}},
-       {"--secret", "DIGITS", "Only this secret", &tests.secret, false, {"--size", "--input"}},
-       {"--tests", "DIR", "Add your own inputs", &tests.folder, false, {"--input", "--secret"}},
-       {"--answers",
-        "",
-        "Mark by the answer files in --tests alone, for any input format",
-        &tests.answers,
-        false,
-        {"--size", "--seed"}},
-       {"--reference",
-        "PROGRAM",
-        "Take the answers from your own program",
-        &tests.reference,
-        false,
-        {"--answers"}},
-       {"--class-list", "FILE",
-        "Names, as text or CSV, or Moodle's grading worksheet: everyone gets a row",
-        &options->class_list},
-       {"--assignment", "NAME", "The one to mark, in a download of several", &options->assignment},
-       {"--anonymous", "", "Show aliases in place of names, for the projector",
-        &options->anonymous},
-       {"--json", "", "Print the results as JSON", &options->json},
-       {"--csv", "FILE", "Also write the results for a spreadsheet", &options->csv},
-       {"--csv-style", "NAME", "comma (the default), or semicolon with decimal commas",
-        &options->csv_style},
-       {"--out", "DIR", "Also write a page, a plot, and feedback to hand back", &options->out},
-       {"--list",
-        "",
-        "Only show each student's program, and judge nothing",
-        &options->list,
-        false,
-        {"--anonymous", "--json", "--csv", "--out"}}},
-      [options] { return RunJudge(*options); },
-      /*runs_programs=*/true};
+  CLI::App& command = *app.add_subcommand(
+      "judge", "Judge programs, show the smallest input that breaks each, and rank a class");
+  command.footer(Example("digitlab judge bosumflat homework/ --size 200000 --out results"));
+  command
+      .add_option("PROBLEM", options->problem,
+                  "The problem (see digitlab list), or a lesson's variant")
+      ->type_name("")
+      ->required();
+  command
+      .add_option("PROGRAM", options->programs,
+                  "C, C++, Pascal or Python source, an executable, or a folder or archive of them")
+      ->type_name("")
+      ->required();
+  command
+      .add_option("--limits", limits.preset,
+                  "classroom (the default: 1 s, 64 MB, 8 MB of stack) or original")
+      ->type_name("NAME");
+  AddNumber(command, "--time", limits.seconds, "The limit on CPU time for each test")
+      ->type_name("SECONDS");
+  AddNumber(command, "--memory", limits.memory_mb, "The limit on memory, above an empty program's")
+      ->type_name("MB");
+  AddNumber(command, "--stack", limits.stack_mb, "The limit on the stack")->type_name("MB");
+  AddNumber(command, "--size", tests.size, "Test up to this size, even beyond the statement")
+      ->type_name("N");
+  AddNumber(command, "--seed", tests.seed, "Another seed gives other tests (default: 1)")
+      ->type_name("S");
+  command.add_option("--input", tests.input, "Only this input; - is standard input")
+      ->type_name("FILE")
+      ->excludes("--size");
+  command.add_option("--secret", tests.secret, "Only this secret")
+      ->type_name("DIGITS")
+      ->check(RefuseEmptySecret)
+      ->excludes("--size", "--input");
+  command.add_option("--tests", tests.folder, "Add your own inputs")
+      ->type_name("DIR")
+      ->excludes("--input", "--secret");
+  command
+      .add_flag("--answers", tests.answers,
+                "Mark by the answer files in --tests alone, for any input format")
+      ->excludes("--size", "--seed");
+  command.add_option("--reference", tests.reference, "Take the answers from your own program")
+      ->type_name("PROGRAM")
+      ->excludes("--answers");
+  command
+      .add_option("--class-list", options->class_list,
+                  "Names, as text or CSV, or Moodle's grading worksheet: everyone gets a row")
+      ->type_name("FILE");
+  command
+      .add_option("--assignment", options->assignment, "The one to mark, in a download of several")
+      ->type_name("NAME");
+  command.add_flag("--anonymous", options->anonymous,
+                   "Show aliases in place of names, for the projector");
+  command.add_flag("--json", options->json, "Print the results as JSON");
+  command.add_option("--csv", options->csv, "Also write the results for a spreadsheet")
+      ->type_name("FILE");
+  command
+      .add_option("--csv-style", options->csv_style,
+                  "comma (the default), or semicolon with decimal commas")
+      ->type_name("NAME");
+  command.add_option("--out", options->out, "Also write a page, a plot, and feedback to hand back")
+      ->type_name("DIR");
+  command.add_flag("--list", options->list, "Only show each student's program, and judge nothing")
+      ->excludes("--anonymous", "--json", "--csv", "--out");
+  AddUnconfined(command);
+  command.callback([options, &status] { status = RunJudge(*options); });
 }
 
 }  // namespace digitlab

@@ -1,6 +1,6 @@
 #include "approaches/problems.h"
-#include "bench/cli/command.h"
-#include "bench/cli/output/json_records.h"
+#include "bench/cli/commands.h"
+#include "bench/cli/output/json_text.h"
 #include "common/os/terminal.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
@@ -13,8 +13,8 @@ struct ListOptions {
   bool json = false;
 };
 
-std::vector<JsonRecord> CatalogRecords(const std::vector<const Problem*>& problems) {
-  std::vector<JsonRecord> records;
+std::vector<nlohmann::ordered_json> CatalogRecords(const std::vector<const Problem*>& problems) {
+  std::vector<nlohmann::ordered_json> records;
   for (const Problem* problem : problems) {
     for (const Approach& approach : problem->approaches) {
       records.push_back({{"problem", problem->name},
@@ -22,7 +22,7 @@ std::vector<JsonRecord> CatalogRecords(const std::vector<const Problem*>& proble
                          {"max_size", approach.max_size},
                          {"exportable", approach.export_verdict.has_value()},
                          {"core", approach.core},
-                         {"threads", std::int64_t{ThreadsUsed(approach)}},
+                         {"threads", ThreadsUsed(approach)},
                          {"cost", approach.cost},
                          {"idea", approach.idea},
                          {"file", approach.code.file}});
@@ -56,14 +56,14 @@ absl::Status RunList(const ListOptions& options) {
 
 }  // namespace
 
-Command ListCommand() {
+void AddListCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<ListOptions>();
-  return {"list",
-          "List the problems, with their approaches and input shapes",
-          "digitlab list bosumflat",
-          {{"PROBLEM", "", "Only this problem", &options->problem},
-           {"--json", "", "Print the approaches as JSON", &options->json}},
-          [options] { return RunList(*options); }};
+  CLI::App& command =
+      *app.add_subcommand("list", "List the problems, with their approaches and input shapes");
+  command.footer(Example("digitlab list bosumflat"));
+  command.add_option("PROBLEM", options->problem, "Only this problem")->type_name("");
+  command.add_flag("--json", options->json, "Print the approaches as JSON");
+  command.callback([options, &status] { status = RunList(*options); });
 }
 
 }  // namespace digitlab

@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "approaches/problems.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "bench/measure/functions/lineup.h"
 
 namespace digitlab {
@@ -32,21 +32,26 @@ absl::Status RunPlay(const PlayArguments& arguments) {
 
 }  // namespace
 
-Command PlayCommand() {
+void AddPlayCommand(CLI::App& app, absl::Status& status) {
   auto arguments = std::make_shared<PlayArguments>();
-  return {"play",
-          "Guess a secret yourself, or hold one while a strategy guesses",
-          "digitlab play --size 3",
-          {{"--size", "K", "How many digits the secret has (default: 3)", &arguments->size},
-           {"--seed", "S", "The same seed gives the same secret (default: a new one each time)",
-            &arguments->seed},
-           {"--secret", "DIGITS", "Use this secret; with --approach, the replies are typed for you",
-            &arguments->secret},
-           {"--approach", "A[,B]",
-            "You hold the secret, and these strategies, or your C++ files, guess in turn",
-            &arguments->approaches}},
-          [arguments] { return RunPlay(*arguments); },
-          /*runs_programs=*/true};
+  CLI::App& command =
+      *app.add_subcommand("play", "Guess a secret yourself, or hold one while a strategy guesses");
+  command.footer(Example("digitlab play --size 3"));
+  AddNumber(command, "--size", arguments->size, "How many digits the secret has (default: 3)")
+      ->type_name("K");
+  AddNumber(command, "--seed", arguments->seed,
+            "The same seed gives the same secret (default: a new one each time)")
+      ->type_name("S");
+  command
+      .add_option("--secret", arguments->secret,
+                  "Use this secret; with --approach, the replies are typed for you")
+      ->type_name("DIGITS")
+      ->check(RefuseEmptySecret);
+  AddList(command, "--approach", arguments->approaches,
+          "You hold the secret, and these strategies, or your C++ files, guess in turn")
+      ->type_name("A[,B]");
+  AddUnconfined(command);
+  command.callback([arguments, &status] { status = RunPlay(*arguments); });
 }
 
 }  // namespace digitlab

@@ -1,12 +1,11 @@
+#include <algorithm>
 #include <map>
 #include <set>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_join.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "bench/measure/results/results_file.h"
-#include "common/model/extend.h"
-#include "common/model/sort_by.h"
 #include "common/os/own_files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -64,7 +63,7 @@ absl::StatusOr<RunFiles> RunFilesIn(const std::filesystem::path& folder) {
   if (!skipped.empty()) {
     Note("note: skipped, as no .json file: " + Printable(absl::StrJoin(skipped, ", "), 1000));
   }
-  Sort(files);
+  std::ranges::sort(files);
   return files;
 }
 
@@ -75,7 +74,7 @@ absl::StatusOr<std::vector<NamedRun>> LoadRuns(const std::vector<std::string>& p
     ASSIGN_OR_RETURN(const RunFiles more, is_directory(path, error)
                                               ? RunFilesIn(path)
                                               : RunFiles(1, {path, RunName(path)}));
-    Extend(files, more);
+    files.insert(files.end(), more.begin(), more.end());
   }
   if (files.size() > kMaxPooledRuns) {
     return BadInput("at most " + Counted(kMaxPooledRuns, "results file") + " fit in one figure");
@@ -106,14 +105,16 @@ absl::Status RunPlot(const PlotOptions& options) {
 
 }  // namespace
 
-Command PlotCommand() {
+void AddPlotCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<PlotOptions>();
-  return {"plot",
-          "Draw a results file, or several side by side",
-          "digitlab plot student-a.json student-b.json --out class",
-          {{"RESULTS", "", "Files that bench wrote, or folders of them", &options->files, true},
-           {"--out", "DIR", "Where the figures go (default: digitlab-results)", &options->out}},
-          [options] { return RunPlot(*options); }};
+  CLI::App& command = *app.add_subcommand("plot", "Draw a results file, or several side by side");
+  command.footer(Example("digitlab plot student-a.json student-b.json --out class"));
+  command.add_option("RESULTS", options->files, "Files that bench wrote, or folders of them")
+      ->type_name("")
+      ->required();
+  command.add_option("--out", options->out, "Where the figures go (default: digitlab-results)")
+      ->type_name("DIR");
+  command.callback([options, &status] { status = RunPlot(*options); });
 }
 
 }  // namespace digitlab

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "approaches/problems.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "bench/export/export.h"
 #include "bench/measure/results/results_file.h"
 #include "bench/measure/sweep/measure.h"
@@ -179,50 +179,39 @@ absl::Status RunReport(const ReportOptions& options) {
 
 }  // namespace
 
-Command ReportCommand() {
+void AddReportCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<ReportOptions>();
-  return {"report",
-          "Measure this machine, and write the write-ups and lessons as an offline site",
-          "digitlab report --out my-report",
-          {{"PROBLEM", "", "Measure only this problem", &options->problem},
-           {"--full", "", "Measure more sizes, and for longer", &options->full},
-           {"--smoke",
-            "",
-            "Measure for a few seconds: too briefly to trust",
-            &options->smoke,
-            false,
-            {"--full"}},
-           {"--out", "DIR", "Where the report goes (default: digitlab-report)", &options->out},
-           {"--results",
-            "FILE",
-            "Take the figures from a results file, and measure nothing",
-            &options->results,
-            false,
-            {"--full", "--smoke"}},
-           {"--no-measure",
-            "",
-            "Take the figures that come with digitlab",
-            &options->no_measure,
-            false,
-            {"PROBLEM", "--full", "--smoke", "--results"}},
-           {"--student", "", "Leave out the keys, the lesson plans and the answers to exercises",
-            &options->student},
-           {"--hold-back", "PROBLEM[,PROBLEM]",
-            "As --student, and leave out these problems' solutions too", &options->hold_back},
-           {"--update-docs",
-            "",
-            "Refresh this checkout's docs/ and README.md instead",
-            &options->update_docs,
-            false,
-            {"--out", "--no-measure", "--student", "--hold-back"}},
-           {"--refill",
-            "PATH[,PATH]",
-            "Only refill these pages of a checkout, from the code and its committed results",
-            &options->refill,
-            false,
-            {"PROBLEM", "--full", "--smoke", "--out", "--results", "--no-measure", "--student",
-             "--hold-back", "--update-docs"}}},
-          [options] { return RunReport(*options); }};
+  CLI::App& command = *app.add_subcommand(
+      "report", "Measure this machine, and write the write-ups and lessons as an offline site");
+  command.footer(Example("digitlab report --out my-report"));
+  command.add_option("PROBLEM", options->problem, "Measure only this problem")->type_name("");
+  command.add_flag("--full", options->full, "Measure more sizes, and for longer");
+  command.add_flag("--smoke", options->smoke, "Measure for a few seconds: too briefly to trust")
+      ->excludes("--full");
+  command.add_option("--out", options->out, "Where the report goes (default: digitlab-report)")
+      ->type_name("DIR");
+  command
+      .add_option("--results", options->results,
+                  "Take the figures from a results file, and measure nothing")
+      ->type_name("FILE")
+      ->excludes("--full", "--smoke");
+  command.add_flag("--no-measure", options->no_measure, "Take the figures that come with digitlab")
+      ->excludes("PROBLEM", "--full", "--smoke", "--results");
+  command.add_flag("--student", options->student,
+                   "Leave out the keys, the lesson plans and the answers to exercises");
+  AddList(command, "--hold-back", options->hold_back,
+          "As --student, and leave out these problems' solutions too")
+      ->type_name("PROBLEM[,PROBLEM]");
+  command
+      .add_flag("--update-docs", options->update_docs,
+                "Refresh this checkout's docs/ and README.md instead")
+      ->excludes("--out", "--no-measure", "--student", "--hold-back");
+  AddList(command, "--refill", options->refill,
+          "Only refill these pages of a checkout, from the code and its committed results")
+      ->type_name("PATH[,PATH]")
+      ->excludes("PROBLEM", "--full", "--smoke", "--out", "--results", "--no-measure", "--student",
+                 "--hold-back", "--update-docs");
+  command.callback([options, &status] { status = RunReport(*options); });
 }
 
 }  // namespace digitlab

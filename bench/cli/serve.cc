@@ -1,6 +1,6 @@
 #include <unistd.h>
 
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "common/os/files.h"
 #include "common/os/process.h"
 
@@ -27,18 +27,20 @@ absl::Status RunServe(const ServeOptions& options) {
 
 }  // namespace
 
-Command ServeCommand() {
+void AddServeCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<ServeOptions>();
-  return {
-      "serve",
-      "Run a live classroom: students hand in programs from a browser",
-      "digitlab serve --lan --data class-9b",
-      {{"--port", "N", "The port (default: 8000); 0 takes a free one", &options->port},
-       {"--lan", "", "Let other computers on the network in", &options->lan},
-       {"--data", "DIR", "Where the class is kept (default: digitlab-classroom)", &options->data},
-       {"--json", "", "Print the addresses and the code as one line of JSON", &options->json}},
-      [options] { return RunServe(*options); },
-      /*runs_programs=*/true};
+  CLI::App& command = *app.add_subcommand(
+      "serve", "Run a live classroom: students hand in programs from a browser");
+  command.footer(Example("digitlab serve --lan --data class-9b"));
+  AddNumber(command, "--port", options->port, "The port (default: 8000); 0 takes a free one")
+      ->type_name("N");
+  command.add_flag("--lan", options->lan, "Let other computers on the network in");
+  command
+      .add_option("--data", options->data, "Where the class is kept (default: digitlab-classroom)")
+      ->type_name("DIR");
+  command.add_flag("--json", options->json, "Print the addresses and the code as one line of JSON");
+  AddUnconfined(command)->excludes("--lan");
+  command.callback([options, &status] { status = RunServe(*options); });
 }
 
 }  // namespace digitlab

@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "approaches/problems.h"
-#include "bench/cli/command.h"
+#include "bench/cli/commands.h"
 #include "bench/measure/functions/lineup.h"
 #include "common/io/batch_solver.h"
 #include "common/os/own_files.h"
@@ -52,26 +52,24 @@ absl::Status RunSolve(const SolveOptions& options) {
 
 }  // namespace
 
-Command SolveCommand() {
+void AddSolveCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<SolveOptions>();
-  return {"solve",
-          "Solve one input, or play an interactive problem against a judge",
-          "echo 4 95020 1023 27 94512 | digitlab solve digit-removal",
-          {{"PROBLEM", "", "The problem; see digitlab list", &options->problem, true},
-           {"FILE", "", "The input (default: standard input)", &options->file},
-           {"--approach", "A[,B]",
-            "The approach, or your C++ file; several must agree (default: the best for the input)",
-            &options->approaches},
-           {"--files",
-            "",
-            "Use the original .in and .out files in this folder",
-            &options->files,
-            false,
-            {"FILE"}},
-           {"--strict", "", "Accept only what the statement allows", &options->strict},
-           {"--force", "", "Run an approach beyond its largest size", &options->force}},
-          [options] { return RunSolve(*options); },
-          /*runs_programs=*/true};
+  CLI::App& command = *app.add_subcommand(
+      "solve", "Solve one input, or play an interactive problem against a judge");
+  command.footer(Example("echo 4 95020 1023 27 94512 | digitlab solve digit-removal"));
+  command.add_option("PROBLEM", options->problem, "The problem; see digitlab list")
+      ->type_name("")
+      ->required();
+  command.add_option("FILE", options->file, "The input (default: standard input)")->type_name("");
+  AddList(command, "--approach", options->approaches,
+          "The approach, or your C++ file; several must agree (default: the best for the input)")
+      ->type_name("A[,B]");
+  command.add_flag("--files", options->files, "Use the original .in and .out files in this folder")
+      ->excludes("FILE");
+  command.add_flag("--strict", options->strict, "Accept only what the statement allows");
+  command.add_flag("--force", options->force, "Run an approach beyond its largest size");
+  AddUnconfined(command);
+  command.callback([options, &status] { status = RunSolve(*options); });
 }
 
 }  // namespace digitlab

@@ -12,15 +12,9 @@
 namespace digitlab::classroom {
 namespace {
 
-JsonValue CellOf(const Json& value) {
-  if (value.is_string()) return value.get<std::string>();
-  if (value.is_number_integer()) return value.get<std::int64_t>();
-  return value.is_number() ? JsonValue(value.get<double>()) : JsonValue(nullptr);
-}
-
 // A record for each student, if anybody has tried this problem or the round is about it.
 absl::Status AddMarks(const Store& store, const Problem& problem,
-                      std::vector<JsonRecord>& records) {
+                      std::vector<nlohmann::ordered_json>& records) {
   ASSIGN_OR_RETURN(const Json students, store.Students());
   ASSIGN_OR_RETURN(const Json attempts, store.Attempts());
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name));
@@ -48,12 +42,12 @@ absl::Status AddMarks(const Store& store, const Problem& problem,
                        {"reason", tries[id] > 0 ? "still in the queue" : "handed nothing in"}};
     Json mark = marks.contains(id) ? marks[id] : none;
     mark["waiting"] = waiting[id];
-    JsonRecord& record = records.emplace_back(JsonRecord{
-        {"student", CellOf(student["name"])}, {"problem", problem.name}, {"attempts", tries[id]}});
+    nlohmann::ordered_json& record = records.emplace_back(nlohmann::ordered_json{
+        {"student", student["name"]}, {"problem", problem.name}, {"attempts", tries[id]}});
     for (const char* key : {"verdict", "score", "place", "passed", "tests", "largest_size",
                             "mean_queries", "language", "submitted_at", "reason", "waiting",
                             "seconds", "memory_mb", "stack_mb", "largest_test"}) {
-      record.emplace_back(key, CellOf(mark.value(key, Json())));
+      record[key] = mark.value(key, Json());
     }
   }
   return absl::OkStatus();
@@ -73,7 +67,7 @@ std::map<Id, std::string> FolderNames(const Json& students) {
 }  // namespace
 
 absl::StatusOr<Reply> GetMarks(const Call& call) {
-  std::vector<JsonRecord> records;
+  std::vector<nlohmann::ordered_json> records;
   for (const Problem& problem : AllProblems()) {
     RETURN_IF_ERROR(AddMarks(call.room.store, problem, records));
   }

@@ -1,10 +1,11 @@
 #include "bench/cli/output/compare_output.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "bench/cli/output/compare_records.h"
+#include "bench/cli/output/json_text.h"
 #include "bench/measure/results/machine.h"
-#include "common/model/extend.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 #include "plots/figures/result_figures.h"
@@ -40,8 +41,10 @@ absl::Status ShowComparison(const ProblemResults& results, const CompareOutput& 
   // First, since the reader of a pipe may go before the table ends.
   absl::Status drawn = output.folder.empty() ? absl::OkStatus() : DrawComparison(results, output);
   if (output.json) {
-    std::vector<JsonRecord> records = ComparisonRecords(results);
-    if (output.predict) Extend(records, PredictionRecords(results, *output.predict));
+    std::vector<nlohmann::ordered_json> records = ComparisonRecords(results);
+    if (output.predict) {
+      std::ranges::move(PredictionRecords(results, *output.predict), std::back_inserter(records));
+    }
     RETURN_IF_ERROR(Print(JsonText(records)));
   } else {
     RETURN_IF_ERROR(Print(ComparisonText(results, UseColour()) +

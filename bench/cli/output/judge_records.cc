@@ -7,42 +7,34 @@
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "bench/judge/feedback/aliases.h"
-#include "common/model/extend.h"
-#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {
 
-JsonValue TextOrNull(const std::string& text) {
-  return text.empty() ? JsonValue(nullptr) : JsonValue(text);
+using nlohmann::ordered_json;
+
+ordered_json TextOrNull(const std::string& text) {
+  return text.empty() ? nullptr : ordered_json(text);
 }
 
-JsonRecord QueryFields(const std::optional<QueryCounts>& queries) {
-  const JsonValue none = nullptr;
-  return {{"mean_queries", queries ? queries->mean : none},
-          {"worst_queries", queries ? queries->worst : none},
-          {"adversary_queries", queries && queries->adversary ? *queries->adversary : none}};
-}
-
-JsonValue SubtaskList(const TestPlan& plan, const Judgement& judgement) {
+ordered_json SubtaskList(const TestPlan& plan, const Judgement& judgement) {
   if (plan.subtasks.empty()) return nullptr;
-  JsonList list;
+  ordered_json list;
   const std::vector<int> earned = PointsBySubtask(plan, judgement);
   for (const auto [smallest, largest, points] : plan.subtasks) {
-    list.push_back({{"min_size", smallest},
+    list.push_back({{"earned", earned[list.size()]},
                     {"max_size", largest},
-                    {"points", points},
-                    {"earned", earned[list.size()]}});
+                    {"min_size", smallest},
+                    {"points", points}});
   }
   return list;
 }
 
-JsonRecord StandingRecord(const Leaderboard& board, const Standing& standing) {
+ordered_json StandingRecord(const Leaderboard& board, const Standing& standing) {
   const Judgement& judgement = standing.judgement;
-  const JsonValue none = nullptr;
   const Submission& program = judgement.submission;
-  JsonRecord record = {
+  ordered_json record = {
       {"place", standing.place},
       {"name", board.anonymous || program.label.empty() ? standing.name : Printable(program.name)},
       {"program", board.anonymous
@@ -50,19 +42,25 @@ JsonRecord StandingRecord(const Leaderboard& board, const Standing& standing) {
                       : (program.origin.empty() ? program.path : program.origin).string()},
       {"language", TextOrNull(program.absence.empty() ? LanguageName(program.language) : "")},
       {"verdict", VerdictName(judgement.verdict)},
-      {"score", std::int64_t{judgement.score}},
+      {"score", judgement.score},
       {"passed", judgement.passed},
       {"tests", board.plan.tests.size()},
       {"largest_size", judgement.largest_size},
-      {"cpu_seconds", judgement.passed > 0 ? judgement.cpu_seconds : none},
-      {"memory_bytes", judgement.passed > 0 ? judgement.memory_bytes : none}};
-  const JsonRecord more = board.problem.batch ? JsonRecord{{"io", TextOrNull(judgement.io)}}
-                                              : QueryFields(judgement.queries);
-  Extend(record, more);
-  record.emplace_back("reason", TextOrNull(judgement.reason));
-  record.emplace_back("warning", TextOrNull(absl::StrJoin(judgement.warnings, "; ")));
-  record.emplace_back("student", board.anonymous ? AliasOf(program) : Printable(program.student));
-  record.emplace_back("note", TextOrNull(board.anonymous ? "" : program.note));
+      {"cpu_seconds", judgement.passed > 0 ? ordered_json(judgement.cpu_seconds) : nullptr},
+      {"memory_bytes", judgement.passed > 0 ? ordered_json(judgement.memory_bytes) : nullptr}};
+  if (board.problem.batch) {
+    record["io"] = TextOrNull(judgement.io);
+  } else {
+    const std::optional<QueryCounts>& queries = judgement.queries;
+    record["mean_queries"] = queries ? ordered_json(queries->mean) : nullptr;
+    record["worst_queries"] = queries ? ordered_json(queries->worst) : nullptr;
+    record["adversary_queries"] =
+        queries && queries->adversary ? ordered_json(*queries->adversary) : nullptr;
+  }
+  record["reason"] = TextOrNull(judgement.reason);
+  record["warning"] = TextOrNull(absl::StrJoin(judgement.warnings, "; "));
+  record["student"] = board.anonymous ? AliasOf(program) : Printable(program.student);
+  record["note"] = TextOrNull(board.anonymous ? "" : program.note);
   return record;
 }
 
@@ -81,56 +79,52 @@ std::string CsvText(const std::string& raw) {
   return cell + "\"";
 }
 
-struct CsvCell {
-  std::string operator()(std::nullptr_t) const { return ""; }
-  std::string operator()(const JsonList& /*list*/) const { return ""; }
-  std::string operator()(const std::string& text) const { return CsvText(text); }
-  std::string operator()(auto number) const {
-    return absl::StrReplaceAll(absl::StrCat(number), {{".", decimal_mark}});
-  }
-
-  const char* decimal_mark;
-};
+std::string CsvCell(const ordered_json& value, CsvStyle style) {
+  if (value.is_string()) return CsvText(value.get<std::string>());
+  if (value.is_number_integer()) return value.dump();
+  if (!value.is_number()) return "";
+  const std::string number = absl::StrCat(value.get<double>());
+  return style == CsvStyle::kComma ? number : absl::StrReplaceAll(number, {{".", ","}});
+}
 
 }  // namespace
 
-std::vector<JsonRecord> JudgeRecords(const Leaderboard& board) {
-  std::vector<JsonRecord> records;
+std::vector<ordered_json> JudgeRecords(const Leaderboard& board) {
+  std::vector<ordered_json> records;
   for (const Standing& standing : board.standings) {
     const std::optional<Counterexample>& example = standing.judgement.counterexample;
     const bool batch = example && board.problem.batch;
-    JsonRecord& record = records.emplace_back(StandingRecord(board, standing));
+    ordered_json& record = records.emplace_back(StandingRecord(board, standing));
     const std::size_t slow_size = standing.judgement.timed_out_size.value_or(0);
-    record.emplace_back("timed_out_size", slow_size > 0 ? slow_size : JsonValue(nullptr));
-    record.emplace_back("subtasks", SubtaskList(board.plan, standing.judgement));
-    record.emplace_back("counterexample",
-                        TextOrNull(example ? InputOf(board.problem, example->test) : ""));
-    record.emplace_back("expected", TextOrNull(batch ? ExpectedExcerpt(*example) : ""));
-    record.emplace_back("got", TextOrNull(batch ? example->outcome.got : ""));
+    record["timed_out_size"] = slow_size > 0 ? ordered_json(slow_size) : nullptr;
+    record["subtasks"] = SubtaskList(board.plan, standing.judgement);
+    record["counterexample"] = TextOrNull(example ? InputOf(board.problem, example->test) : "");
+    record["expected"] = TextOrNull(batch ? ExpectedExcerpt(*example) : "");
+    record["got"] = TextOrNull(batch ? example->outcome.got : "");
   }
   return records;
 }
 
 std::string JudgeCsv(const Leaderboard& board, CsvStyle style) {
-  std::vector<JsonRecord> records;
+  std::vector<ordered_json> records;
   for (const Standing& standing : board.standings) {
-    SortBy(records.emplace_back(StandingRecord(board, standing)), [](const auto& field) {
-      return std::pair(field.first != "student", field.first != "score");
-    });
+    // A key keeps its place when it gets a new value.
+    ordered_json record = {{"student", nullptr}, {"score", nullptr}};
+    record.update(StandingRecord(board, standing));
+    records.push_back(std::move(record));
   }
   return CsvOf(records, style);
 }
 
-std::string CsvOf(const std::vector<JsonRecord>& records, CsvStyle style) {
+std::string CsvOf(const std::vector<ordered_json>& records, CsvStyle style) {
   const char* separator = style == CsvStyle::kComma ? "," : ";";
-  const CsvCell cell_of{style == CsvStyle::kComma ? "." : ","};
   std::string text;
-  for (const JsonRecord& record : records) {
+  for (const ordered_json& record : records) {
     std::vector<std::string> keys;
     std::vector<std::string> cells;
-    for (const auto& [key, value] : record) {
+    for (const auto& [key, value] : record.items()) {
       keys.push_back(key);
-      cells.push_back(std::visit(cell_of, value));
+      cells.push_back(CsvCell(value, style));
     }
     if (text.empty()) text = absl::StrJoin(keys, separator) + "\r\n";
     text += absl::StrJoin(cells, separator) + "\r\n";

@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "bench/cli/output/json_records.h"
+#include "bench/cli/output/json_text.h"
 #include "bench/judge/feedback/leaderboard.h"
 
 namespace digitlab {
 
 // A record for each program, all with the same keys.
-std::vector<JsonRecord> JudgeRecords(const Leaderboard& board);
+std::vector<nlohmann::ordered_json> JudgeRecords(const Leaderboard& board);
 
 // Where the decimal mark is a comma, a spreadsheet expects semicolons between the cells.
 enum class CsvStyle : std::uint8_t { kComma, kSemicolon };
@@ -21,6 +21,6 @@ enum class CsvStyle : std::uint8_t { kComma, kSemicolon };
 std::string JudgeCsv(const Leaderboard& board, CsvStyle style = CsvStyle::kComma);
 
 // The same for any records that all have the same keys.
-std::string CsvOf(const std::vector<JsonRecord>& records, CsvStyle style);
+std::string CsvOf(const std::vector<nlohmann::ordered_json>& records, CsvStyle style);
 
 }  // namespace digitlab

@@ -157,11 +157,6 @@ absl::StatusOr<Results> LoadWholeFile(const json& file) {
 
 }  // namespace
 
-std::string JsonLiteral(const JsonValue& value) {
-  return std::visit([](const auto& held) { return json(held); }, value)
-      .dump(-1, ' ', false, json::error_handler_t::replace);
-}
-
 std::string ResultsToJson(Results results) {
   return absl::StrFormat("{\"format\": \"%s\", \"version\": %d, \"note\": \"%s %s\",\n%s\n",
                          kFormatName, kResultsVersion, std::string(kSignature), DIGITLAB_VERSION,
