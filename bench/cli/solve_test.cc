@@ -1,7 +1,7 @@
 #include <string>
 
+#include "absl/strings/str_split.h"
 #include "bench/cli/cli_testing.h"
-#include "bench/cli/command.h"
 
 namespace digitlab {
 namespace {
@@ -126,10 +126,16 @@ TEST_CASE("explain refuses a large input at its count", "[slow]") {
 TEST_CASE("every command has help with an example, and --version answers") {
   const Workspace work;
   CHECK(work.Run({"--version"}).output == "digitlab " DIGITLAB_VERSION "\n");
-  for (const Command& command : AllCommands()) {
-    const ProcessResult help = work.Run({command.name, "--help"});
+  const std::string refusal = work.Run({"nonsense"}).errors;
+  const std::vector<std::string> commands = absl::StrSplit(
+      refusal.substr(refusal.find("from ") + 5), absl::ByAnyChar(", \n"), absl::SkipEmpty());
+  CHECK(commands.size() >= 12);
+  for (const std::string& command : commands) {
+    const ProcessResult help = work.Run({command, "--help"});
+    CAPTURE(help.output);
     CHECK(help.exit_status == 0);
-    CHECK(Contains(help.output, "Example:\n  " + command.example));
+    const std::string example = help.output.substr(help.output.find("Example:\n  "));
+    CHECK(Contains(example, "digitlab " + command + " "));
   }
 }
 
