@@ -1,5 +1,5 @@
 // The results file's keys, written once for both directions. `field(key, member)` stores the member
-// or loads it.
+// or loads it. The JSON library's own macros would take -77 for a size, and name no place.
 #pragma once
 
 #include <array>

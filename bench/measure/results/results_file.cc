@@ -4,7 +4,6 @@
 
 #include "bench/measure/results/benchmark_output.h"
 #include "bench/measure/results/results_check.h"
-#include "bench/measure/results/results_json.h"
 #include "common/os/own_files.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
@@ -25,8 +24,6 @@ std::string WhatWouldBeLost(const Results& old, const Results& fresh) {
 }
 
 }  // namespace
-
-std::string ResultsText(const Results& results) { return ResultsToJson(results); }
 
 absl::StatusOr<Results> ParseResults(std::string_view text, const std::string& name) {
   auto results = IsBenchmarkOutput(text) ? ResultsFromBenchmarkOutput(text) : ResultsFromJson(text);

@@ -5,14 +5,13 @@
 #include <string>
 #include <string_view>
 
+#include "bench/measure/results/results_json.h"
 #include "common/model/results.h"
 #include "common/model/status.h"
 
 namespace digitlab {
 
 inline constexpr const char* kResultsFileName = "results.json";
-
-std::string ResultsText(const Results& results);
 
 // Takes any bytes, and the benchmark program's output too. Whatever it accepts can be drawn.
 absl::StatusOr<Results> ParseResults(std::string_view text, const std::string& name = "the file");

@@ -157,7 +157,7 @@ absl::StatusOr<Results> LoadWholeFile(const json& file) {
 
 }  // namespace
 
-std::string ResultsToJson(Results results) {
+std::string ResultsText(Results results) {
   return absl::StrFormat("{\"format\": \"%s\", \"version\": %d, \"note\": \"%s %s\",\n%s\n",
                          kFormatName, kResultsVersion, std::string(kSignature), DIGITLAB_VERSION,
                          Stored(results).substr(1));

@@ -11,7 +11,7 @@ namespace digitlab {
 
 inline constexpr int kResultsVersion = 1;
 
-std::string ResultsToJson(Results results);
+std::string ResultsText(Results results);
 
 // Checks the syntax, the depth, the version and the types, but not the values.
 absl::StatusOr<Results> ResultsFromJson(std::string_view text);
