@@ -86,7 +86,6 @@ TEST_CASE("a signal to plot or report leaves no scratch folder and no child", "[
       {"mkdocs", "report --no-measure"},
       {"nap", "report --refill docs/index.md"},
   }));
-  if (signal == "INT" && tool != "gnuplot") return;
   const Workspace here;
   here.Write("approaches/problems.h", "");
   here.Write("docs/index.md", "<!-- fill: output nap | nap -->\n");
