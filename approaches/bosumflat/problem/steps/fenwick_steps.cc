@@ -1,11 +1,11 @@
 // sort-fenwick and counting-fenwick: the sweep line, and the cells of the tree that a step touches.
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "approaches/bosumflat/problem/steps/scene.h"
-#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::bosumflat {
@@ -35,11 +35,11 @@ class FenwickSteps : public Illustrator {
   }
 
   std::vector<Row> InOrderOf(Half Halves::* half, const std::string& label) const {
-    const auto before = [&](std::size_t left, std::size_t right) {
-      return scene_.halves[left].*half < scene_.halves[right].*half;
-    };
+    std::vector<std::size_t> order(tones_.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](std::size_t i) { return scene_.halves[i].*half; });
     std::vector<Row> rows = {{.ruler = true}, {label}};
-    for (const std::size_t i : SortedPlaces(tones_.size(), before)) {
+    for (const std::size_t i : order) {
       AddColumn(rows, {{PointName(i)}, NumberCell(scene_.halves[i].*half)});
     }
     return rows;

@@ -6,7 +6,6 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "approaches/bosumflat/problem/steps/scene.h"
-#include "common/model/extend.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::bosumflat {
@@ -77,7 +76,8 @@ class MergeSteps : public Illustrator {
     lined_up_ = true;
     std::vector<LineEntry> everything;
     for (std::size_t x = 0; x < counts_.size(); ++x) {
-      Extend(everything, {{0, 0, x, true, Tone::kActive}, {0, 0, x, false}});
+      everything.push_back({0, 0, x, true, Tone::kActive});
+      everything.push_back({0, 0, x, false});
     }
     DrawLine(absl::StrCat("Each number also asks a question, drawn at its mirror image. Sorting "
                           "points and questions from left to right took ",

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/model/extend.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::digit_removal {
@@ -31,7 +30,7 @@ void Scene::AddFor(std::size_t index, std::string caption, const Rows& rows,
   Rows all = QueueRows(first, std::min(first + kQueueWindow, input_.size()), index);
   // The heading also keeps the digits from lining up with a queue of the same length.
   if (!rows.empty()) all.push_back({"Number " + std::to_string(index + 1), {}});
-  Extend(all, rows);
+  all.insert(all.end(), rows.begin(), rows.end());
   Add(std::move(caption), std::move(all), operations);
 }
 

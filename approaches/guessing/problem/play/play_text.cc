@@ -7,7 +7,6 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "approaches/guessing/problem/steps/digit_grid.h"
-#include "common/model/sort_by.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
 
@@ -99,7 +98,7 @@ std::string ScoreboardText(const Problem& problem, const std::string& secret,
     scores.push_back({game.turns.size(), strategy.name,
                       too_many ? absl::StrCat("over the limit of ", kQueryLimit) : game.failure});
   }
-  SortBy(scores, &Score::queries);
+  std::ranges::stable_sort(scores, {}, &Score::queries);
 
   Table table{{{"player"}, {"queries", Align::kRight}, {""}}, {}};
   for (const Score& score : scores) {
