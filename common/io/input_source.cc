@@ -12,6 +12,7 @@
 #include "common/os/files.h"
 #include "common/os/interrupt.h"
 #include "common/os/terminal.h"
+#include "common/text/decode.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -36,6 +37,7 @@ absl::StatusOr<InputSource> InputSource::Open(const std::filesystem::path& path)
   } else {
     source.Reserve(std::size_t{1} << 17U);
   }
+  source.ConvertIfUtf16();
   return source;
 }
 
@@ -44,12 +46,28 @@ InputSource InputSource::FromText(std::string_view text) {
   source.ahead_ = text;
   source.Reserve(text.size());
   source.ended_ = true;
+  source.ConvertIfUtf16();
   return source;
 }
 
 absl::Status InputSource::ReadError() const {
   if (!mapped_ || !mapped_->Changed()) return read_error_;
   return BadInput(name_ + " changed as it was read: let its writer finish, and try again");
+}
+
+void InputSource::ConvertIfUtf16() {
+  const std::string encoding = DetectUtf16(Peek(4));
+  if (encoding.empty()) return;
+  std::string text;
+  if (Peek(kMaxUtf16Bytes + 1).size() > kMaxUtf16Bytes) {
+    read_error_ = BadInput(name_ + " is over 2 GB of UTF-16: save it as UTF-8");
+  } else {
+    text = ConvertToUtf8(ahead_, encoding);
+  }
+  ahead_ = text;
+  Reserve(text.size());
+  ended_ = true;
+  was_utf16_ = true;
 }
 
 void InputSource::Reserve(std::size_t capacity) {

@@ -1,4 +1,5 @@
 // The bytes of an input: a mapped file, a stream read as it is needed, or text in memory.
+// UTF-16 is read whole on opening, and becomes UTF-8 that still starts with its byte-order mark.
 #pragma once
 
 #include <cstddef>
@@ -21,6 +22,8 @@ class InputSource {
 
   // For messages.
   const std::string& Name() const { return name_; }
+
+  bool WasUtf16() const { return was_utf16_; }
 
   // The bytes ahead: at least `wanted` of them, unless the input ends first. kTextPadding more can
   // be read past them. The view lasts until the next Peek.
@@ -46,6 +49,7 @@ class InputSource {
  private:
   explicit InputSource(std::string name) : name_(std::move(name)) {}
 
+  void ConvertIfUtf16();
   void Reserve(std::size_t capacity);
   void Refill(std::size_t wanted);
 
@@ -57,6 +61,7 @@ class InputSource {
   std::string_view ahead_;
   std::size_t skipped_ = 0;
   bool ended_ = false;
+  bool was_utf16_ = false;
   absl::Status read_error_;
 };
 

@@ -33,10 +33,6 @@ bool AllDigits(const std::string& text) {
 
 }  // namespace
 
-InputWords::InputWords(InputSource& source) : source_(source), cursor_(source) {
-  if (cursor_.IsUtf16()) NoteObstacle("the UTF-16 encoding");
-}
-
 absl::Status InputWords::ErrorAt(Place place, const std::string& cause) const {
   RETURN_IF_ERROR(source_.ReadError());
   return BadInput(absl::StrFormat("%s:%d:%d: %s", source_.Name(), place.line, place.column, cause));
@@ -48,8 +44,8 @@ void InputWords::NoteObstacle(const std::string& obstacle) {
 
 bool InputWords::SkipSeparator() {
   const char32_t character = cursor_.Current();
-  if (character == TextCursor::kByteOrderMark && last_word_.empty()) {
-    if (!cursor_.IsUtf16()) NoteObstacle("the byte-order mark");
+  if (character == kByteOrderMark && last_word_.empty()) {
+    NoteObstacle(source_.WasUtf16() ? "the UTF-16 encoding" : "the byte-order mark");
   } else if (character == '"') {
     in_quotes_ = !in_quotes_;
     NoteObstacle("the quotation marks");

@@ -22,7 +22,7 @@ class InputWords {
   static constexpr std::size_t kMaxGapBytes = 4 << 20;
   static constexpr std::size_t kMaxWordBytes = 40;
 
-  explicit InputWords(InputSource& source);
+  explicit InputWords(InputSource& source) : source_(source), cursor_(source) {}
 
   absl::StatusOr<Word> Next();
 

@@ -10,6 +10,7 @@
 #include "common/io/input_words.h"
 #include "common/io/plain_pieces.h"
 #include "common/os/parallel.h"
+#include "common/text/decode.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -100,12 +101,18 @@ class NumberParser {
   }
 
   absl::Status ReadCount() {
+    constexpr std::size_t kOpeningBytes = 64;
+    const absl::Status encoding =
+        CheckNoZeroByte(source_.Peek(kOpeningBytes).substr(0, kOpeningBytes), "the input");
     ASSIGN_OR_RETURN(const Word word, words_.Next());
     if (word.text.empty()) {
       const bool blank = words_.Obstacles().empty();
       return CountError(word.place,
                         std::string(blank ? "the input is empty" : "the input has no numbers") +
                             "; expected a count, then that many numbers");
+    }
+    if (!encoding.ok() && !SpellingFault(word.text).empty()) {
+      return Error(word.place, Quoted(word.text) + " is not a number: " + Message(encoding));
     }
     RETURN_IF_ERROR(CheckSpelling(word));
     const auto parsed =
@@ -157,7 +164,6 @@ class NumberParser {
   // Takes many numbers at once. What it declines is read word by word, so no message comes from it.
   bool ReadPlainStretch() {
     if (source_.BytesSkipped() < careful_until_ || rules_.objection != nullptr) return false;
-    if (words_.Cursor().IsUtf16()) return false;
     std::string_view text = source_.Peek(kMaxPlainScan).substr(0, kMaxPlainScan);
     careful_until_ = source_.BytesSkipped() + text.size();
     // Stop just after a number's last digit, as reading word by word does, with a blank in sight.
@@ -181,7 +187,7 @@ class NumberParser {
   void ReadAllInParallel() {
     std::string_view text = source_.Peek(0);
     if (text.size() < kMinTextToShare || !source_.Ended() || Threads() == 1) return;
-    if (rules_.objection != nullptr || words_.Cursor().IsUtf16()) return;
+    if (rules_.objection != nullptr) return;
     const std::optional<PlainPieces> cut = CutPlain(text, rules_);
     if (!cut || cut->count != count_ || !ParsePieces(*cut, rules_, numbers_)) return;
     // Nothing is left, so no message will need the place.

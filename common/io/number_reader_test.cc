@@ -60,9 +60,8 @@ TEST_CASE("a file as people save it gives the clean file's numbers") {
       {"test2.in\nȘir 7, v2\n\n2\n10 987654321\n", "title"},
       {AsUtf16("\uFEFF2\r\n10 987654321\r\n", false), "UTF-16"},
       {AsUtf16("\uFEFF2\r\n10 987654321\r\n", true), "UTF-16"},
-      {AsUtf16("2\n10 987654321", false), "UTF-16"},
-      {AsUtf16("2\r\n10\t987654321", true), "UTF-16"},
-      {AsUtf16("a\n2\n10 987654321", false), "UTF-16 encoding and on the title"},
+      {AsUtf16("\uFEFF2\n10 987654321", false), "UTF-16"},
+      {AsUtf16("\uFEFFa\n2\n10 987654321", false), "UTF-16 encoding and on the title"},
       {"\xCE\xF2\xE2\xE5\xF2\n2\n10 987654321\n", "title"},
   }));
   CAPTURE(text);
@@ -102,6 +101,10 @@ TEST_CASE("a wrong file is refused with the place and the cause") {
       {"100000001\n10", "the count, from 1 to 100,000,000"},
       {"18446744073709551617\n10", "the count, from 1 to 100,000,000"},
       {AsUtf16("\uFEFF1\n10", false) + "1", "input:2:1:"},
+      {AsUtf16("2\n10 987654321", false), "UTF-16 with no byte order mark"},
+      {AsUtf16("2\r\n10\t987654321", true), "UTF-16 with no byte order mark"},
+      {AsUtf16("a\n2\n10 987654321", false), "UTF-16 with no byte order mark"},
+      {AsUtf16("Ответ\n2\n10 987654321", false), "UTF-16 with no byte order mark"},
   }));
   CAPTURE(text, Refusal(text));
   CHECK(Contains(Refusal(text), message));

@@ -2,7 +2,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_split.h"
-#include "common/os/files.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
 
@@ -18,8 +17,8 @@ absl::StatusOr<Numbers> ParseSecret(const Problem& problem, const std::string& s
 absl::StatusOr<std::vector<SecretInFile>> ReadSecrets(const Problem& problem,
                                                       const std::string& path) {
   constexpr std::size_t kMaxBytes = 4'000'000;
-  ASSIGN_OR_RETURN(const std::string bytes, ReadFile(path == "-" ? "/dev/stdin" : path, kMaxBytes));
-  const std::string text = DecodeText(bytes);
+  ASSIGN_OR_RETURN(const std::string text,
+                   ReadTextFile(path == "-" ? "/dev/stdin" : path, kMaxBytes));
   std::vector<SecretInFile> secrets;
   std::size_t number = 0;
   for (const auto line : absl::StrSplit(text, '\n')) {

@@ -6,26 +6,12 @@
 
 namespace digitlab {
 
-TextCursor::TextCursor(InputSource& source)
-    : source_(source), utf16_(DetectUtf16(source.Peek(kDetectedBytes))) {
-  Load();
-}
+TextCursor::TextCursor(InputSource& source) : source_(source) { Load(); }
 
-// As UTF-8: a whole character or line ending at least, unless the input ends first.
-std::string_view TextCursor::Ahead() const {
-  return IsUtf16() ? std::string_view(converted_).substr(converted_skipped_) : source_.Peek(4);
-}
-
-void TextCursor::ConvertMore() {
-  constexpr std::size_t kStretchBytes = 4096;
-  const std::string_view bytes = source_.Peek(kStretchBytes).substr(0, kStretchBytes);
-  converted_ = std::string(Ahead()) + ConvertToUtf8(bytes, utf16_);
-  converted_skipped_ = 0;
-  source_.Skip(bytes.size());
-}
+// A whole character or line ending at least, unless the input ends first.
+std::string_view TextCursor::Ahead() const { return source_.Peek(4); }
 
 void TextCursor::Load() {
-  if (IsUtf16() && Ahead().size() < 2) ConvertMore();
   const std::string_view text = Ahead();
   if (text.empty()) {
     current_ = {kEnd, 0};
@@ -48,11 +34,7 @@ void TextCursor::Advance() {
   } else if (current_.code != kByteOrderMark) {
     ++place_.column;
   }
-  if (IsUtf16()) {
-    converted_skipped_ += current_.length;
-  } else {
-    source_.Skip(current_.length);
-  }
+  source_.Skip(current_.length);
   Load();
 }
 

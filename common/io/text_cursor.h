@@ -1,4 +1,4 @@
-// Walks through an input character by character, in UTF-8 or UTF-16, and knows its line and column.
+// Walks through an input character by character, and knows its line and column.
 #pragma once
 
 #include <cstddef>
@@ -18,11 +18,9 @@ struct Place {
 class TextCursor {
  public:
   static constexpr char32_t kEnd = 0xFFFFFFFF;
-  static constexpr char32_t kByteOrderMark = digitlab::kByteOrderMark;
 
   explicit TextCursor(InputSource& source);
 
-  bool IsUtf16() const { return !utf16_.empty(); }
   Place Here() const { return place_; }
 
   // The character here, or kEnd. Every kind of line ending is one '\n'.
@@ -38,13 +36,9 @@ class TextCursor {
 
  private:
   std::string_view Ahead() const;
-  void ConvertMore();
   void Load();
 
   InputSource& source_;
-  std::string utf16_;      // Which of the two it is, if the input is UTF-16.
-  std::string converted_;  // A stretch of such an input, as UTF-8.
-  std::size_t converted_skipped_ = 0;
   Character current_;
   Place place_;
 };

@@ -1,59 +1,52 @@
 #include "common/text/decode.h"
 
 #include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>
 #include <cstdint>
-#include <memory>
-#include <span>
 
 #include "absl/strings/ascii.h"
-
-// Stands in for ICU's 31 MB of tables, none of which is needed to convert between Unicode's forms.
-extern "C" {
-alignas(16) extern const std::uint8_t U_ICUDATA_ENTRY_POINT[64] = {};  // NOLINT: ICU's name.
-}
+#include "common/os/files.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 
 std::string DetectUtf16(std::string_view start) {
-  start = start.substr(0, kDetectedBytes);
-  const auto plain = [](char byte) { return byte != 0 && absl::ascii_isascii(byte); };
-  if (std::ranges::all_of(start, plain)) return "";
-
+  start = start.substr(0, 4);
   UErrorCode error = U_ZERO_ERROR;
-  const std::unique_ptr<UCharsetDetector, decltype(&ucsdet_close)> detector(ucsdet_open(&error),
-                                                                            ucsdet_close);
-  ucsdet_setText(detector.get(), start.data(), static_cast<std::int32_t>(start.size()), &error);
-  std::int32_t count = 0;
-  const UCharsetMatch** matches = ucsdet_detectAll(detector.get(), &count, &error);
-  // ICU gives UTF-16 10 for any bytes at all, and 10 more for each Latin character. Its guesses at
-  // code pages need prose: in a file of numbers they would join a stray byte to the next digit.
-  constexpr int kConvincing = 30;
-  for (const UCharsetMatch* match : std::span(matches, count)) {
-    std::string name = ucsdet_getName(match, &error);
-    if (name.starts_with("UTF-16") && ucsdet_getConfidence(match, &error) >= kConvincing) {
-      return name;
-    }
-  }
-  return "";
+  const char* encoding = ucnv_detectUnicodeSignature(
+      start.data(), static_cast<std::int32_t>(start.size()), nullptr, &error);
+  return encoding != nullptr && std::string_view(encoding).starts_with("UTF-16") ? encoding : "";
 }
 
 std::string ConvertToUtf8(std::string_view bytes, const std::string& encoding) {
   if (encoding.empty()) return std::string(bytes);
-  std::string text((bytes.size() + 1) / 2 * 3, '\0');
+  // Two bytes become three at most.
+  std::string text(std::min((bytes.size() + 1) / 2 * 3, kMaxUtf16Bytes), '\0');
   UErrorCode error = U_ZERO_ERROR;
-  text.resize(ucnv_convert("UTF-8", encoding.c_str(), text.data(),
-                           static_cast<std::int32_t>(text.size()), bytes.data(),
-                           static_cast<std::int32_t>(bytes.size()), &error));
+  const std::size_t length =
+      ucnv_convert("UTF-8", encoding.c_str(), text.data(), static_cast<std::int32_t>(text.size()),
+                   bytes.data(), static_cast<std::int32_t>(bytes.size()), &error);
+  text.resize(std::min(length, text.size()));
   return text;
 }
 
 std::string DecodeText(std::string_view bytes) {
   std::string text = ConvertToUtf8(bytes, DetectUtf16(bytes));
   if (text.starts_with("\uFEFF")) text.erase(0, U8_LENGTH(kByteOrderMark));
+  return text;
+}
+
+absl::Status CheckNoZeroByte(std::string_view text, const std::string& name) {
+  if (text.find('\0') == std::string_view::npos) return absl::OkStatus();
+  return BadInput(name + " has zero bytes, like UTF-16 with no byte order mark: save it as UTF-8");
+}
+
+absl::StatusOr<std::string> ReadTextFile(const std::filesystem::path& path, std::size_t max_bytes) {
+  ASSIGN_OR_RETURN(const std::string bytes, ReadFile(path, max_bytes));
+  std::string text = DecodeText(bytes);
+  RETURN_IF_ERROR(CheckNoZeroByte(text, Printable(path.string())));
   return text;
 }
 

@@ -2,22 +2,35 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
+
+#include "common/model/status.h"
 
 namespace digitlab {
 
 inline constexpr char32_t kByteOrderMark = 0xFEFF;
 
+// The most that ICU converts in one call.
+inline constexpr std::size_t kMaxUtf16Bytes = INT32_MAX;
+
+// "UTF-16LE" or "UTF-16BE" if the bytes start with its byte-order mark, and otherwise nothing.
+std::string DetectUtf16(std::string_view start);
+
+// The mark is converted with the rest.
+std::string ConvertToUtf8(std::string_view bytes, const std::string& encoding);
+
 // A file's bytes as UTF-8, without a byte-order mark. A code page's letters stay the stray bytes
 // that they are, so that a compiler sees what was saved, and a message can show it.
 std::string DecodeText(std::string_view bytes);
 
-// DecodeText's two steps, for a stream. DetectUtf16 looks at the first kDetectedBytes, and gives
-// "UTF-16LE", "UTF-16BE", or nothing for text that needs no converting.
-inline constexpr std::size_t kDetectedBytes = 32;
-std::string DetectUtf16(std::string_view start);
-std::string ConvertToUtf8(std::string_view bytes, const std::string& encoding);
+// Refuses UTF-16 that had no mark to be decoded by. The message starts with `name`.
+absl::Status CheckNoZeroByte(std::string_view text, const std::string& name);
+
+// ReadFile, DecodeText and CheckNoZeroByte in one.
+absl::StatusOr<std::string> ReadTextFile(const std::filesystem::path& path, std::size_t max_bytes);
 
 struct Character {
   char32_t code = 0;

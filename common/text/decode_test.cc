@@ -11,9 +11,14 @@ using std::string_literals::operator""s;
 
 TEST_CASE("every way to save a text decodes to the same UTF-8") {
   const std::string bytes =
-      GENERATE("a b \u0219"s, "\uFEFFa b \u0219"s, "a\0 \0b\0 \0\x19\x02"s, "\0a\0 \0b\0 \x02\x19"s,
-               "\xFF\xFE\x61\0 \0b\0 \0\x19\x02"s, "\xFE\xFF\0a\0 \0b\0 \x02\x19"s);
+      GENERATE("a b \u0219"s, "\uFEFFa b \u0219"s, "\xFF\xFE\x61\0 \0b\0 \0\x19\x02"s,
+               "\xFE\xFF\0a\0 \0b\0 \x02\x19"s);
   CHECK(DecodeText(bytes) == "a b \u0219");
+}
+
+TEST_CASE("UTF-16 with no mark is refused by name") {
+  const std::string bytes = GENERATE("a\0 \0b\0 \0\x19\x02"s, "\0a\0 \0b\0 \x02\x19"s);
+  CHECK(Contains(Message(CheckNoZeroByte(DecodeText(bytes), "it")), "UTF-16 with no byte order"));
 }
 
 TEST_CASE("bytes that are not UTF-16 are left as they are") {

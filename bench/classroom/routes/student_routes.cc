@@ -44,7 +44,7 @@ absl::Status CheckSource(const std::string& source) {
   if (source.size() > kMaxSubmittedBytes) {
     return absl::OutOfRangeError("a program may have up to " + FormatBytes(kMaxSubmittedBytes));
   }
-  if (source.find('\0') != std::string::npos) return BadInput("that is not a program's source");
+  RETURN_IF_ERROR(CheckNoZeroByte(source, "the program"));
   return TrimSpaces(source).empty() ? BadInput("the program is empty") : absl::OkStatus();
 }
 

@@ -33,8 +33,8 @@ void NoteUnread(const TestFolder& survey) {
 
 // As a program on Linux expects it, wherever it was saved.
 absl::StatusOr<std::string> ReadSavedText(const std::filesystem::path& path) {
-  ASSIGN_OR_RETURN(const std::string bytes, ReadFile(path, kMaxTestFileBytes));
-  return absl::StrReplaceAll(DecodeText(bytes), {{"\r\n", "\n"}, {"\r", "\n"}});
+  ASSIGN_OR_RETURN(const std::string text, ReadTextFile(path, kMaxTestFileBytes));
+  return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
 }
 
 absl::StatusOr<std::string> ReadSavedAnswer(const std::filesystem::path& path) {

@@ -16,6 +16,7 @@
 #include "bench/judge/sandbox/run.h"
 #include "common/model/extend.h"
 #include "common/os/embedded.h"
+#include "common/text/decode.h"
 #include "common/text/word_lists.h"
 
 namespace digitlab {
@@ -258,6 +259,11 @@ absl::StatusOr<Built> Build(const Sandbox& sandbox, const Sources& sources,
   Built built{std::move(home), {std::string(Home::kProgramFromBox) + kProgramStem}};
   for (const SourceText& file : sources.files) {
     RETURN_IF_ERROR(WriteFile(built.home.ProgramFolder() / file.name, file.text));
+    if (sources.language == Language::kExecutable) continue;
+    // Only its first character, as a compiler forgives a stray zero byte further on.
+    const std::string name = &file == &sources.files.front() ? "the file" : file.name;
+    built.failure = Message(CheckNoZeroByte(file.text.substr(0, 2), name));
+    if (!built.failure.empty()) return built;
   }
   if (sources.language == Language::kExecutable) {
     permissions(built.home.ProgramFolder() / kProgramStem, std::filesystem::perms::owner_all);

@@ -19,6 +19,7 @@ TEST_CASE("sources are taken as Windows editors save them") {
   std::string utf16 = "\xFF\xFE";
   for (const char letter : std::string("print(1)\r\n")) utf16 += {letter, '\0'};
   CheckVerdict(JudgeFile("random.py", utf16), "AC");
+  CheckVerdict(JudgeFile("random.py", utf16.substr(2)), "CE", "UTF-16 with no byte order mark");
 }
 
 TEST_CASE("both older and newer C++ compile") {

@@ -122,7 +122,9 @@ ClassList ListOfWorksheet(const Worksheet& sheet) {
 
 absl::Status CheckIsText(std::string_view text) {
   if (text.find('\0') != std::string::npos) {
-    return BadInput("it is not text. From a spreadsheet, save it as CSV UTF-8");
+    return BadInput(
+        "it is not text, or is UTF-16 with no byte order mark. Save it as UTF-8: from a "
+        "spreadsheet, as CSV UTF-8");
   }
   if (IsUtf8(text)) return absl::OkStatus();
   return BadInput(

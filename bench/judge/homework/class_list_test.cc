@@ -40,6 +40,7 @@ TEST_CASE("a class list keeps commas and namesakes, and refuses what it cannot r
   CHECK(ListedIn(std::string("\xFF\xFE"
                              "a\0n\0a\0\n\0b\0",
                              12)) == Names{"ana", "b"});
+  CHECK(Contains(Message(ListFrom(std::string("a\0n\0a\0", 6)).status()), "no byte order mark"));
   CHECK(Contains(Message(ListFrom("Elev \xAA\n").status()), "code page"));
   CHECK(Contains(Message(ListFrom(Packed({{"sheet.xml", ""}})).status()), "CSV UTF-8"));
   CHECK(Contains(Message(ListFrom("\n").status()), "no names"));

@@ -34,8 +34,8 @@ absl::StatusOr<Results> ParseResults(std::string_view text, const std::string& n
 }
 
 absl::StatusOr<Results> LoadResults(const std::filesystem::path& file) {
-  ASSIGN_OR_RETURN(const std::string bytes, ReadFile(file, kMaxResultsBytes));
-  return ParseResults(DecodeText(bytes), file.string());
+  ASSIGN_OR_RETURN(const std::string text, ReadTextFile(file, kMaxResultsBytes));
+  return ParseResults(text, file.string());
 }
 
 absl::Status PrepareToSave(const std::filesystem::path& file) {

@@ -28,7 +28,10 @@ absl::StatusOr<std::optional<std::string>> LineReader::Next() {
   for (int blank = 0; blank <= kMaxBlankLines; ++blank) {
     ASSIGN_OR_RETURN(std::optional<std::string> line, NextRaw());
     if (!line) return line;
-    line = TrimSpaces(DecodeText(*line));
+    if (line->find('\0') != std::string::npos) {
+      return BadInput(Place() + "the line has zero bytes, like UTF-16: send UTF-8");
+    }
+    line = TrimSpaces(*line);
     if (!line->empty()) return line;
   }
   return BadInput(absl::StrCat(Place(), "more than ", kMaxBlankLines, " blank lines in a row"));

@@ -19,7 +19,7 @@ class LineReader {
   explicit LineReader(std::istream& input) : input_(input) {}
 
   // The next line that is not blank, with no BOM and no spaces round it; nothing at the end of the
-  // input. A line ends in LF, CRLF or CR. Fails beyond either of the limits above.
+  // input. A line ends in LF, CRLF or CR. Fails on UTF-16, and beyond the limits above.
   absl::StatusOr<std::optional<std::string>> Next();
 
   // "standard input, line 3: ", for the line that was read last.

@@ -35,6 +35,7 @@ TEST_CASE("a bad K, an impossible reply or an early end is bad input, with its l
       {"100\n", "not '100'"},
       {"-3\n", "not '-3'"},
       {"2.0\n", "not '2.0'"},
+      {std::string("2\0\n\0", 4), "line 1: the line has zero bytes, like UTF-16"},
       {"2 3\n", "alone on its line"},
       {"99999999999999999999\n", "K is a whole number"},
       {"2\n", "line 2: the input ended before the reply to query 1"},
