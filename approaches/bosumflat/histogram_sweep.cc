@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "approaches/bosumflat/fast_split.h"
@@ -25,33 +26,58 @@ namespace {
 // Dealing into 10,000 piles is quick only while the piles fit in the cache, so deal in batches.
 constexpr std::size_t kBatch = 400'000;
 
-struct Batch {
-  Piles<Half> points;       // even(Y), in the pile of odd(Y).
-  Piles<Number> questions;  // odd(X), in the pile of even(X). The answer takes its place.
+// Where a point or a question lies: the step of the sweep that reaches it, and its height.
+struct Spot {
+  Half step;
+  Half height;
 };
 
-// First, put each number into its two piles. `slots` notes where each one's question went.
-Batch Deal(const std::vector<Halves>& all, Number* slots) {
+Spot PointOf(Halves halves) { return {halves.odd, halves.even}; }
+Spot QuestionOf(Halves halves) { return {halves.even, halves.odd}; }
+
+// A question is kept on a card. The card shows its height until the answer is written over that,
+// which saves an array.
+using Card = Number;
+
+// Where a number's card lies among its batch's cards, so that we can find the answer again.
+using Slot = Number;
+
+// A pile for each step.
+struct Batch {
+  Piles<Half> points;  // Their heights.
+  Piles<Card> questions;
+};
+
+// First, put each number into its two piles, and note its slot.
+Batch Deal(const std::vector<Halves>& all, Slot* slots) {
   Batch batch;
   for (const Halves halves : all) {
-    batch.points.Expect(halves.odd);
-    batch.questions.Expect(halves.even);
+    batch.points.Expect(PointOf(halves).step);
+    batch.questions.Expect(QuestionOf(halves).step);
   }
   batch.points.MakeRoom();
-  for (const Halves y : all) batch.points.Put(y.odd, y.even);
+  for (const Halves halves : all) {
+    const Spot point = PointOf(halves);
+    batch.points.Put(point.step, point.height);
+  }
   batch.questions.MakeRoom();
-  for (const Halves x : all) *slots++ = batch.questions.Put(x.even, x.odd);
+  for (const Halves halves : all) {
+    const Spot question = QuestionOf(halves);
+    *slots++ = batch.questions.Put(question.step, question.height);
+  }
   TRACE("dealt", batch.points.starts.size() + batch.questions.starts.size(), 2 * all.size());
   return batch;
 }
 
-void AnswerQuestions(Pile<Number> questions, Half step, Histogram& histogram) {
-  if (questions.empty()) return;
+void AnswerQuestions(Pile<Card> questions, Half step, Histogram& histogram) {
+  if (questions.empty()) return;  // The sum is the slow part, so it waits until someone asks.
   histogram.SumIfChanged();
-  for (Number& question : questions) {
-    const auto odd = static_cast<Half>(question);
-    question = histogram.CountAbove(odd) - CountsItself({odd, step});
-    TRACE("asked", odd, step, question);
+  for (Card& card : questions) {
+    const auto height = static_cast<Half>(card);
+    const Halves asker = {height, step};
+    const Number answer = histogram.CountAbove(height) - CountsItself(asker);
+    TRACE("asked", height, step, answer);
+    card = answer;
   }
 }
 
@@ -60,6 +86,7 @@ void Sweep(std::vector<Batch>& batches) {
   Histogram histogram;
   for (Half step = 0; step < kHalfLimit; ++step) {
     for (Batch& batch : batches) {
+      // Only hints, so that the next steps' piles are in the cache when we get there.
       batch.questions.FetchAfter(step);
       batch.points.FetchAfter(step);
       AnswerQuestions(batch.questions.At(step), step, histogram);
@@ -73,28 +100,29 @@ void Sweep(std::vector<Batch>& batches) {
   }
 }
 
-// Third, replace each number's slot by the answer that now lies there.
-void Collect(const std::vector<Batch>& batches, Number* slots) {
-  Numbers answers;
+// Third, trade each number's slot for the answer on the card there. That too saves an array.
+Numbers Collect(const std::vector<Batch>& batches, std::vector<Slot> slots) {
+  std::vector<Card> cards;
+  Slot* batch_slots = slots.data();
   for (const Batch& batch : batches) {
-    answers = batch.questions.items;  // Copying in order brings the batch back into the cache.
-    for (std::size_t i = 0; i < answers.size(); ++i) slots[i] = answers[slots[i]];
-    slots += answers.size();
+    cards = batch.questions.items;  // Copying in order brings the batch back into the cache.
+    for (std::size_t i = 0; i < cards.size(); ++i) batch_slots[i] = cards[batch_slots[i]];
+    batch_slots += cards.size();
   }
+  return slots;
 }
 
 }  // namespace
 
 Numbers solve(const Numbers& numbers) {
-  Numbers answers(numbers.size());  // Until Collect, it holds the slots.
+  std::vector<Slot> slots(numbers.size());
   std::vector<Batch> batches;
   std::vector<Halves> halves;
   for (std::size_t first = 0; first < numbers.size(); first += kBatch) {
     halves.resize(std::min(kBatch, numbers.size() - first));
     for (std::size_t i = 0; i < halves.size(); ++i) halves[i] = FastSplit(numbers[first + i]);
-    batches.push_back(Deal(halves, &answers[first]));
+    batches.push_back(Deal(halves, &slots[first]));
   }
   Sweep(batches);
-  Collect(batches, answers.data());
-  return answers;
+  return Collect(batches, std::move(slots));
 }

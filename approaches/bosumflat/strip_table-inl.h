@@ -27,6 +27,18 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr unsigned kPairCells = 2 * kRowLanes;  // A rising row, and then a falling one.
 
+// The CPU fetches memory in lines of this many bytes, each at an address that is a multiple of it.
+// A table that starts on a line has no row lying across two, and hn::Load needs such a start.
+constexpr std::size_t kLineBytes = 64;
+
+// A std::vector may start anywhere in a line, so skip ahead to where the next line starts.
+template <typename Count>
+Count* FirstLineStart(std::vector<Count>& room) {
+  const auto address = reinterpret_cast<std::uintptr_t>(room.data());
+  const std::size_t bytes_to_skip = (kLineBytes - address % kLineBytes) % kLineBytes;
+  return room.data() + bytes_to_skip / sizeof(Count);
+}
+
 // The one part of dealing that vectors speed up.
 inline SplitBatch SplitAll(const Number* numbers, std::size_t size, Number* cells) {
   SplitBatch split{std::vector<Halves>(size), std::vector<std::uint16_t>(size)};
@@ -51,7 +63,8 @@ struct LaneOnes {
       }
     }
   }
-  alignas(64) Count rows[kPairCells][kRowLanes] = {};  // NOLINT(modernize-avoid-c-arrays): C++14.
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays): C++14.
+  alignas(kLineBytes) Count rows[kPairCells][kRowLanes] = {};
 };
 
 // Once made, a number's cell holds how many numbers of the other kind in this strip enclose it.
@@ -116,10 +129,9 @@ class StripTable {
   std::vector<Batch>& batches_;
   int strip_;
   std::size_t rows_;
-  // With room to start on a cache line, so that no row lies across two.
-  std::vector<Count> room_ = std::vector<Count>(rows_ * kRowLanes + 64);
-  Count* cells_ =
-      room_.data() + -reinterpret_cast<std::uintptr_t>(room_.data()) % 64 / sizeof(Count);
+  // One line more than the table needs, to make up for what FirstLineStart skips.
+  std::vector<Count> room_ = std::vector<Count>(rows_ * kRowLanes + kLineBytes / sizeof(Count));
+  Count* cells_ = FirstLineStart(room_);
 };
 
 // Narrow counters halve the table, for as long as they cannot overflow.

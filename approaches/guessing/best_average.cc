@@ -6,6 +6,7 @@
 // Cost: about 1.4K queries on a random secret, and never more than 2K + 5.
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -20,8 +21,28 @@ namespace {
 
 constexpr int kSpareQueries = 4;  // How far the plan's bets may fall behind two-pass.
 
-// Which pass takes the range: 10, 9, 8, or 7 for the last.
-int PassOf(const Range& range) { return range.IsWide() ? std::max(range.Width(), 8) : 7; }
+// Which ranges a pass works on. The widest go first, so the greatest pass is the next to run.
+enum class Pass { kNarrow, kOtherWide, kWidth9, kWidth10 };
+
+Pass PassOf(const Range& range) {
+  if (!range.IsWide()) return Pass::kNarrow;
+  if (range.Width() == 10) return Pass::kWidth10;
+  return range.Width() == 9 ? Pass::kWidth9 : Pass::kOtherWide;
+}
+
+// The floor: how far a position that is parked at the middle of its range can be from its digit.
+int FloorOf(Pass pass) {
+  if (pass == Pass::kWidth10) return 5;
+  return pass == Pass::kNarrow ? 3 : 4;
+}
+
+// The narrow pass needs no plan: one probe reads a narrow range.
+const Plan& PlanOf(Pass pass) {
+  static const std::map<Pass, Plan> plans = {{Pass::kWidth10, ReadPlan(kAveragePlanForWidth10)},
+                                             {Pass::kWidth9, ReadPlan(kAveragePlanForWidth9)},
+                                             {Pass::kOtherWide, ReadPlan(kAveragePlanForWidth8)}};
+  return plans.at(pass);
+}
 
 // The wide suspects, and everything that a chain of clues links to them.
 std::vector<int> TangledPositions(const Notebook& notebook) {
@@ -54,17 +75,15 @@ Situation FindSituation(const Notebook& notebook, const Plan& plan) {
   return Describe(notebook, tangled);
 }
 
-// A row may have more digits than its situation has words. Those go to new positions.
-std::string PlannedQuery(const Notebook& notebook, int pass) {
-  static const std::vector<Plan> plans = {ReadPlan(kAveragePlanForWidth8),
-                                          ReadPlan(kAveragePlanForWidth9),
-                                          ReadPlan(kAveragePlanForWidth10)};
-  const Plan& plan = plans[pass - 8];
+// The plan's move, or the parked query if the plan has no row for this situation.
+std::string PlannedQuery(const Notebook& notebook, Pass pass) {
+  const Plan& plan = PlanOf(pass);
   Situation situation = FindSituation(notebook, plan);
   std::string query = notebook.Parked();
   const auto row = plan.find(situation.text);
   if (row == plan.end()) return query;
 
+  // A move may have more digits than its situation has seats. Those go to new positions.
   const std::string& move = row->second;
   std::vector<Seat>& seats = situation.seats;
   for (int position = 0; position < notebook.Size() && seats.size() < move.size(); ++position) {
@@ -76,7 +95,7 @@ std::string PlannedQuery(const Notebook& notebook, int pass) {
   for (std::size_t i = 0; i < seats.size(); ++i) {
     if (move[i] != '.') query[seats[i].position] = seats[i].Digit(move[i]);
   }
-  TRACE("planned", pass / 2, notebook.Parked(), query);
+  TRACE("planned", FloorOf(pass), notebook.Parked(), query);
   return query;
 }
 
@@ -92,12 +111,14 @@ std::string PlainQuery(const Notebook& notebook) {
       return query;
     }
   }
-  const auto widest = std::max_element(
-      notebook.ranges.begin(), notebook.ranges.end(), [](const Range& one, const Range& other) {
-        return one.IsWide() != other.IsWide() ? other.IsWide() : one.Width() < other.Width();
-      });
-  TRACE("say", "Measure position {} alone.", widest - notebook.ranges.begin() + 1);
-  query[widest - notebook.ranges.begin()] = widest->FarDigit();
+  const auto is_narrower = [](const Range& one, const Range& other) {
+    if (one.IsWide() != other.IsWide()) return other.IsWide();
+    return one.Width() < other.Width();
+  };
+  const auto widest = std::max_element(notebook.ranges.begin(), notebook.ranges.end(), is_narrower);
+  const auto position = widest - notebook.ranges.begin();
+  TRACE("say", "Measure position {} alone.", position + 1);
+  query[position] = widest->FarDigit();
   return query;
 }
 
@@ -106,7 +127,7 @@ std::string PlainQuery(const Notebook& notebook) {
 void play(int k, const Ask& ask) {
   Notebook notebook(k);
   for (int queries_left = 2 * k + kSpareQueries; queries_left > 0; --queries_left) {
-    int pass = 7;
+    Pass pass = Pass::kNarrow;
     int debt = 0;  // Plain probes alone would finish in this many queries.
     for (const Range& range : notebook.ranges) {
       pass = std::max(pass, PassOf(range));
@@ -114,10 +135,11 @@ void play(int k, const Ask& ask) {
     }
     if (debt == 0) break;
     // A planned query is a bet, so we make it only if we could afford to learn nothing.
+    const bool may_bet = pass != Pass::kNarrow && debt < queries_left;
     const std::string parked = notebook.Parked();
-    std::string query = pass > 7 && debt < queries_left ? PlannedQuery(notebook, pass) : parked;
+    std::string query = may_bet ? PlannedQuery(notebook, pass) : parked;
     if (query == parked) query = PlainQuery(notebook);
-    notebook.Learn(query, ask(query), pass / 2);
+    notebook.Learn(query, ask(query), FloorOf(pass));
   }
   TRACE("say", "Every digit is known.");
   ask(notebook.Parked());
