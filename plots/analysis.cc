@@ -4,7 +4,6 @@
 #include <functional>
 #include <set>
 
-#include "common/model/sort_by.h"
 #include "plots/growth.h"
 
 namespace digitlab {
@@ -16,7 +15,7 @@ std::vector<const Row*> RowsWhere(const std::vector<Row>& rows, auto wanted, aut
   for (const Row& row : rows) {
     if (wanted(row)) found.push_back(&row);
   }
-  SortBy(found, [&](const Row* row) { return sort_key(*row); });
+  std::ranges::stable_sort(found, {}, [&](const Row* row) { return sort_key(*row); });
   return found;
 }
 
@@ -142,7 +141,7 @@ std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size)
 
 Style StyleOf(const ProblemResults& problem, const std::string& name) {
   std::vector<ListedApproach> order = problem.contenders;
-  SortBy(order, [](const ListedApproach& each) { return !each.core; });
+  std::ranges::stable_sort(order, {}, [](const ListedApproach& each) { return !each.core; });
   return StyleAt(std::ranges::find(order, name, &ListedApproach::name) - order.begin());
 }
 

@@ -6,7 +6,6 @@
 #include <limits>
 
 #include "absl/strings/str_replace.h"
-#include "common/model/sort_by.h"
 #include "plots/analysis.h"
 
 namespace digitlab {
@@ -144,7 +143,7 @@ std::vector<Overtaking> Overtakings(const std::vector<Forecast>& forecasts, doub
       if (size >= first) found.push_back({one.name, rival.name, size, size > known});
     }
   }
-  SortBy(found, &Overtaking::size);
+  std::ranges::stable_sort(found, {}, &Overtaking::size);
   return found;
 }
 

@@ -11,8 +11,6 @@ namespace digitlab {
 
 inline constexpr const char* kNoValue = "–";
 
-inline std::string Ticked(const std::string& name) { return "`" + name + "`"; }
-
 std::string SizePhrase(const ProblemResults& problem, std::size_t size);  // N = 5,000
 std::string SpreadPhrase(const Timing& timing);                           // ±2%
 std::string MeanPhrase(const GameMeasurement& row);                       // 141.7

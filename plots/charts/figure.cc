@@ -35,7 +35,7 @@ constexpr const char* kRedrawn = "-redrawn";
 constexpr std::size_t kMaxFigureBytes = 100'000'000;
 
 void SendData(const Figure& figure, Gnuplot& out) {
-  out << "# " << kSignature << '\n' << figure.data << std::defaultfloat << std::setprecision(7);
+  out << "# " << kSignature << '\n' << std::defaultfloat << std::setprecision(7);
   int index = 0;
   for (const DataBlock& block : figure.blocks) {
     out << "# " << index++ << ": " << Printable(block.about) << "\n# " << block.columns << '\n';

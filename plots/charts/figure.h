@@ -48,7 +48,6 @@ struct Figure {
   std::string title;  // Also its alternative text in a page.
   int height = 0;     // In pixels.
   std::string commands;
-  std::string data;  // Text for the data file, before the blocks.
   std::vector<DataBlock> blocks;
   bool markup = false;  // Whether gnuplot reads its "enhanced text".
 };

@@ -5,7 +5,7 @@
 #include <functional>
 
 #include "absl/strings/str_format.h"
-#include "common/model/sort_by.h"
+#include "absl/strings/str_join.h"
 #include "plots/charts/script.h"
 #include "plots/charts/text.h"
 
@@ -28,11 +28,11 @@ double EndHeight(const LineChart& chart, const Series& series, double right) {
 
 std::string KeyTitle(const Series& series) {
   if (series.label.empty()) return "notitle";
-  std::string title = "title ";
-  for (const std::string& line : Wrapped(series.label, kNameFont, kKeyTextWidth)) {
-    if (title != "title ") title += R"(."\n".)";
-    title += (series.reference ? "plain(" : "name(") + QuotedInMarkup(line) + ")";
+  std::vector<std::string> lines = Wrapped(series.label, kNameFont, kKeyTextWidth);
+  for (std::string& line : lines) {
+    line = (series.reference ? "plain(" : "name(") + QuotedInMarkup(line) + ")";
   }
+  std::string title = "title " + absl::StrJoin(lines, R"(."\n".)");
   if (series.note.empty()) return title;
   return title + ".note(" + QuotedInMarkup(Shortened(series.note, kNoteFont, kKeyTextWidth)) + ")";
 }
@@ -102,7 +102,8 @@ Figure MakeFigure(LineChart chart) {
   }
   if (!chart.plain_legend && !xs.empty()) {
     const double right = std::ranges::max(xs);
-    SortBy(chart.series, [&](const Series& series) { return -EndHeight(chart, series, right); });
+    std::ranges::stable_sort(
+        chart.series, {}, [&](const Series& series) { return -EndHeight(chart, series, right); });
   }
   for (const Guide& guide : chart.guides) xs.push_back(guide.value);
   const AxisScript x("x", chart.x, xs);

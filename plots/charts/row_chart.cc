@@ -6,8 +6,6 @@
 #include <utility>
 
 #include "absl/strings/str_format.h"
-#include "common/model/extend.h"
-#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 #include "plots/charts/script.h"
 #include "plots/charts/text.h"
@@ -21,13 +19,13 @@ constexpr Font kOnBarFont{18, "#FFFFFF", true};
 
 std::vector<double> ValuesOf(const ChartRow& row) {
   std::vector<double> values = {0};
-  for (const Bar& bar : row.bars) Extend(values, {bar.from, bar.to});
-  for (const Dot& dot : row.dots) Extend(values, {dot.value, dot.low, dot.high});
+  for (const Bar& bar : row.bars) values.insert(values.end(), {bar.from, bar.to});
+  for (const Dot& dot : row.dots) values.insert(values.end(), {dot.value, dot.low, dot.high});
   return values;
 }
 
 void Stagger(std::vector<Dot>& dots, const AxisScript& x) {
-  SortBy(dots, &Dot::value);
+  std::ranges::stable_sort(dots, {}, &Dot::value);
   const auto apart = [&](const Dot& left, const Dot& right) {
     return x.Share(left.value, right.value) > 0.025;
   };

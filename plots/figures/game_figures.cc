@@ -5,7 +5,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "common/model/extend.h"
 #include "common/text/text_format.h"
 #include "plots/analysis.h"
 #include "plots/charts/line_chart.h"
@@ -167,7 +166,7 @@ Figure WorstQueriesFigure(const ProblemResults& problem, Heading heading) {
     seen.note = proved.note = sweep.back()->size == largest
                                   ? WorstNote(*sweep.back())
                                   : "up to " + SizePhrase(problem, sweep.back()->size);
-    Extend(chart.series, {proved, seen});
+    chart.series.insert(chart.series.end(), {proved, seen});
   }
   CutOffOverruns(chart, problem);
   return MakeFigure(chart);
@@ -224,7 +223,7 @@ Figure BitsLeftFigure(const ProblemResults& problem, std::size_t size, Heading h
       series.readings.push_back({static_cast<double>(at), row->bits_left[at]});
       if (at % 25 == 0) marks.readings.push_back(series.readings.back());
     }
-    Extend(chart.series, {series, marks});
+    chart.series.insert(chart.series.end(), {series, marks});
   }
   return MakeFigure(chart);
 }

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "absl/strings/str_split.h"
-#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -90,7 +89,7 @@ std::vector<Point> SharedLabels(const std::vector<Point>& points,
   }
   std::vector<Point> labels;
   for (std::vector<Point>& group : groups) {
-    SortBy(group, [](const Point& one) { return one.tone != Tone::kActive; });
+    std::ranges::stable_sort(group, {}, [](const Point& one) { return one.tone != Tone::kActive; });
     const std::size_t named = group.size() > kMostNames ? kMostNames - 1 : group.size();
     Point& shared = labels.emplace_back(group.front());
     shared.x = std::ranges::max(group, {}, &Point::x).x;

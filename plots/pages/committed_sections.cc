@@ -1,13 +1,10 @@
 #include "plots/pages/committed_sections.h"
 
-#include "absl/strings/match.h"
 #include "plots/figures/result_figures.h"
 #include "plots/phrases.h"
 
 namespace digitlab {
 namespace {
-
-bool NeedsFullRun(const std::string& filled) { return absl::StrContains(filled, "needs `--full`"); }
 
 // Draws the plots that `section` shows, in a folder of their own, and points it at them.
 absl::StatusOr<std::string> WithOwnPlots(const std::string& path, const std::string& section,
@@ -29,36 +26,38 @@ absl::StatusOr<std::string> WithOwnPlots(const std::string& path, const std::str
   return relinked;
 }
 
-absl::StatusOr<std::string> BorrowedSection(const std::string& path, const std::string& section,
-                                            const Subject& subject, Edition edition,
-                                            FileMap& made) {
+absl::StatusOr<FilledPage> BorrowedSection(const std::string& path, const std::string& section,
+                                           const Subject& subject, Edition edition, FileMap& made) {
   Subject lender{subject.problems, *subject.committed, {}, subject.audience, subject.programs};
   std::vector<Figure> figures;
   if (!subject.figures.empty()) figures = ResultFigures(lender.results);  // So gnuplot works.
   for (const Figure& figure : figures) lender.figures[figure.name] = figure.title;
-  ASSIGN_OR_RETURN(std::string filled, FillPage(path, section, lender, edition, made));
-  filled.insert(
-      filled.find('\n') + 1,
+  ASSIGN_OR_RETURN(FilledPage filled, FillPage(path, section, lender, edition, made));
+  filled.text.insert(
+      filled.text.find('\n') + 1,
       "\n> **From another run.** These figures come with digitlab, and were measured on " +
           MarkdownEscape(MachinePhrase(lender.results.machine)) +
           ". `./run report --full` measures them on your machine.\n");
-  return WithOwnPlots(path, filled, figures, made);
+  ASSIGN_OR_RETURN(filled.text, WithOwnPlots(path, filled.text, figures, made));
+  return filled;
 }
 
 }  // namespace
 
-absl::StatusOr<std::string> FillPageOrBorrow(const std::string& path, const std::string& page,
-                                             const Subject& subject, Edition edition,
-                                             FileMap& made) {
-  ASSIGN_OR_RETURN(std::string whole, FillPage(path, page, subject, edition, made));
-  if (subject.committed == nullptr || !NeedsFullRun(whole)) return whole;
-  whole.clear();
+absl::StatusOr<FilledPage> FillPageOrBorrow(const std::string& path, const std::string& page,
+                                            const Subject& subject, Edition edition,
+                                            FileMap& made) {
+  ASSIGN_OR_RETURN(FilledPage whole, FillPage(path, page, subject, edition, made));
+  if (subject.committed == nullptr || !whole.gaps.needs_full_run) return whole;
+  whole = {};
   for (const std::string& section : Sections(page)) {
-    ASSIGN_OR_RETURN(std::string filled, FillPage(path, section, subject, edition, made));
-    if (NeedsFullRun(filled) && !NeedsFullRun(section)) {
+    ASSIGN_OR_RETURN(FilledPage filled, FillPage(path, section, subject, edition, made));
+    if (filled.gaps.needs_full_run) {
       ASSIGN_OR_RETURN(filled, BorrowedSection(path, section, subject, edition, made));
     }
-    whole += filled;
+    whole.text += filled.text;
+    whole.gaps.not_measured |= filled.gaps.not_measured;
+    whole.gaps.needs_full_run |= filled.gaps.needs_full_run;
   }
   return whole;
 }

@@ -9,8 +9,7 @@ namespace digitlab {
 
 // FillPage, except that a section which quotes more than the run measured takes all of its figures
 // from `subject.committed`, and says so. No table, and no sentence, then mixes two machines.
-absl::StatusOr<std::string> FillPageOrBorrow(const std::string& path, const std::string& page,
-                                             const Subject& subject, Edition edition,
-                                             FileMap& made);
+absl::StatusOr<FilledPage> FillPageOrBorrow(const std::string& path, const std::string& page,
+                                            const Subject& subject, Edition edition, FileMap& made);
 
 }  // namespace digitlab

@@ -29,9 +29,20 @@ struct Subject {
   const Results* committed = nullptr;  // For what only a full run measures.
 };
 
+// What a page quotes and the results lack.
+struct Gaps {
+  bool not_measured = false;    // A problem, an approach or a plot.
+  bool needs_full_run = false;  // A size that a quick run stops short of.
+};
+
+struct FilledPage {
+  std::string text;
+  Gaps gaps;
+};
+
 // Returns the page, and adds the pictures and steppers that it links to `made`.
-absl::StatusOr<std::string> FillPage(const std::string& path, const std::string& page,
-                                     const Subject& subject, Edition edition, FileMap& made);
+absl::StatusOr<FilledPage> FillPage(const std::string& path, const std::string& page,
+                                    const Subject& subject, Edition edition, FileMap& made);
 
 // Where a whole program goes. `name` is an approach's, "starter" or "lab".
 std::string ProgramPath(const Problem& problem, const std::string& name);

@@ -15,6 +15,7 @@ struct FillRequest {
   const Subject& subject;
   Edition edition;
   FileMap& made;
+  Gaps& gaps;
   std::optional<DocShell>& shell;  // One for the page, made when first needed.
   const Region& region;
   RegionArguments arguments;

@@ -32,9 +32,16 @@ bool LacksApproach(const Subject& subject, const std::string& name) {
          });
 }
 
+std::string LeaveGap(const FillRequest& request) {
+  request.gaps.not_measured = true;
+  return kNotMeasured;
+}
+
 // A quick run stops short of the largest sizes, which the committed pages quote.
-Filled OrBeyondThisRun(Filled filled) {
-  return absl::IsNotFound(filled.status()) ? Filled("*(needs `--full`)*") : std::move(filled);
+Filled GapOrFault(const FillRequest& request, const absl::Status& status) {
+  if (!absl::IsNotFound(status)) return status;
+  request.gaps.needs_full_run = true;
+  return "*(needs `--full`)*";
 }
 
 Filled FigureImage(const FillRequest& request, const std::string& name) {
@@ -44,7 +51,7 @@ Filled FigureImage(const FillRequest& request, const std::string& name) {
     return Link{true, MarkdownEscape(found->second), file, ""}.Markdown();
   }
   if (request.edition != Edition::kRepository || LeftOut(request.subject, name)) {
-    return kNotMeasured;
+    return LeaveGap(request);
   }
   std::string valid;
   for (const auto& [other, title] : figures) valid += " " + other;
@@ -55,15 +62,19 @@ Filled FigureImage(const FillRequest& request, const std::string& name) {
 
 Filled FillValue(const FillRequest& request) {
   const std::string& name = request.arguments.words[0];
-  if (LeftOut(request.subject, name) || LacksApproach(request.subject, name)) return kNotMeasured;
+  if (LeftOut(request.subject, name) || LacksApproach(request.subject, name))
+    return LeaveGap(request);
   const Filled value = ResultValue(request.subject.results, name);
-  return value.ok() ? MarkdownEscape(*value) : OrBeyondThisRun(value);
+  return value.ok() ? MarkdownEscape(*value) : GapOrFault(request, value.status());
 }
 
 Filled FillTable(const FillRequest& request) {
   const std::string& name = request.arguments.words[0];
-  if (LeftOut(request.subject, name)) return kNotMeasured;
-  return OrBeyondThisRun(ResultTable(request.subject.results, name));
+  if (LeftOut(request.subject, name)) return LeaveGap(request);
+  const absl::StatusOr<TableText> table = ResultTable(request.subject.results, name);
+  if (!table.ok()) return GapOrFault(request, table.status());
+  if (table->needs_full_run) request.gaps.needs_full_run = true;
+  return table->markdown;
 }
 
 Filled FillFigure(const FillRequest& request) {
@@ -72,7 +83,7 @@ Filled FillFigure(const FillRequest& request) {
 
 Filled FillMachine(const FillRequest& request) {
   const Results& results = request.subject.results;
-  if (results.problems.empty()) return kNotMeasured;
+  if (results.problems.empty()) return LeaveGap(request);
   return "Measured in " + EffortPhrase(results.effort) + " on " +
          MarkdownEscape(MachinePhrase(results.machine)) + ".";
 }

@@ -27,7 +27,8 @@ std::string FilledFrom(const Results& results, const std::string& marker) {
   const std::vector<Problem> problems;
   const Subject subject{problems, results, {{"plot", results.problems[0].size_name}}};
   FileMap made;
-  return Unwrap(FillPage("a.md", "<!-- fill: " + marker + " -->", subject, Edition::kSite, made));
+  return Unwrap(FillPage("a.md", "<!-- fill: " + marker + " -->", subject, Edition::kSite, made))
+      .text;
 }
 
 TEST_CASE("the words of a results file stay text in every kind of fill") {

@@ -48,12 +48,12 @@ absl::Status WriteIfChanged(const Path& file, const std::string& text, std::vect
 absl::Status RefillPage(const Path& docs, const std::string& path, const std::string& page,
                         const Subject& subject, std::vector<Path>& changed) {
   FileMap pictures;
-  ASSIGN_OR_RETURN(const std::string filled,
+  ASSIGN_OR_RETURN(const FilledPage filled,
                    FillPage(path, page, subject, Edition::kRepository, pictures));
   for (const auto& [picture, text] : pictures) {
     RETURN_IF_ERROR(WriteIfChanged(docs / picture, text, changed));
   }
-  RETURN_IF_ERROR(WriteIfChanged((docs / path).lexically_normal(), filled, changed));
+  RETURN_IF_ERROR(WriteIfChanged((docs / path).lexically_normal(), filled.text, changed));
   const std::string folder = PictureFolder(path);
   std::error_code absent;
   for (const auto& entry : std::filesystem::directory_iterator(docs / folder, absent)) {

@@ -43,7 +43,7 @@ bool AddSourcePage(const Subject& subject, const std::string& file, FileMap& fil
 }
 
 std::string RelinkedForReport(const Subject& subject, const std::string& path, Link link,
-                              const std::set<std::string>& beside, FileMap& files) {
+                              const std::set<std::string>& beside, FileMap& files, Gaps& gaps) {
   std::string target = ResolveLink(path, link.path);
   if (target.starts_with("../")) {
     const std::string file = target.substr(3);
@@ -56,7 +56,9 @@ std::string RelinkedForReport(const Subject& subject, const std::string& path, L
     target = std::filesystem::path(target).filename().string();  // A report keeps it at the top.
   }
   if (!files.contains(target) && !beside.contains(target)) {
-    return link.image ? kNotMeasured : link.text;
+    if (!link.image) return link.text;
+    gaps.not_measured = true;
+    return kNotMeasured;
   }
   if (!link.path.empty()) link.path = RelativeLink(path, target);
   return link.Markdown();
@@ -64,7 +66,6 @@ std::string RelinkedForReport(const Subject& subject, const std::string& path, L
 
 // Under the title, so that nobody takes a gap for a result.
 void ExplainGaps(const Subject& subject, std::string& page) {
-  if (!absl::StrContains(MaskCode(page), kNotMeasured)) return;
   std::vector<std::string> names;
   for (const ProblemResults& problem : subject.results.problems) names.push_back(problem.name);
   std::string note = "Some figures on this page are not in this run's results.";
@@ -99,13 +100,12 @@ absl::StatusOr<FileMap> ReportPages(const Subject& subject, Edition edition,
   files.insert(subject.programs.begin(), subject.programs.end());
   for (const auto& [path, text] : templates) {
     if (!path.ends_with(".md")) continue;
-    ASSIGN_OR_RETURN(const std::string filled,
-                     FillPageOrBorrow(path, text, subject, edition, files));
+    ASSIGN_OR_RETURN(FilledPage filled, FillPageOrBorrow(path, text, subject, edition, files));
     const std::string& from = path;  // clang++ 14 cannot capture a structured binding.
-    files[path] = RewriteLinks(filled, [&](const Link& link) {
-      return RelinkedForReport(subject, from, link, beside, files);
+    files[path] = RewriteLinks(filled.text, [&](const Link& link) {
+      return RelinkedForReport(subject, from, link, beside, files, filled.gaps);
     });
-    ExplainGaps(subject, files[path]);
+    if (filled.gaps.not_measured) ExplainGaps(subject, files[path]);
   }
   return files;
 }

@@ -132,9 +132,9 @@ std::string GameComparison(const ProblemResults& problem, bool colour) {
 
 std::string Failures(const ProblemResults& problem, const auto& rows) {
   std::string text;
-  std::set<std::string> told;
+  std::set<std::pair<std::string, std::string>> told;
   for (const auto& row : rows) {
-    if (row.failure.empty() || !told.insert(row.name + "\n" + row.failure).second) continue;
+    if (row.failure.empty() || !told.emplace(row.name, row.failure).second) continue;
     text += absl::StrFormat("%s is wrong at %s: %s\n", Printable(row.name),
                             SizePhrase(problem, row.size), Printable(row.failure, 800));
   }

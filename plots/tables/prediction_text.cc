@@ -1,9 +1,9 @@
 #include "plots/tables/prediction_text.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "absl/strings/str_format.h"
-#include "common/model/sort_by.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
 #include "plots/phrases.h"
@@ -37,7 +37,7 @@ std::string OvertakingPhrase(const ProblemResults& problem, const Overtaking& ov
 std::string PredictionText(const ProblemResults& problem, std::size_t size) {
   const auto target = static_cast<double>(size);
   std::vector<Forecast> forecasts = Forecasts(problem);
-  SortBy(forecasts, [&](const Forecast& each) { return each.At(target); });
+  std::ranges::stable_sort(forecasts, {}, [&](const Forecast& each) { return each.At(target); });
   Table table{{{"approach"},
                {"predicted", Align::kRight},
                {"grows like"},

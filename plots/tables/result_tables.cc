@@ -2,7 +2,6 @@
 #include <functional>
 
 #include "absl/strings/str_format.h"
-#include "common/model/extend.h"
 #include "common/text/names.h"
 #include "common/text/table.h"
 #include "plots/analysis.h"
@@ -87,7 +86,7 @@ Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
       (scope == Scope::kText ? "text to text at " : "time at ") + SizeCell(problem, size), "spread",
       "against " + MarkdownCode(yardstick->name)};
   if (scope != Scope::kSolve) return RankingTable(problem, headings, rows);
-  Extend(headings, {"memory", "exponent"});
+  headings.insert(headings.end(), {"memory", "exponent"});
   for (std::size_t at = 0; at < rows.size(); ++at) {
     const auto exponent = FittedExponent(TimeSweep(problem, rows[at].name));
     rows[at].cells.push_back(FormatBytes(static_cast<double>(ranked[at]->peak_bytes)));
@@ -209,9 +208,19 @@ std::vector<TableMaker> TableMakers(const ProblemResults& problem) {
           {"targets", [](Of each) { return TargetsTable({each}); }}};
 }
 
-absl::StatusOr<Table> NamedTable(const Results& results, const std::string& name) {
-  if (name == "machine") return MachineTable(results);
-  if (name == "targets") return TargetsTable(results.problems);
+absl::StatusOr<TableText> TextOfTable(const Table& table, bool needs_full_run) {
+  if (table.rows.empty()) return NotMeasured();
+  return TableText{MarkdownTable(table), needs_full_run};
+}
+
+}  // namespace
+
+absl::StatusOr<TableText> ResultTable(const Results& results, const std::string& name) {
+  if (name == "machine") return TableText{MarkdownTable(MachineTable(results))};
+  if (name == "targets") {
+    return TextOfTable(TargetsTable(results.problems),
+                       std::ranges::any_of(results.problems, MissesATarget));
+  }
   const std::size_t slash = name.find('/');
   if (slash == std::string::npos) {
     return BadInput("there is no table '" + name + "'; use machine, targets or PROBLEM/TABLE");
@@ -219,15 +228,7 @@ absl::StatusOr<Table> NamedTable(const Results& results, const std::string& name
   ASSIGN_OR_RETURN(const ProblemResults* problem, MeasuredProblem(results, name.substr(0, slash)));
   const std::vector<TableMaker> makers = TableMakers(*problem);
   ASSIGN_OR_RETURN(const TableMaker* maker, FindNamed(makers, name.substr(slash + 1), "table"));
-  return maker->make(*problem);
-}
-
-}  // namespace
-
-absl::StatusOr<std::string> ResultTable(const Results& results, const std::string& name) {
-  ASSIGN_OR_RETURN(const Table table, NamedTable(results, name));
-  if (table.rows.empty()) return NotMeasured();
-  return MarkdownTable(table);
+  return TextOfTable(maker->make(*problem), maker->name == "targets" && MissesATarget(*problem));
 }
 
 }  // namespace digitlab

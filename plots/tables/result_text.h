@@ -8,10 +8,14 @@
 
 namespace digitlab {
 
+struct TableText {
+  std::string markdown;         // It ends in a line break.
+  bool needs_full_run = false;  // For some of its cells.
+};
+
 // For both, a wrong name is bad input, and a right one that this run did not measure is NotFound.
 
-// Markdown, ending in a line break.
-absl::StatusOr<std::string> ResultTable(const Results& results, const std::string& name);
+absl::StatusOr<TableText> ResultTable(const Results& results, const std::string& name);
 
 // A few words, such as "740 µs".
 absl::StatusOr<std::string> ResultValue(const Results& results, const std::string& name);

@@ -58,7 +58,7 @@ TEST_CASE("a wrong name is told apart from one that a run did not measure") {
 
 TEST_CASE("tables hold the measurements, and the targets their ratios") {
   Results results = MadeUpResults();
-  const auto table = [&](const char* name) { return Unwrap(ResultTable(results, name)); };
+  const auto table = [&](const char* name) { return Unwrap(ResultTable(results, name)).markdown; };
   CHECK(Contains(table("sums/ranking"), "| `slow` | 1.00 ms | ±1.0% | baseline | 3.91 kB | 2.0 |"));
   CHECK(Contains(table("sums/sizes"), "| `odd` | – | 10.2 µs | – |"));
   CHECK(Contains(table("sums/shapes"), "| `slow` | 1.00 ms | 250 µs |"));
@@ -70,10 +70,14 @@ TEST_CASE("tables hold the measurements, and the targets their ratios") {
   CHECK(Contains(table("targets"), "| `slow` | **100.0×** | `./run compare"));
   CHECK(Contains(table("targets"), "| **98.0×** | `./run compare"));
   CHECK(Contains(table("targets"), "needs `--full`"));
+  CHECK(Unwrap(ResultTable(results, "targets")).needs_full_run);
+  CHECK(Unwrap(ResultTable(results, "sums/targets")).needs_full_run);
+  CHECK_FALSE(Unwrap(ResultTable(results, "sums/ranking")).needs_full_run);
 
   results.problems[0].batch->processes = {
       {10'000'000, Around(0.1), Around(3), Around(0.05), Around(3), Around(0.0125), 120'000'000}};
   CHECK(Contains(table("targets"), "with scanf/printf | **30.0×** | `./run bench"));
+  CHECK_FALSE(Unwrap(ResultTable(results, "targets")).needs_full_run);
   CHECK(Contains(table("sums/process"), "`/dev/null` | 50.0 ms | 3.00 s | 60× faster |"));
   CHECK(Unwrap(ResultValue(results, "sums/process/growth")) == "8.0×");
   CHECK(Unwrap(ResultValue(results, "sums/process/bytes-per-number")) == "12.0");

@@ -1,7 +1,9 @@
 #include "plots/tables/speed_targets.h"
 
+#include <algorithm>
+
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_replace.h"
+#include "common/text/text_format.h"
 #include "plots/analysis.h"
 #include "plots/pages/markdown.h"
 #include "plots/phrases.h"
@@ -23,21 +25,29 @@ std::optional<double> MeasuredRatio(const ProblemResults& problem, const SpeedTa
   return std::nullopt;
 }
 
-std::vector<std::string> TargetRow(const ProblemResults& problem, const SpeedTarget& target) {
+std::vector<std::string> TargetRow(const ProblemResults& problem, const SpeedTarget& target,
+                                   bool markdown) {
+  const auto code = [markdown](const std::string& text) {
+    return markdown ? MarkdownCode(text) : Printable(text);
+  };
   const bool process = target.approach.empty();
   const std::vector<ProcessMeasurement>& processes = problem.batch->processes;
   const int threads = process && !processes.empty() ? processes.front().threads
                                                     : ThreadsOf(problem, target.approach);
   const std::optional<double> ratio = MeasuredRatio(problem, target);
-  return {MarkdownEscape(problem.name + ", " + SizePhrase(problem, target.size)) + ": " +
-              (process ? "the whole `solve` process" : MarkdownCode(target.approach)) +
+  const std::string size = SizePhrase(problem, target.size);
+  const char* bold = markdown ? "**" : "";
+  return {(markdown ? MarkdownEscape(problem.name + ", " + size) : Printable(size)) + ": " +
+              (process ? "the whole " + code("solve") + " process" : code(target.approach)) +
               ThreadsMark(threads),
-          MarkdownCode(target.baseline) + (process ? " with scanf/printf" : ""),
-          ratio ? absl::StrFormat("**%.1f×**", *ratio) : "needs `--full`",
-          MarkdownCode(process ? "./run bench " + problem.name + " --full"
-                               : absl::StrFormat("./run compare %s --size %d --approach %s,%s",
-                                                 problem.name, target.size, target.baseline,
-                                                 target.approach))};
+          code(target.baseline) + (process ? " with scanf/printf" : ""),
+          ratio ? absl::StrFormat("%s%.1f×%s", bold, *ratio, bold) : "needs " + code("--full")};
+}
+
+std::string TargetCommand(const ProblemResults& problem, const SpeedTarget& target) {
+  if (target.approach.empty()) return "./run bench " + problem.name + " --full";
+  return absl::StrFormat("./run compare %s --size %d --approach %s,%s", problem.name, target.size,
+                         target.baseline, target.approach);
 }
 
 }  // namespace
@@ -47,20 +57,23 @@ Table TargetsTable(const std::vector<ProblemResults>& problems) {
   for (const ProblemResults& problem : problems) {
     if (!problem.batch) continue;
     for (const SpeedTarget& target : problem.batch->targets) {
-      table.rows.push_back(TargetRow(problem, target));
+      table.rows.push_back(TargetRow(problem, target, /*markdown=*/true));
+      table.rows.back().push_back(MarkdownCode(TargetCommand(problem, target)));
     }
   }
   return table;
 }
 
+bool MissesATarget(const ProblemResults& problem) {
+  const auto missed = [&](const SpeedTarget& target) { return !MeasuredRatio(problem, target); };
+  return problem.batch && std::ranges::any_of(problem.batch->targets, missed);
+}
+
 std::string TargetsText(const ProblemResults& problem) {
-  Table table = TargetsTable({problem});
-  if (table.rows.empty()) return "";
-  table.columns.pop_back();
-  for (std::vector<std::string>& row : table.rows) {
-    for (std::string& cell : row) {
-      absl::StrReplaceAll({{"`", ""}, {"**", ""}, {problem.name + ", ", ""}}, &cell);
-    }
+  if (!problem.batch || problem.batch->targets.empty()) return "";
+  Table table{{{"work"}, {"against"}, {"speed-up", Align::kRight}}};
+  for (const SpeedTarget& target : problem.batch->targets) {
+    table.rows.push_back(TargetRow(problem, target, /*markdown=*/false));
   }
   return TerminalTable(table) + "\n";
 }
