@@ -1,7 +1,6 @@
 #include "plots/pages/audience.h"
 
 #include "common/testing/testing.h"
-#include "plots/pages/search_index.h"
 
 namespace digitlab {
 namespace {
@@ -34,18 +33,6 @@ TEST_CASE("students read no keys folder, and no source of a problem that is held
     CHECK_FALSE(audience.MayRead(file));
     CHECK(Audience().MayRead(file));
   }
-}
-
-TEST_CASE("the search index has the words of each section, and none of a menu or a stepper") {
-  const std::string page =
-      R"(<nav>menu</nav><article><h1 id="t">Top<a class="headerlink">¶</a></h1><p>"a\b"</p>)"
-      R"(<div class="stepper"><div>step</div>step</div><h2 id="s">So<code>me</code></h2>)"
-      "<td>1</td><td>2\n&lt;</td></article>";
-  CHECK(SearchIndexScript({{"a.html", page}, {"a.md", page}}) == R"(window.searchIndex = [
-["a.html","Top","Top","\"a\\b\""],
-["a.html#s","Top","Some","1 2 &lt;"],
-];
-)");
 }
 
 }  // namespace

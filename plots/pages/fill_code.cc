@@ -47,7 +47,8 @@ Filled LinkedListing(const FillRequest& request, const std::string& file) {
                               WholeProgramLink(request.subject, request.path, file) + "\n\n";
   const std::string fold = arguments.Option("fold");
   if (fold.empty()) return caption + code;
-  return caption + "<details>\n<summary>" + fold + "</summary>\n\n" + code + "\n</details>\n";
+  return caption + "<details markdown>\n<summary>" + fold + "</summary>\n\n" + code +
+         "\n</details>\n";
 }
 
 struct MistakeText {

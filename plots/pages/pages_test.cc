@@ -1,9 +1,9 @@
 #include "common/testing/testing.h"
 #include "plots/pages/excerpt.h"
 #include "plots/pages/markdown.h"
-#include "plots/pages/mkdocs_dialect.h"
 #include "plots/pages/navigation.h"
 #include "plots/pages/regions.h"
+#include "plots/pages/site.h"
 
 namespace digitlab {
 namespace {
@@ -79,15 +79,40 @@ TEST_CASE("an excerpt is a definition, a block or a run of lines") {
   CHECK_FALSE(ExcerptLines(listing, "b++", "if (a)").ok());
 }
 
-TEST_CASE("lists and folds are put into the dialect of MkDocs") {
-  CHECK(ForMkDocs("___ `___` _a_") == "\\_\\_\\_ `___` _a_\n");
-  CHECK(ForMkDocs("Text\n- a\n  - b\n- c") == "Text\n\n- a\n    - b\n- c\n");
-  CHECK(ForMkDocs("1. Ask\n   <details><summary>Key</summary>\n\n   ```\n    x\n\n   ```\n   "
-                  "</details>\n2. Next") ==
-        "1. Ask\n\n    ??? fold \"Key\"\n\n        ```\n         x\n\n        ```\n\n2. Next\n");
-  CHECK(ForMkDocs("<details><summary>A</summary>Short.</details>\n\nAfter") ==
-        "??? fold \"A\"\n\n    Short.\n\nAfter\n");
-  CHECK(ForMkDocs("```\n<details>\n- a\n```") == "```\n<details>\n- a\n```\n");
+FileMap SiteOf(const std::string& page) {
+  const auto site = BuildSite({{"index.md", page}}, {});
+  if (absl::IsNotFound(site.status())) SkipTest(Message(site.status()));
+  return Unwrap(site);
+}
+
+TEST_CASE("a fold holds Markdown, and one in a listing stays text") {
+  const std::string html = SiteOf(
+                               "<details markdown>\n<summary>Key</summary>\n\n- "
+                               "*a*\n\n</details>\n\n```\n<details>\n```\n")
+                               .at("index.html");
+  CHECK(Contains(html, "<details>\n<summary>Key</summary>\n<ul>\n<li><em>a</em></li>"));
+  CHECK(Contains(html, "&lt;details&gt;"));
+}
+
+TEST_CASE("the search index has the words of each section, and none of a menu or a stepper") {
+  const FileMap site = SiteOf(R"(# Top
+
+"a\b"
+
+<div class="stepper"><div>step</div>step</div>
+
+Fill the window
+{ .stepper-links }
+
+## So`me`
+
+<table><tr><td>1</td><td>2
+&lt;</td></tr></table>
+)");
+  CHECK(site.at(kSearchIndexFile) ==
+        R"(window.searchIndex = [["index.html", "Top", "Top", "\"a\\b\""], )"
+        R"(["index.html#some", "Top", "Some", "1 2 <"]];)"
+        "\n");
 }
 
 TEST_CASE("the menu follows the links of the index pages") {

@@ -8,7 +8,6 @@
 #include "common/text/text_format.h"
 #include "plots/figures/result_figures.h"
 #include "plots/pages/report_pages.h"
-#include "plots/pages/search_index.h"
 #include "plots/pages/site.h"
 
 namespace digitlab {

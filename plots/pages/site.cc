@@ -7,9 +7,7 @@
 #include "common/os/files.h"
 #include "common/os/interrupt.h"
 #include "common/os/process.h"
-#include "plots/pages/mkdocs_dialect.h"
 #include "plots/pages/navigation.h"
-#include "plots/pages/search_index.h"
 
 namespace digitlab {
 namespace {
@@ -44,12 +42,11 @@ absl::Status WriteMkDocsProject(const std::filesystem::path& folder, FileMap fil
       WriteFile(folder / "mkdocs.yml", settings + AssetsYaml(files, "extra_css", ".css") +
                                            AssetsYaml(files, "extra_javascript", ".js") +
                                            NavigationYaml(files)));
+  ASSIGN_OR_RETURN(const std::string hook, EmbeddedFile("plots/pages/assets/search_hook.py"));
+  RETURN_IF_ERROR(WriteFile(folder / "search_hook.py", hook));
   // MkDocs checks links against files, so give it empty ones.
   for (const std::string& path : beside) files[path] = "";
-  for (const auto& [path, text] : files) {
-    RETURN_IF_ERROR(
-        WriteFile(folder / "docs" / path, path.ends_with(".md") ? ForMkDocs(text) : text));
-  }
+  for (const auto& [path, text] : files) RETURN_IF_ERROR(WriteFile(folder / "docs" / path, text));
   return absl::OkStatus();
 }
 
@@ -86,7 +83,6 @@ absl::StatusOr<FileMap> BuildSite(const FileMap& pages, const std::set<std::stri
     ASSIGN_OR_RETURN(site[path], ReadFile(entry.path(), std::size_t{1} << 28U));
   }
   if (!site.contains("index.html")) return EnvironmentFailure("MkDocs wrote no index.html");
-  site[kSearchIndexFile] = SearchIndexScript(site);
   return site;
 }
 

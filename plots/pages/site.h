@@ -9,6 +9,9 @@
 
 namespace digitlab {
 
+// Written by assets/search_hook.py.
+inline constexpr const char* kSearchIndexFile = "theme/search-index.js";
+
 // Turns the site edition of the pages into the files of a site. NotFound, with what to install, if
 // MkDocs or its theme is missing. `beside` names the files that will lie beside it.
 absl::StatusOr<FileMap> BuildSite(const FileMap& pages, const std::set<std::string>& beside);

@@ -6,6 +6,8 @@ site_description: The same problem, solved in different ways, and measured
 use_directory_urls: false
 plugins: []
 
+hooks: [search_hook.py]
+
 theme:
   name: material
   font: false
@@ -26,7 +28,6 @@ markdown_extensions:
   - md_in_html
   - sane_lists
   - tables
-  - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
   - toc:

@@ -121,13 +121,8 @@
       status.textContent = "This copy of the site lacks theme/search-index.js.";
     });
     script.addEventListener("load", () => {
-      const decoder = document.createElement("textarea");
-      const plain = (/** @type {string} */ html) => {
-        decoder.innerHTML = html;
-        return decoder.value;
-      };
-      sections = /** @type {string[][]} */ (Reflect.get(window, "searchIndex")).map((row) =>
-        ({ address: row[0], page: plain(row[1]), heading: plain(row[2]), text: plain(row[3]) }));
+      sections = /** @type {string[][]} */ (Reflect.get(window, "searchIndex"))
+        .map(([address, page, heading, text]) => ({ address, page, heading, text }));
       showResults();
     });
     document.head.append(script);

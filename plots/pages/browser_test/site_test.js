@@ -60,12 +60,16 @@ async function waitUntil(done) {
 
 // Runs in the page.
 function survey() {
-  const RAW = /.{0,40}(<!--|\?\?\? fold|\]\(|```|\| --|\*\*\w).{0,40}/;
+  const RAW = /.{0,40}(<!--|\]\(|```|\| --|\*\*\w).{0,40}/;
   const faults = [];
   const page = document.documentElement;
   if (page.scrollWidth > page.clientWidth) faults.push("it is wider than the screen");
   for (const image of document.images) {
     if (image.naturalWidth === 0) faults.push(`${image.src} does not show`);
+  }
+  // MkDocs takes the attribute off a fold that it has read, and makes paragraphs of its text.
+  if (document.querySelector("details[markdown], details > summary:only-child")) {
+    faults.push("a fold is indented, or is not <details markdown>");
   }
   const prose = /** @type {HTMLElement} */ (document.body.cloneNode(true));
   for (const code of prose.querySelectorAll("code, script, svg")) code.remove();
