@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 #include <iostream>
 
@@ -14,10 +15,10 @@ namespace digitlab {
 namespace {
 
 constexpr const char* kEraseLine = "\r\033[K";
-bool bar_is_showing = false;
+std::atomic<bool> bar_is_showing = false;  // Any thread may write a note.
 
 void EraseBar() {
-  if (std::exchange(bar_is_showing, false)) std::cerr << kEraseLine;
+  if (bar_is_showing.exchange(false)) std::cerr << kEraseLine;
 }
 
 }  // namespace
