@@ -3,22 +3,20 @@
 #include <map>
 #include <set>
 #include <tuple>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "bench/judge/feedback/kind_report.h"
-#include "common/model/extend.h"
-#include "common/model/sort_by.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {
 
-// Lower is better.
-auto RankKey(const Judgement& judgement) {
-  return std::tuple(-judgement.score, -static_cast<std::int64_t>(judgement.largest_size),
-                    judgement.queries ? judgement.queries->mean : 0);
+Merit MeritOf(const Standing& standing) {
+  const Judgement& judgement = standing.judgement;
+  return {judgement.score, judgement.largest_size, judgement.queries ? judgement.queries->mean : 0};
 }
 
 std::string QueryKey(const Leaderboard& board) {
@@ -37,6 +35,11 @@ std::string QueryKey(const Leaderboard& board) {
 
 }  // namespace
 
+bool Merit::Beats(const Merit& other) const {
+  return std::tuple(score, largest_size, -mean_queries) >
+         std::tuple(other.score, other.largest_size, -other.mean_queries);
+}
+
 std::vector<Standing> Rank(std::vector<Judgement> judgements,
                            const std::vector<std::string>& names) {
   std::vector<Standing> standings;
@@ -44,15 +47,10 @@ std::vector<Standing> Rank(std::vector<Judgement> judgements,
   for (std::size_t at = 0; at < judgements.size(); ++at) {
     standings.push_back({0, names[at], std::move(judgements[at])});
   }
-  SortBy(standings, [](const Standing& standing) {
-    return std::tuple(RankKey(standing.judgement), standing.judgement.verdict == Verdict::kNJ,
-                      standing.name);
+  std::ranges::stable_sort(standings, {}, [](const Standing& standing) {
+    return std::pair(standing.judgement.verdict == Verdict::kNJ, standing.name);
   });
-  for (std::size_t at = 0; at < standings.size(); ++at) {
-    const bool tie =
-        at > 0 && RankKey(standings[at].judgement) == RankKey(standings[at - 1].judgement);
-    standings[at].place = tie ? standings[at - 1].place : at + 1;
-  }
+  GivePlaces(standings, MeritOf);
   return standings;
 }
 
@@ -109,7 +107,7 @@ Table LeaderboardTable(const Leaderboard& board) {
                {"solves " + board.problem.size_name, kRight}},
               {}};
   const KindReport& kind = ReportFor(board.problem);
-  Extend(table.columns, kind.board_columns);
+  table.columns.insert(table.columns.end(), kind.board_columns.begin(), kind.board_columns.end());
   for (const auto& [place, name, judgement] : board.standings) {
     std::vector<std::string> row = {
         absl::StrCat(place),
@@ -118,7 +116,7 @@ Table LeaderboardTable(const Leaderboard& board) {
         absl::StrCat(judgement.score),
         absl::StrCat(judgement.passed, "/", board.plan.tests.size()),
         judgement.largest_size == 0 ? "-" : WithCommas(judgement.largest_size)};
-    Extend(row, kind.board_cells(board, judgement));
+    for (const std::string& cell : kind.board_cells(board, judgement)) row.push_back(cell);
     table.rows.push_back(std::move(row));
   }
   if (!board.plan.HasSizes()) DropColumn(table, 5);

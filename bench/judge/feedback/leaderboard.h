@@ -1,6 +1,7 @@
 // A class's judgements, ranked.
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -8,6 +9,29 @@
 #include "common/text/table.h"
 
 namespace digitlab {
+
+// What decides a place. Times never do, since they would shuffle the board from one run to the
+// next.
+struct Merit {
+  int score = 0;
+  std::size_t largest_size = 0;
+  double mean_queries = 0;
+
+  // By score, then by the size solved, then by fewer queries.
+  bool Beats(const Merit& other) const;
+};
+
+// Puts the best first, and sets each row's `place`. Rows that tie share one, and keep their order.
+template <typename Ranked, typename GetMerit>
+void GivePlaces(std::vector<Ranked>& rows, GetMerit merit_of) {
+  const auto beats = [&](const Ranked& one, const Ranked& other) {
+    return merit_of(one).Beats(merit_of(other));
+  };
+  std::stable_sort(rows.begin(), rows.end(), beats);
+  for (std::size_t at = 0; at < rows.size(); ++at) {
+    rows[at].place = at == 0 || beats(rows[at - 1], rows[at]) ? at + 1 : rows[at - 1].place;
+  }
+}
 
 struct Standing {
   std::size_t place = 0;  // Programs that tie share one.
@@ -24,8 +48,7 @@ struct Leaderboard {
   std::vector<Skipped> skipped;
 };
 
-// By score, then by the size solved, then by fewer queries. Times never decide a place, since they
-// would shuffle the board from one run to the next.
+// Those that tie are in the order of their names, with any that were not judged last.
 std::vector<Standing> Rank(std::vector<Judgement> judgements,
                            const std::vector<std::string>& names);
 
