@@ -58,7 +58,8 @@ class TestServer {
   void Stop(int signal) {
     if (process == 0) return;
     kill(process, signal);
-    AwaitExitStatus(std::exchange(process, 0));
+    // Any other end is a crash, or a sanitizer's report.
+    CHECK(AwaitExitStatus(std::exchange(process, 0)) == 128 + signal);
   }
 
   Answered Send(const std::string& method, const std::string& path, const std::string& body,

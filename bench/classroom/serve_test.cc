@@ -3,6 +3,8 @@
 #include <sys/mount.h>
 #include <sys/resource.h>
 
+#include <future>
+
 #include "absl/cleanup/cleanup.h"
 #include "bench/classroom/classroom_testing.h"
 
@@ -132,6 +134,38 @@ TEST_CASE("a full disk refuses new work, and loses none that was accepted", "[sl
   allow(RLIM_INFINITY);
   CHECK(server.Await(route, token)["verdict"] == "AC");
   CHECK(server.Submit(token, kRightPython).status == 202);
+}
+
+TEST_CASE("a class hands in at once, while the pages ask and the teacher judges again",
+          "[threads]") {
+  TestServer server;
+  server.Start();
+  // Catch2's checks are for one thread, so these only count what goes wrong.
+  const auto take_part = [&](const std::string& token) {
+    httplib::Client client(server.url);
+    client.set_read_timeout(120);
+    client.set_bearer_token_auth(token);
+    const auto fails = [](const httplib::Result& result) {
+      return !result || result->status >= 300;
+    };
+    const Json work = {{"problem", "digit-removal"}, {"file_name", "a.py"}, {"source", "print(1)"}};
+    int faults = fails(client.Post("/api/submissions", Dump(work), "application/json"));
+    for (int poll = 0; poll < 20; ++poll) {
+      for (const char* path : {"/api/me", "/api/board"}) faults += fails(client.Get(path));
+    }
+    return faults;
+  };
+  std::vector<std::future<int>> students;
+  for (const char* name : {"student-a", "student-b", "student-c", "student-d"}) {
+    students.push_back(std::async(std::launch::async, take_part, server.Join(name)));
+  }
+  CHECK(server.Post("/api/round", server.teacher, {{"terms", {{"seconds", 2}}}}).status == 200);
+  CHECK(server.Post("/api/rejudge", server.teacher).status == 200);
+  for (std::future<int>& faults : students) CHECK(faults.get() == 0);
+  AwaitTrue([&] { return server.Get("/api/board", server.code).json["waiting"] == 0; });
+  const Json rows = server.Get("/api/board", server.code).json["rows"];
+  CHECK(rows.size() == students.size());
+  for (const Json& row : rows) CHECK(row.at("verdict") == "WA");
 }
 
 TEST_CASE("a second server may share neither the store nor the port") {

@@ -6,8 +6,8 @@ namespace digitlab::classroom {
 namespace {
 
 TEST_CASE("a throttle allows a burst, and then one after each pause") {
-  Throttle throttle({.burst = 3, .pause_seconds = 6});
-  const auto start = Throttle::Clock::now();
+  Throttle<std::string> throttle({.burst = 3, .pause_seconds = 6});
+  const auto start = std::chrono::steady_clock::now();
   for (int count = 0; count < 3; ++count) {
     CHECK(throttle.SecondsToWait("a", start) == 0);
     throttle.Count("a", start);

@@ -2,77 +2,92 @@
 #include <algorithm>
 #include <set>
 
-#include "approaches/problems.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/store/standings.h"
+#include "bench/classroom/work/problems.h"
 #include "bench/classroom/work/timekeeper.h"
-#include "bench/measure/results/blank_results.h"
-#include "plots/tables/ranking.h"
+#include "common/text/text_format.h"
+#include "plots/analysis.h"
 
 namespace digitlab::classroom {
 namespace {
 
-// Gives each row of this scope its `time` and `time_place` at the largest size, as compare would.
-void AddTimePlaces(const Problem& problem, const std::string& scope, Json& rows) {
-  ProblemResults results = BlankResults(problem);
-  for (std::size_t at = 0; at < rows.size(); ++at) {
-    if (rows[at].value("scope", "") != scope) continue;
-    const Json& last = rows[at]["curve"].back();
-    results.batch->measurements.push_back({.name = std::to_string(at),
-                                           .shape = results.shapes.front(),
-                                           .size = last["size"],
-                                           .timing = {last["value"], last["low"], last["high"]}});
+Timing LastTime(const Attempt& attempt) {
+  const CurvePoint& last = attempt.timing->curve.back();
+  return {last.value, last.low, last.high};
+}
+
+// Such as "1", "2=", "2=", by attempt. As in compare, a time that ties with the first of a group
+// shares its place.
+std::map<Id, std::string> TimePlaces(const Problem& problem, std::vector<Attempt> timed) {
+  std::erase_if(timed, [&](const Attempt& each) {
+    return each.timing->curve.back().size != problem.max_size;
+  });
+  std::ranges::stable_sort(timed, {}, [](const Attempt& each) { return LastTime(each).median; });
+  std::map<Id, std::string> places;
+  for (std::size_t at = 0, first = 0; at < timed.size(); ++at) {
+    if (!Tied(LastTime(timed[at]), LastTime(timed[first]))) first = at;
+    places[timed[first].id] = places[timed[at].id] =
+        std::to_string(first + 1) + (first < at ? "=" : "");
   }
-  for (const RankedRow& ranked : TimeRankingRows(results, problem.max_size, Scope::kSolve)) {
-    rows[std::stoul(ranked.name)].update(
-        {{"time", ranked.cells.front()}, {"time_place", ranked.place}});
-  }
+  return places;
 }
 
 // The round's problem, or else that of the newest submission.
-std::string ProblemInHand(const Round& round, const Json& attempts) {
+std::string ProblemInHand(const Round& round, const std::vector<Attempt>& attempts) {
   if (!round.problem.empty()) return round.problem;
-  return attempts.empty() ? AllProblems().front().name
-                          : attempts.back()["problem"].get<std::string>();
+  return attempts.empty() ? AllProblems().front().name : attempts.back().problem;
 }
 
 absl::Status AddStandings(const Store& store, const Problem& problem, bool aliases,
-                          const Json& attempts, Json& board) {
-  std::map<Id, std::set<std::string>> solved;
-  for (const Json& attempt : attempts) {
-    if (attempt["verdict"] == "AC")
-      solved[attempt["student_id"]].insert(attempt["problem"].get<std::string>());
-  }
+                          const std::vector<Attempt>& attempts, Json& board) {
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name, aliases));
+  std::map<CurveScope, std::vector<Attempt>> by_scope;
+  for (const Attempt& attempt : best) {
+    if (attempt.HasCurve()) by_scope[attempt.timing->scope].push_back(attempt);
+  }
+  std::map<Id, std::string> time_places;
+  Json& plots = board["plots"] = Json::array();
+  for (const auto& [scope, timed] : by_scope) {
+    if (problem.batch) time_places.merge(TimePlaces(problem, timed));
+    std::set<std::string> runs;
+    for (const Attempt& attempt : timed) runs.insert(attempt.timing->run);
+    ASSIGN_OR_RETURN(const Curves ours, ShownCurves(store, problem.name, scope));
+    plots.push_back({{"scope", scope}, {"ours", ours}, {"in_turns", runs.size() == 1}});
+  }
+
+  std::map<Id, std::set<std::string>> solved;
+  for (const Attempt& attempt : attempts) {
+    if (attempt.mark && attempt.mark->verdict == Verdict::kAC)
+      solved[attempt.student.id].insert(attempt.problem);
+  }
   Json& rows = board["rows"] = Json::array();
-  std::map<std::string, std::set<std::string>> runs;  // By scope.
   std::set<Id> listed;
-  for (const Json& attempt : best) {
-    listed.insert(attempt["student_id"].get<Id>());
-    Json row = {{"solved", solved[attempt["student_id"]]},
+  for (const BestAttempt& attempt : best) {
+    listed.insert(attempt.student.id);
+    Json row = {{"id", attempt.id},
+                {"place", attempt.place},
+                {"name", attempt.student.ShownName(aliases)},
+                {"verdict", VerdictName(attempt.mark->verdict)},
+                {"score", attempt.mark->score},
+                {"queries", QueriesJson(attempt.mark->queries)},
+                {"solved", solved[attempt.student.id]},
                 {"awaits_timing", AwaitsCurve(problem, attempt)}};
-    for (const char* key : {"id", "place", "name", "verdict", "score", "queries"})
-      row[key] = attempt[key];
-    if (const Json& timing = attempt["timing"]; timing.contains("curve")) {
-      row.update({{"scope", timing["scope"]}, {"curve", timing["curve"]}});
-      runs[timing["scope"]].insert(timing["run"].get<std::string>());
+    if (attempt.HasCurve()) {
+      row.update({{"scope", attempt.timing->scope}, {"curve", attempt.timing->curve}});
+    }
+    if (time_places.contains(attempt.id)) {
+      row.update({{"time", FormatSeconds(LastTime(attempt).median)},
+                  {"time_place", time_places[attempt.id]}});
     }
     rows.push_back(std::move(row));
   }
-  board["plots"] = Json::array();
-  for (const auto& [scope, own_runs] : runs) {
-    if (problem.batch) AddTimePlaces(problem, scope, rows);
-    ASSIGN_OR_RETURN(const Json ours, ShownCurves(store, problem.name, scope));
-    board["plots"].push_back(
-        {{"scope", scope}, {"ours", ours}, {"in_turns", own_runs.size() == 1}});
-  }
 
-  ASSIGN_OR_RETURN(const Json students, store.Students());
+  ASSIGN_OR_RETURN(const auto students, store.Students());
   // In the order of the real names, aliases would give those away.
   std::multimap<std::string, Id> others;
-  for (const Json& student : students) {
-    if (!listed.contains(student["id"]))
-      others.emplace(student[aliases ? "alias" : "name"], student["id"]);
+  for (const Student& student : students) {
+    if (!listed.contains(student.id)) others.emplace(student.ShownName(aliases), student.id);
   }
   for (const auto& [name, id] : others) rows.push_back({{"name", name}, {"solved", solved[id]}});
   return absl::OkStatus();
@@ -80,15 +95,15 @@ absl::Status AddStandings(const Store& store, const Problem& problem, bool alias
 
 absl::StatusOr<Json> MakeBoard(const Classroom& room, const std::string& asked) {
   const Round round = room.store.CurrentRound();
-  ASSIGN_OR_RETURN(const Json attempts, room.store.Attempts());
+  ASSIGN_OR_RETURN(const auto attempts, room.store.Attempts());
   ASSIGN_OR_RETURN(const Problem* problem,
-                   FindProblem(asked.empty() ? ProblemInHand(round, attempts) : asked));
-  const auto waits = [](const Json& attempt) { return attempt["verdict"].is_null(); };
+                   FindProblemOrVariant(asked.empty() ? ProblemInHand(round, attempts) : asked));
+  const auto waits = [](const Attempt& attempt) { return !attempt.mark; };
   Json board = {{"url", room.urls.front()},
                 {"code", room.store.Code()},
                 {"round", round},
                 {"problem", problem->name},
-                {"waiting", std::count_if(attempts.begin(), attempts.end(), waits)}};
+                {"waiting", std::ranges::count_if(attempts, waits)}};
   RETURN_IF_ERROR(AddStandings(room.store, *problem, round.aliases, attempts, board));
   return board;
 }
@@ -98,7 +113,7 @@ absl::StatusOr<Json> MakeBoard(const Classroom& room, const std::string& asked) 
 absl::StatusOr<Reply> GetBoard(const Call& call) {
   Classroom& room = call.room;
   const std::string asked = call.Parameter("problem");
-  if (!asked.empty()) RETURN_IF_ERROR(FindProblem(asked).status());
+  if (!asked.empty()) RETURN_IF_ERROR(FindProblemOrVariant(asked).status());
   // A whole class may be watching, so it is made once for each change.
   const std::scoped_lock lock(room.drawing_board);
   auto& [revision, text] = room.boards[asked];

@@ -38,14 +38,38 @@ absl::Status CheckCode(const Call& call, const std::string& typed) {
   return absl::PermissionDeniedError("that is not this class's code: look at the projector");
 }
 
-absl::StatusOr<Json> ShownCurves(const Store& store, const std::string& problem,
-                                 const std::string& scope) {
-  ASSIGN_OR_RETURN(Json curves, store.OurCurves(problem, scope));
+absl::StatusOr<Curves> ShownCurves(const Store& store, const std::string& problem,
+                                   CurveScope scope) {
+  ASSIGN_OR_RETURN(Curves curves, store.OurCurves(problem, scope));
   if (!store.CurrentRound().held_back.contains(problem)) return curves;
-  Json numbered = Json::object();
-  for (const Json& curve : curves)
+  Curves numbered;
+  for (const auto& [name, curve] : curves)
     numbered.emplace(absl::StrCat("ours ", numbered.size() + 1), curve);
   return numbered;
+}
+
+Json StateJson(const Grader& grader, const Attempt& attempt) {
+  if (attempt.mark) return {{"state", "done"}};
+  const std::size_t place = grader.QueuePlace(attempt);
+  if (place == 0) return {{"state", "running"}};
+  return {{"state", "queued"}, {"queue_place", place}};
+}
+
+Json AttemptsJson(const Grader& grader, const std::vector<Attempt>& attempts) {
+  Json list = Json::array();
+  for (const Attempt& attempt : attempts) {
+    const std::optional<Mark>& mark = attempt.mark;
+    list.push_back({{"id", attempt.id},
+                    {"student_id", attempt.student.id},
+                    {"problem", attempt.problem},
+                    {"file_name", attempt.file_name},
+                    {"submitted_at", attempt.submitted_at},
+                    {"judging", attempt.judging},
+                    {"verdict", mark ? Json(VerdictName(mark->verdict)) : Json()},
+                    {"score", mark ? Json(mark->score) : Json()}});
+    list.back().update(StateJson(grader, attempt));
+  }
+  return list;
 }
 
 absl::StatusOr<std::string> CheckName(const std::string& typed) {

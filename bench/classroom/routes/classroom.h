@@ -26,8 +26,8 @@ struct Classroom {
   std::vector<std::string> urls;  // For the students.
 
   std::mutex admitting;  // Held from checking a quota to using it. It guards the throttles.
-  Throttle wrong_codes{kWrongCodeRate};
-  Throttle submissions{kSubmissionRate};
+  Throttle<std::string> wrong_codes{kWrongCodeRate};  // By address.
+  Throttle<Id> submissions{kSubmissionRate};
 
   std::mutex drawing_board;
   std::map<std::string, std::pair<std::int64_t, std::string>> boards;  // With their revisions.
@@ -41,7 +41,7 @@ struct Call {
   const Request& request;
   std::string rest;  // What the * of the route's path stood for.
   Role role = Role::kAnyone;
-  Json student;  // Null for any other role.
+  Student student;  // Only for that role.
   Json body;
 
   // Of the body.
@@ -56,8 +56,12 @@ absl::Status CheckCode(const Call& call, const std::string& typed);
 
 // The curves of our approaches. While they are held back, they go by numbers: a name such as
 // "sort-fenwick" is half of the solution.
-absl::StatusOr<Json> ShownCurves(const Store& store, const std::string& problem,
-                                 const std::string& scope);
+absl::StatusOr<Curves> ShownCurves(const Store& store, const std::string& problem,
+                                   CurveScope scope);
+
+// An attempt's `state` and, while it is queued, its `queue_place`.
+Json StateJson(const Grader& grader, const Attempt& attempt);
+Json AttemptsJson(const Grader& grader, const std::vector<Attempt>& attempts);
 
 // A name with its spaces tidied, if it is fit to show.
 absl::StatusOr<std::string> CheckName(const std::string& typed);

@@ -1,10 +1,11 @@
 // What the teacher takes away: the marks, the sources, and a backup.
+#include <algorithm>
 #include <set>
 
 #include "absl/strings/str_cat.h"
-#include "approaches/problems.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/store/standings.h"
+#include "bench/classroom/work/problems.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
 #include "bench/judge/homework/zip.h"
@@ -12,54 +13,83 @@
 namespace digitlab::classroom {
 namespace {
 
-// A record for each student, if anybody has tried this problem or the round is about it.
-absl::Status AddMarks(const Store& store, const Problem& problem,
-                      std::vector<nlohmann::ordered_json>& records) {
-  ASSIGN_OR_RETURN(const Json students, store.Students());
-  ASSIGN_OR_RETURN(const Json attempts, store.Attempts());
+using MarkRow = nlohmann::ordered_json;
+
+// What the row of a student with no mark has. Its keys are the columns, in their order.
+MarkRow UnmarkedRow(const Student& student, const Problem& problem, int tries, int waiting) {
+  return {{"student", student.name},
+          {"problem", problem.name},
+          {"attempts", tries},
+          {"verdict", VerdictName(Verdict::kNJ)},
+          {"score", 0},
+          {"place", nullptr},
+          {"passed", nullptr},
+          {"tests", nullptr},
+          {"largest_size", nullptr},
+          {"mean_queries", nullptr},
+          {"language", nullptr},
+          {"submitted_at", nullptr},
+          {"reason", tries > 0 ? "still in the queue" : "handed nothing in"},
+          {"waiting", waiting},
+          {"seconds", nullptr},
+          {"memory_mb", nullptr},
+          {"stack_mb", nullptr},
+          {"largest_test", nullptr}};
+}
+
+MarkRow MarkCells(const Problem& problem, const BestAttempt& best, const WholeAttempt& whole) {
+  const auto text = [](const std::string& cell) {
+    return cell.empty() ? MarkRow() : MarkRow(cell);
+  };
+  const Mark& mark = *best.mark;
+  const Terms& terms = whole.terms;
+  return {{"verdict", VerdictName(mark.verdict)},
+          {"score", mark.score},
+          {"place", best.place},
+          {"passed", whole.passed},
+          {"tests", whole.tests},
+          {"largest_size", mark.largest_size},
+          {"mean_queries", mark.queries ? MarkRow(mark.queries->mean) : MarkRow()},
+          {"language", text(whole.language)},
+          {"submitted_at", best.submitted_at},
+          {"reason", text(whole.reason)},
+          {"seconds", terms.seconds},
+          {"memory_mb", terms.memory_mb},
+          {"stack_mb", terms.stack_mb},
+          {"largest_test", terms.size > 0 ? terms.size : problem.max_size}};
+}
+
+// A row for each student, if anybody has tried this problem or the round is about it.
+absl::Status AddMarks(const Store& store, const Problem& problem, std::vector<MarkRow>& rows) {
+  ASSIGN_OR_RETURN(const auto students, store.Students());
+  ASSIGN_OR_RETURN(const auto attempts, store.Attempts());
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name));
-  std::map<Id, std::int64_t> tries;
-  std::map<Id, std::int64_t> waiting;
-  for (const Json& attempt : attempts) {
-    if (attempt["problem"] != problem.name) continue;
-    ++tries[attempt["student_id"]];
-    if (attempt["verdict"].is_null()) ++waiting[attempt["student_id"]];
+  std::map<Id, int> tries;
+  std::map<Id, int> waiting;
+  for (const Attempt& attempt : attempts) {
+    if (attempt.problem != problem.name) continue;
+    ++tries[attempt.student.id];
+    if (!attempt.mark) ++waiting[attempt.student.id];
   }
   if (tries.empty() && store.CurrentRound().problem != problem.name) return absl::OkStatus();
-  std::map<Id, Json> marks;
-  for (const Json& attempt : best) {
-    ASSIGN_OR_RETURN(const Json submission, store.SubmissionWith(attempt["id"]));
-    Json& mark = marks[attempt["student_id"]] = submission["result"];
-    mark.update(attempt);
-    mark.update(submission["terms"]);
-    const Terms terms = submission["terms"];
-    mark["largest_test"] = terms.size > 0 ? terms.size : problem.max_size;
-  }
-  for (const Json& student : students) {
-    const Id id = student["id"];
-    const Json none = {{"verdict", VerdictName(Verdict::kNJ)},
-                       {"score", 0},
-                       {"reason", tries[id] > 0 ? "still in the queue" : "handed nothing in"}};
-    Json mark = marks.contains(id) ? marks[id] : none;
-    mark["waiting"] = waiting[id];
-    nlohmann::ordered_json& record = records.emplace_back(nlohmann::ordered_json{
-        {"student", student["name"]}, {"problem", problem.name}, {"attempts", tries[id]}});
-    for (const char* key : {"verdict", "score", "place", "passed", "tests", "largest_size",
-                            "mean_queries", "language", "submitted_at", "reason", "waiting",
-                            "seconds", "memory_mb", "stack_mb", "largest_test"}) {
-      record[key] = mark.value(key, Json());
-    }
+  for (const Student& student : students) {
+    rows.push_back(UnmarkedRow(student, problem, tries[student.id], waiting[student.id]));
+    const auto own =
+        std::ranges::find(best, student.id, [](const Attempt& each) { return each.student.id; });
+    if (own == best.end()) continue;
+    ASSIGN_OR_RETURN(const WholeAttempt whole, store.AttemptWith(own->id));
+    rows.back().update(MarkCells(problem, *own, whole));
   }
   return absl::OkStatus();
 }
 
 // For each student, a different name for a folder, which is safe on any system.
-std::map<Id, std::string> FolderNames(const Json& students) {
+std::map<Id, std::string> FolderNames(const std::vector<Student>& students) {
   std::vector<Submission> named;
-  for (const Json& student : students) named.push_back({.name = student["name"]});
+  for (const Student& student : students) named.push_back({.name = student.name});
   std::map<Id, std::string> folders;
   for (std::size_t at = 0; const std::string& file : FeedbackFileNames(named)) {
-    folders[students[at++]["id"]] = std::filesystem::path(file).stem();
+    folders[students[at++].id] = std::filesystem::path(file).stem();
   }
   return folders;
 }
@@ -67,34 +97,33 @@ std::map<Id, std::string> FolderNames(const Json& students) {
 }  // namespace
 
 absl::StatusOr<Reply> GetMarks(const Call& call) {
-  std::vector<nlohmann::ordered_json> records;
-  for (const Problem& problem : AllProblems()) {
-    RETURN_IF_ERROR(AddMarks(call.room.store, problem, records));
+  std::vector<MarkRow> rows;
+  for (const Problem* problem : ServedProblems()) {
+    RETURN_IF_ERROR(AddMarks(call.room.store, *problem, rows));
   }
   const bool semicolons = call.Parameter("style") == "semicolon";
-  return Reply{CsvOf(records, semicolons ? CsvStyle::kSemicolon : CsvStyle::kComma),
+  return Reply{CsvOf(rows, semicolons ? CsvStyle::kSemicolon : CsvStyle::kComma),
                ContentType(".csv")};
 }
 
 absl::StatusOr<Reply> GetSources(const Call& call) {
   const Store& store = call.room.store;
-  ASSIGN_OR_RETURN(const Json attempts, store.Attempts());
-  ASSIGN_OR_RETURN(const Json students, store.Students());
+  ASSIGN_OR_RETURN(const auto attempts, store.Attempts());
+  ASSIGN_OR_RETURN(const auto students, store.Students());
   std::map<Id, std::string> folders = FolderNames(students);
   std::set<Id> marked;
-  for (const Problem& problem : AllProblems()) {
-    ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name));
-    for (const Json& attempt : best) marked.insert(attempt["id"].get<Id>());
+  for (const Problem* problem : ServedProblems()) {
+    ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem->name));
+    for (const Attempt& attempt : best) marked.insert(attempt.id);
   }
   Zip zip;
-  for (const Json& attempt : attempts) {
-    const Id id = attempt["id"];
-    ASSIGN_OR_RETURN(const Json submission, store.SubmissionWith(id));
+  for (const Attempt& attempt : attempts) {
+    ASSIGN_OR_RETURN(const WholeAttempt whole, store.AttemptWith(attempt.id));
     const std::string path =
-        absl::StrCat(attempt["problem"].get<std::string>(), "/", folders[attempt["student_id"]],
-                     "/attempt-", id, LowerExtension(attempt["file_name"].get<std::string>()));
-    if (!zip.Add("all/" + path, submission["source"]) ||
-        (marked.contains(id) && !zip.Add("marked/" + path, submission["source"]))) {
+        absl::StrCat(attempt.problem, "/", folders[attempt.student.id], "/attempt-", attempt.id,
+                     LowerExtension(attempt.file_name));
+    if (!zip.Add("all/" + path, whole.source) ||
+        (marked.contains(attempt.id) && !zip.Add("marked/" + path, whole.source))) {
       return EnvironmentFailure("cannot add " + path + " to the archive");
     }
   }

@@ -1,9 +1,8 @@
 // What needs no code: the pages, the write-ups, the problems, and steps through our approaches.
 #include <algorithm>
 
-#include "absl/strings/str_join.h"
-#include "approaches/problems.h"
 #include "bench/classroom/routes/routes.h"
+#include "bench/classroom/work/problems.h"
 #include "bench/export/export.h"
 #include "bench/export/statement.h"
 #include "common/io/number_writer.h"
@@ -55,6 +54,7 @@ Json Describe(const Call& call, const Problem& problem) {
     described["example"] = {{"input", InputText(sample.input)},
                             {"output", AnswerText(sample.answer)}};
   }
+  if (IsVariant(problem)) described.update({{"variant", true}, {"has_lab", HasLab(problem)}});
   return described;
 }
 
@@ -69,11 +69,11 @@ absl::StatusOr<StepperSide> SideFor(const Call& call, const Problem& problem, co
   if (call.role != Role::kTeacher) {
     return absl::PermissionDeniedError("only the teacher may replay a student's program");
   }
-  ASSIGN_OR_RETURN(const Json submission, call.room.store.SubmissionWith(chosen));
-  if (problem.batch || submission["problem"] != problem.name) {
+  ASSIGN_OR_RETURN(const WholeAttempt attempt, call.room.store.AttemptWith(chosen));
+  if (problem.batch || attempt.problem != problem.name) {
     return BadInput("only a strategy for this game can be replayed");
   }
-  return StepperSide{submission[round.aliases ? "alias" : "name"], submission};
+  return StepperSide{attempt.student.ShownName(round.aliases), attempt};
 }
 
 }  // namespace
@@ -93,8 +93,8 @@ absl::StatusOr<Reply> GetSite(const Call& call) {
       call.rest.find('\0') != std::string::npos) {
     return missing;
   }
-  const std::string held_back = absl::StrJoin(call.room.store.CurrentRound().held_back, ",");
-  ASSIGN_OR_RETURN(const auto folder, call.room.site.Folder(held_back));
+  const Round round = call.room.store.CurrentRound();
+  ASSIGN_OR_RETURN(const auto folder, call.room.site.Folder(round.held_back));
   if (!folder) return AssetReply("building.html");
   absl::StatusOr<std::string> text = ReadFile(*folder / name, kMaxSiteFileBytes);
   if (!text.ok()) return missing;
@@ -105,18 +105,18 @@ absl::StatusOr<Reply> GetSite(const Call& call) {
 
 absl::StatusOr<Reply> GetProblems(const Call& call) {
   Json problems = Json::array();
-  for (const Problem& problem : AllProblems()) problems.push_back(Describe(call, problem));
+  for (const Problem* problem : ServedProblems()) problems.push_back(Describe(call, *problem));
   return JsonReply(problems);
 }
 
 absl::StatusOr<Reply> GetStarter(const Call& call) {
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(call.rest));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(call.rest));
   ASSIGN_OR_RETURN(const std::string text, ExportStarter(*problem, Io::kConsole));
   return Reply{text, ContentType(".cpp")};
 }
 
 absl::StatusOr<Reply> GetLab(const Call& call) {
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(call.rest));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(call.rest));
   ASSIGN_OR_RETURN(const std::string text, ExportLab(*problem));
   return Reply{text, ContentType(".cpp")};
 }
@@ -124,7 +124,8 @@ absl::StatusOr<Reply> GetLab(const Call& call) {
 absl::StatusOr<Reply> PostSteps(const Call& call) {
   ASSIGN_OR_RETURN(const std::string name, call.Text("problem"));
   ASSIGN_OR_RETURN(const std::string input, call.Text("input"));
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(name));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(name));
+  if (IsVariant(*problem)) return BadInput(problem->name + " is a variant, and has no steps");
   if (IsHeldFrom(call, *problem)) return HeldBack(problem->name);
   const Json chosen = call.body.value("approaches", Json());
   if (!chosen.is_array() || chosen.empty() || chosen.size() > 2) {

@@ -68,7 +68,7 @@ absl::Status Identify(Call& call, Role least) {
   if (SameSecret(token, store.TeacherKey())) {
     call.role = Role::kTeacher;
   } else if (token.size() == kKeyLength) {
-    const absl::StatusOr<Json> student = store.StudentWith(token);
+    const absl::StatusOr<Student> student = store.StudentWith(token);
     if (absl::IsNotFound(student.status())) return absl::OkStatus();
     ASSIGN_OR_RETURN(call.student, student);
     call.role = Role::kStudent;

@@ -76,7 +76,7 @@ TEST_CASE("a class behind one address may mistype, and a guesser must wait") {
   CHECK(server.Get("/api/board", server.code).status == 429);
 }
 
-TEST_CASE("bad requests get a refusal that says why") {
+TEST_CASE("bad requests get a refusal that says why", "[threads]") {
   TestServer server;
   server.Start();
   const std::string token = server.Join("student-a");
@@ -106,7 +106,7 @@ TEST_CASE("bad requests get a refusal that says why") {
   refused(server.Submit(token, kEndlessPython), 429, "queue");
 }
 
-TEST_CASE("the teacher's round decides what is taken and shown") {
+TEST_CASE("the teacher's round decides what is taken and shown", "[threads]") {
   TestServer server;
   server.Start();
   const std::string token = server.Join("student-a");
@@ -152,7 +152,7 @@ TEST_CASE("a statement shows the subtasks that the round is marked by") {
   CHECK(!Contains(statement("digit-removal"), "200,000"));
 }
 
-TEST_CASE("the best attempt is marked, timed and downloaded", "[slow]") {
+TEST_CASE("the best attempt is marked, timed and downloaded", "[slow][threads]") {
   TestServer server;
   server.Start();
   const std::string token = server.Join("=ă/b");

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "approaches/problems.h"
+#include "approaches/variants.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/store/standings.h"
 #include "bench/classroom/work/timekeeper.h"
@@ -20,13 +20,13 @@ absl::Status Admit(Classroom& room, const std::string& name, const std::string& 
   if (!room.store.CurrentRound().joining) {
     return absl::PermissionDeniedError("the teacher has closed the class to newcomers");
   }
-  ASSIGN_OR_RETURN(const Json students, room.store.Students());
+  ASSIGN_OR_RETURN(const auto students, room.store.Students());
   if (students.size() >= kMaxStudents) return absl::ResourceExhaustedError("the class is full");
   return room.store.AddStudent(name, token);
 }
 
 absl::StatusOr<Id> OwnId(const Call& call) {
-  if (call.role == Role::kStudent) return call.student["id"].get<Id>();
+  if (call.role == Role::kStudent) return call.student.id;
   return absl::PermissionDeniedError("join as a student to do that");
 }
 
@@ -55,27 +55,27 @@ absl::Status CheckRound(const Round& round, const Problem& problem) {
 }
 
 absl::Status CheckPace(const Classroom& room, Id student) {
-  if (const int wait = room.submissions.SecondsToWait(std::to_string(student))) {
+  if (const int wait = room.submissions.SecondsToWait(student)) {
     return absl::ResourceExhaustedError("that is too many at once: wait " +
                                         Counted(wait, "second"));
   }
-  ASSIGN_OR_RETURN(const Json attempts, room.store.Attempts(student));
+  ASSIGN_OR_RETURN(const auto attempts, room.store.Attempts(student));
   if (attempts.size() < kMaxAttempts) return absl::OkStatus();
   return absl::ResourceExhaustedError(
       absl::StrCat("you have used all ", kMaxAttempts, " attempts"));
 }
 
 // Its own curve and ours, or whether one is still to come.
-absl::Status AddCurves(const Store& store, const Json& submission, Json& shown) {
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(submission["problem"]));
-  const Json& timing = submission["timing"];
-  if (timing.contains("run")) {
-    shown["timing"] = timing;
-    ASSIGN_OR_RETURN(shown["timing"]["ours"], ShownCurves(store, problem->name, timing["scope"]));
-  } else if (AwaitsCurve(*problem, submission)) {
+absl::Status AddCurves(const Store& store, const Attempt& attempt, Json& shown) {
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(attempt.problem));
+  if (attempt.Measured()) {
+    shown["timing"] = *attempt.timing;
+    ASSIGN_OR_RETURN(shown["timing"]["ours"],
+                     ShownCurves(store, problem->name, attempt.timing->scope));
+  } else if (AwaitsCurve(*problem, attempt)) {
     ASSIGN_OR_RETURN(const auto best,
-                     BestAttempts(store, problem->name, false, submission["student_id"]));
-    shown["awaits_timing"] = !best.empty() && best.front()["id"] == submission["id"];
+                     BestAttempts(store, problem->name, false, attempt.student.id));
+    shown["awaits_timing"] = !best.empty() && best.front().id == attempt.id;
   }
   return absl::OkStatus();
 }
@@ -97,12 +97,11 @@ absl::StatusOr<Reply> PostJoin(const Call& call) {
 
 absl::StatusOr<Reply> GetMe(const Call& call) {
   ASSIGN_OR_RETURN(const Id student, OwnId(call));
-  ASSIGN_OR_RETURN(Json attempts, call.room.store.Attempts(student));
-  for (Json& attempt : attempts) call.room.grader.AddState(attempt);
-  return JsonReply({{"name", call.student["name"]},
-                    {"alias", call.student["alias"]},
+  ASSIGN_OR_RETURN(const auto attempts, call.room.store.Attempts(student));
+  return JsonReply({{"name", call.student.name},
+                    {"alias", call.student.alias},
                     {"round", call.room.store.CurrentRound()},
-                    {"attempts", attempts}});
+                    {"attempts", AttemptsJson(call.room.grader, attempts)}});
 }
 
 absl::StatusOr<Reply> PostSubmission(const Call& call) {
@@ -111,7 +110,8 @@ absl::StatusOr<Reply> PostSubmission(const Call& call) {
   ASSIGN_OR_RETURN(const std::string problem_name, call.Text("problem"));
   ASSIGN_OR_RETURN(const std::string given_name, call.Text("file_name"));
   ASSIGN_OR_RETURN(const std::string source, call.Text("source"));
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(problem_name));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(problem_name));
+  RETURN_IF_ERROR(CheckHasAnswers(*problem));
   ASSIGN_OR_RETURN(const std::string file_name, CheckFileName(given_name));
   RETURN_IF_ERROR(CheckSource(source));
   const Round round = room.store.CurrentRound();
@@ -121,25 +121,34 @@ absl::StatusOr<Reply> PostSubmission(const Call& call) {
   RETURN_IF_ERROR(CheckPace(room, student));
   ASSIGN_OR_RETURN(const Id id,
                    room.grader.Accept(student, problem->name, file_name, source, round.terms));
-  room.submissions.Count(std::to_string(student));
+  room.submissions.Count(student);
   return JsonReply({{"id", id}}, 202);
 }
 
 absl::StatusOr<Reply> GetSubmission(const Call& call) {
   ASSIGN_OR_RETURN(const Id id, call.IdInPath());
-  ASSIGN_OR_RETURN(Json submission, call.room.store.SubmissionWith(id));
-  if (call.role != Role::kTeacher && submission["student_id"] != call.student["id"]) {
+  ASSIGN_OR_RETURN(const WholeAttempt attempt, call.room.store.AttemptWith(id));
+  if (call.role != Role::kTeacher && attempt.student.id != call.student.id) {
     return absl::NotFoundError("there is no such submission");
   }
-  call.room.grader.AddState(submission);
-  Json shown = submission["result"].is_null() ? Json::object() : submission["result"];
-  for (const char* key : {"id", "state", "queue_place", "problem", "file_name", "submitted_at",
-                          "source", "terms", "earlier"}) {
-    if (submission.contains(key)) shown[key] = submission[key];
+  Json earlier = Json::array();
+  for (const EarlierMark& mark : attempt.earlier) {
+    earlier.push_back(
+        {{"verdict", VerdictName(mark.verdict)}, {"score", mark.score}, {"terms", mark.terms}});
   }
-  shown["name"] = shown["program"] = submission["file_name"];
-  shown["student"] = submission["name"];
-  if (submission["state"] == "done") RETURN_IF_ERROR(AddCurves(call.room.store, submission, shown));
+  Json shown = attempt.report;
+  shown.update(StateJson(call.room.grader, attempt));
+  shown.update({{"id", attempt.id},
+                {"student", attempt.student.name},
+                {"problem", attempt.problem},
+                {"file_name", attempt.file_name},
+                {"name", attempt.file_name},
+                {"program", attempt.file_name},
+                {"submitted_at", attempt.submitted_at},
+                {"source", attempt.source},
+                {"terms", attempt.terms},
+                {"earlier", earlier}});
+  if (attempt.mark) RETURN_IF_ERROR(AddCurves(call.room.store, attempt, shown));
   return JsonReply(shown);
 }
 

@@ -1,7 +1,7 @@
 // Running the round, and keeping the list of students.
 #include "absl/strings/str_cat.h"
-#include "approaches/problems.h"
 #include "bench/classroom/routes/routes.h"
+#include "bench/classroom/work/problems.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::classroom {
@@ -41,10 +41,13 @@ absl::StatusOr<Reply> Done(const absl::Status& status) {
 
 absl::StatusOr<Reply> GetClass(const Call& call) {
   const Classroom& room = call.room;
-  ASSIGN_OR_RETURN(const Json students, room.store.Students());
-  ASSIGN_OR_RETURN(const Json removed, room.store.RemovedStudents());
-  ASSIGN_OR_RETURN(Json attempts, room.store.Attempts());
-  for (Json& attempt : attempts) room.grader.AddState(attempt);
+  ASSIGN_OR_RETURN(const auto present, room.store.Students());
+  ASSIGN_OR_RETURN(const auto removed, room.store.RemovedStudents());
+  ASSIGN_OR_RETURN(const auto attempts, room.store.Attempts());
+  Json students = Json::array();
+  for (const auto& [id, name, alias, seated] : present) {
+    students.push_back({{"id", id}, {"name", name}, {"alias", alias}, {"seated", seated ? 1 : 0}});
+  }
   return JsonReply({{"urls", room.urls},
                     {"lan", room.lan},
                     {"code", room.store.Code()},
@@ -52,7 +55,7 @@ absl::StatusOr<Reply> GetClass(const Call& call) {
                     {"trouble", TroubleIn(room)},
                     {"students", students},
                     {"removed", removed},
-                    {"attempts", attempts}});
+                    {"attempts", AttemptsJson(room.grader, attempts)}});
 }
 
 absl::StatusOr<Reply> PostRound(const Call& call) {
@@ -64,11 +67,17 @@ absl::StatusOr<Reply> PostRound(const Call& call) {
   if (round.problem.empty() && ((round.hold_back && !before.hold_back) || round.terms.size > 0)) {
     return BadInput("choose one problem, to hold its solutions back or to set its largest test");
   }
-  ASSIGN_OR_RETURN(const auto problems, SelectProblems(round.problem));
-  for (const Problem* problem : problems) RETURN_IF_ERROR(CheckTerms(*problem, round.terms));
-  if (!round.problem.empty()) round.problem = problems.front()->name;
   round.held_back = before.held_back;
-  if (!round.problem.empty()) round.held_back.insert(round.problem);
+  if (round.problem.empty()) {
+    for (const Problem* problem : ServedProblems())
+      RETURN_IF_ERROR(CheckTerms(*problem, round.terms));
+  } else {
+    ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(round.problem));
+    RETURN_IF_ERROR(CheckHasAnswers(*problem));
+    RETURN_IF_ERROR(CheckTerms(*problem, round.terms));
+    round.problem = problem->name;
+    if (!IsVariant(*problem)) round.held_back.insert(round.problem);
+  }
   if (!round.hold_back) round.held_back.clear();
   RETURN_IF_ERROR(call.room.store.SetRound(round));
   return JsonReply(round);

@@ -4,7 +4,7 @@
 namespace digitlab::classroom {
 namespace {
 
-TEST_CASE("a removed student can be restored whole, and erasing is a second step") {
+TEST_CASE("a removed student can be restored whole, and erasing is a second step", "[threads]") {
   TestServer server;
   server.Start();
   const auto act = [&](const std::string& action) {

@@ -14,6 +14,12 @@ absl::Status StoreFailure(int code) {
   return EnvironmentFailure(std::string("the store failed: ") + sqlite3_errstr(code));
 }
 
+auto Lock(sqlite3* connection) {
+  sqlite3_mutex* mutex = sqlite3_db_mutex(connection);
+  sqlite3_mutex_enter(mutex);
+  return absl::Cleanup([mutex] { sqlite3_mutex_leave(mutex); });
+}
+
 void Bind(sqlite3_stmt* statement, int place, const Json& value) {
   if (value.is_number_integer()) {
     sqlite3_bind_int64(statement, place, value.get<std::int64_t>());
@@ -86,13 +92,9 @@ absl::StatusOr<Database> Database::Open(const std::filesystem::path& file) {
 absl::StatusOr<Json> Database::Query(const std::string& sql,
                                      const std::vector<Json>& values) const {
   // SQLite commits only once no statement of the connection is under way, so they take turns.
-  sqlite3_mutex* mutex = sqlite3_db_mutex(connection_.get());
-  sqlite3_mutex_enter(mutex);
+  const auto lock = Lock(connection_.get());
   sqlite3_stmt* statement = nullptr;
-  const absl::Cleanup finish = [&] {
-    sqlite3_finalize(statement);
-    sqlite3_mutex_leave(mutex);
-  };
+  const absl::Cleanup finish = [&] { sqlite3_finalize(statement); };
   int code = sqlite3_prepare_v2(connection_.get(), sql.c_str(), -1, &statement, nullptr);
   if (code != SQLITE_OK) return StoreFailure(code);
   const bool writes = sqlite3_stmt_readonly(statement) == 0;
@@ -106,12 +108,10 @@ absl::StatusOr<Json> Database::Query(const std::string& sql,
 }
 
 absl::StatusOr<std::string> Database::Backup() const {
-  sqlite3_mutex* mutex = sqlite3_db_mutex(connection_.get());
-  sqlite3_mutex_enter(mutex);
+  const auto lock = Lock(connection_.get());
   sqlite3_int64 size = 0;
   const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> bytes(
       sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
-  sqlite3_mutex_leave(mutex);
   if (bytes == nullptr) return StoreFailure(SQLITE_NOMEM);
   return std::string(reinterpret_cast<const char*>(bytes.get()), size);
 }
@@ -130,6 +130,9 @@ absl::Status Database::RunScript(const std::string& sql) const {
   return code == SQLITE_OK ? absl::OkStatus() : StoreFailure(code);
 }
 
-std::int64_t Database::Revision() const { return sqlite3_total_changes64(connection_.get()); }
+std::int64_t Database::Revision() const {
+  const auto lock = Lock(connection_.get());  // SQLite takes none to read its count.
+  return sqlite3_total_changes64(connection_.get());
+}
 
 }  // namespace digitlab::classroom

@@ -1,6 +1,7 @@
 // What the teacher has chosen.
 #pragma once
 
+#include <compare>
 #include <cstddef>
 #include <set>
 #include <string>
@@ -15,6 +16,8 @@ struct Terms {
   double memory_mb = 64;
   double stack_mb = 8;
   std::size_t size = 0;  // The largest test; 0 for the statement's limit.
+
+  auto operator<=>(const Terms&) const = default;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Terms, seconds, memory_mb, stack_mb, size)
 

@@ -5,9 +5,15 @@
 
 namespace digitlab::classroom {
 
-// Each student's best attempt, or the latest of equals, as `judge` would rank them. These are rows
-// of JudgedAttempts(), with `place` added, and with the alias as `name` if that is asked for.
-absl::StatusOr<std::vector<Json>> BestAttempts(const Store& store, const std::string& problem,
-                                               bool aliases = false, Id only_student = kEveryone);
+struct BestAttempt : Attempt {
+  std::size_t place = 0;
+};
+
+// Each student's best attempt, or the latest of equals, as `judge` would rank them. Those that tie
+// are in the order of the names that are shown.
+absl::StatusOr<std::vector<BestAttempt>> BestAttempts(const Store& store,
+                                                      const std::string& problem,
+                                                      bool aliases = false,
+                                                      Id only_student = kEveryone);
 
 }  // namespace digitlab::classroom

@@ -11,8 +11,56 @@ namespace digitlab::classroom {
 namespace {
 
 const std::string kAttemptColumns =
-    "SELECT submissions.id, student_id, problem, file_name, submitted_at, judging, verdict, score";
+    "SELECT submissions.id, student_id, name, alias, token IS NOT NULL AS seated, problem, "
+    "file_name, submitted_at, judging, verdict, score, largest_size, queries_json, timing_json";
 const std::string kWithStudent = " FROM submissions JOIN students ON students.id = student_id";
+
+Verdict VerdictFrom(const Json& name) {
+  auto verdict = Verdict::kAC;
+  while (verdict != Verdict::kNJ && name != VerdictName(verdict)) {
+    verdict = static_cast<Verdict>(static_cast<int>(verdict) + 1);
+  }
+  return verdict;
+}
+
+std::optional<QueryCounts> QueriesFrom(const Json& json) {
+  if (json.is_null()) return std::nullopt;
+  QueryCounts queries{json.at("mean"), json.at("worst")};
+  if (!json.at("adversary").is_null()) queries.adversary = json["adversary"].get<std::size_t>();
+  return queries;
+}
+
+Attempt AttemptFrom(const Json& row) {
+  Attempt attempt{.id = row["id"],
+                  .student = {row["student_id"], row["name"], row["alias"], row["seated"] != 0},
+                  .problem = row["problem"],
+                  .file_name = row["file_name"],
+                  .submitted_at = row["submitted_at"],
+                  .judging = row["judging"]};
+  if (!row["verdict"].is_null()) {
+    attempt.mark = Mark{VerdictFrom(row["verdict"]), row["score"], row["largest_size"],
+                        QueriesFrom(row["queries"])};
+  }
+  if (!row["timing"].is_null()) attempt.timing = row["timing"].get<AttemptTiming>();
+  return attempt;
+}
+
+WholeAttempt WholeAttemptFrom(const Json& row) {
+  WholeAttempt attempt{AttemptFrom(row), row["source"], row["terms"].get<Terms>()};
+  for (const Json& mark : row["earlier"]) {
+    attempt.earlier.push_back(
+        {VerdictFrom(mark.at("verdict")), mark.at("score"), mark.at("terms").get<Terms>()});
+  }
+  attempt.report = row["result"];
+  const auto read = [&report = attempt.report](const char* key, auto& field) {
+    if (report.contains(key) && !report[key].is_null()) report[key].get_to(field);
+  };
+  read("passed", attempt.passed);
+  read("tests", attempt.tests);
+  read("language", attempt.language);
+  read("reason", attempt.reason);
+  return attempt;
+}
 
 // Others who use this computer must not read the keys.
 absl::StatusOr<Database> OpenPrivately(const std::filesystem::path& file) {
@@ -65,9 +113,9 @@ absl::Status Store::SetRound(const Round& round) {
   return absl::OkStatus();
 }
 
-absl::StatusOr<Id> Store::AddSubmission(Id student, const std::string& problem,
-                                        const std::string& file_name, const std::string& source,
-                                        const Terms& terms) {
+absl::StatusOr<Id> Store::AddAttempt(Id student, const std::string& problem,
+                                     const std::string& file_name, const std::string& source,
+                                     const Terms& terms) {
   const char* sql =
       "INSERT INTO submissions (student_id, problem, file_name, source, terms_json, submitted_at) "
       "VALUES (?, ?, ?, ?, ?, strftime('%Y-%m-%dT%H:%M:%SZ')) RETURNING id";
@@ -76,44 +124,45 @@ absl::StatusOr<Id> Store::AddSubmission(Id student, const std::string& problem,
   return rows[0]["id"].get<Id>();
 }
 
-absl::StatusOr<Json> Store::SubmissionWith(Id id) const {
-  return OnlyRow(
-      database_.Query(
-          "SELECT submissions.*, name, alias" + kWithStudent + " WHERE submissions.id = ?", {id}),
-      "submission");
+absl::StatusOr<WholeAttempt> Store::AttemptWith(Id id) const {
+  const std::string sql = kAttemptColumns + ", source, terms_json, earlier_json, result_json" +
+                          kWithStudent + " WHERE submissions.id = ?";
+  ASSIGN_OR_RETURN(const Json row, OnlyRow(database_.Query(sql, {id}), "submission"));
+  return WholeAttemptFrom(row);
 }
 
-absl::StatusOr<Json> Store::Attempts(Id student) const {
-  const std::string all = kAttemptColumns + kWithStudent + " WHERE NOT removed";
-  if (student == kEveryone) return database_.Query(all + " ORDER BY submissions.id");
-  return database_.Query(all + " AND student_id = ? ORDER BY submissions.id", {student});
+absl::StatusOr<std::vector<Attempt>> Store::AttemptsWhere(const std::string& sql,
+                                                          const std::vector<Json>& values) const {
+  const std::string query =
+      kAttemptColumns + kWithStudent + " WHERE NOT removed AND " + sql + " ORDER BY submissions.id";
+  ASSIGN_OR_RETURN(const Json rows, database_.Query(query, values));
+  std::vector<Attempt> attempts;
+  for (const Json& row : rows) attempts.push_back(AttemptFrom(row));
+  return attempts;
 }
 
-absl::StatusOr<Json> Store::JudgedAttempts(const std::string& problem, Id student) const {
-  return database_.Query(
-      kAttemptColumns + ", largest_size, queries_json, timing_json, name, alias" + kWithStudent +
-          " WHERE NOT removed AND problem = ? AND verdict IS NOT NULL"
-          " AND ? IN (student_id, ?) ORDER BY submissions.id",
-      {problem, student, kEveryone});
+absl::StatusOr<std::vector<Attempt>> Store::Attempts(Id student) const {
+  if (student == kEveryone) return AttemptsWhere("true", {});
+  return AttemptsWhere("student_id = ?", {student});
 }
 
-absl::Status Store::SetResult(const Json& submission, const Json& result) {
-  Json queries;
-  if (!result.value("mean_queries", Json()).is_null()) {
-    queries = {{"mean", result["mean_queries"]},
-               {"worst", result["worst_queries"]},
-               {"adversary", result["adversary_queries"]}};
-  }
+absl::StatusOr<std::vector<Attempt>> Store::JudgedAttempts(const std::string& problem,
+                                                           Id student) const {
+  return AttemptsWhere("problem = ? AND verdict IS NOT NULL AND ? IN (student_id, ?)",
+                       {problem, student, kEveryone});
+}
+
+absl::Status Store::SetMark(const Attempt& attempt, const Mark& mark, const Json& report) {
   return database_.Change(
       "UPDATE submissions SET verdict = ?, score = ?, largest_size = ?, queries_json = ?, "
       "result_json = ? WHERE id = ? AND judging = ?",
-      {result["verdict"], result["score"], result["largest_size"], queries, result,
-       submission["id"], submission["judging"]});
+      {VerdictName(mark.verdict), mark.score, mark.largest_size, QueriesJson(mark.queries), report,
+       attempt.id, attempt.judging});
 }
 
-absl::Status Store::SetTiming(const Json& submission, const Json& timing) {
+absl::Status Store::SetTiming(const Attempt& attempt, const AttemptTiming& timing) {
   return database_.Change("UPDATE submissions SET timing_json = ? WHERE id = ? AND judging = ?",
-                          {timing, submission["id"], submission["judging"]});
+                          {Json(timing), attempt.id, attempt.judging});
 }
 
 absl::StatusOr<std::size_t> Store::ClearMarks(const std::string& sql,
@@ -141,15 +190,16 @@ absl::StatusOr<std::size_t> Store::JudgeRoundAgain() {
                     {Json(round_.terms), last_before_round_});
 }
 
-absl::StatusOr<Json> Store::OurCurves(const std::string& problem, const std::string& scope) const {
+absl::StatusOr<Curves> Store::OurCurves(const std::string& problem, CurveScope scope) const {
   const char* sql = "SELECT curves_json FROM our_curves WHERE problem = ? AND scope = ?";
   ASSIGN_OR_RETURN(const Json rows, database_.Query(sql, {problem, scope}));
-  return rows.empty() ? Json::object() : rows[0]["curves"];
+  return rows.empty() ? Curves() : rows[0]["curves"].get<Curves>();
 }
 
-absl::Status Store::SetOurCurves(const std::string& problem, const std::string& scope,
-                                 const Json& curves) {
-  return database_.Change("REPLACE INTO our_curves VALUES (?, ?, ?)", {problem, scope, curves});
+absl::Status Store::SetOurCurves(const std::string& problem, CurveScope scope,
+                                 const Curves& curves) {
+  return database_.Change("REPLACE INTO our_curves VALUES (?, ?, ?)",
+                          {problem, scope, Json(curves)});
 }
 
 }  // namespace digitlab::classroom

@@ -6,15 +6,15 @@
 #include <memory>
 #include <mutex>
 #include <string>
+#include <vector>
 
+#include "bench/classroom/store/attempt.h"
 #include "bench/classroom/store/database.h"
-#include "bench/classroom/store/round.h"
 
 namespace digitlab::classroom {
 
 inline constexpr const char* kStoreFileName = "classroom.sqlite";
 
-using Id = std::int64_t;
 inline constexpr Id kEveryone = 0;  // In place of one student.
 
 // Any thread may use it. What asks for one row fails with NotFound if there is none.
@@ -31,9 +31,8 @@ class Store {
   Round CurrentRound() const;
   absl::Status SetRound(const Round& round);
 
-  // A student has `id`, `name`, `alias`, and `seated`, which is 0 while the name is free to retake.
-  absl::StatusOr<Json> Students() const;
-  absl::StatusOr<Json> StudentWith(const std::string& token) const;
+  absl::StatusOr<std::vector<Student>> Students() const;
+  absl::StatusOr<Student> StudentWith(const std::string& token) const;
   // These two fail with AlreadyExists if another student's name has the same NameKey().
   absl::Status AddStudent(const std::string& name, const std::string& token);
   absl::Status Rename(Id student, const std::string& name);
@@ -43,23 +42,21 @@ class Store {
   // A removed student, and their attempts, are in no other list until they are restored. If their
   // name has been taken by then, it gets a number. Only a removed student can be erased.
   absl::Status Remove(Id student);
-  absl::StatusOr<Json> RemovedStudents() const;  // With the number of their `attempts`.
+  absl::StatusOr<std::vector<RemovedStudent>> RemovedStudents() const;
   absl::Status Restore(Id student);
   absl::Status Erase(Id student);
 
-  absl::StatusOr<Id> AddSubmission(Id student, const std::string& problem,
-                                   const std::string& file_name, const std::string& source,
-                                   const Terms& terms);
-  // With every column, and its student's `name` and `alias`.
-  absl::StatusOr<Json> SubmissionWith(Id id) const;
-  // Oldest first, without the long columns. `verdict` is null until it is judged.
-  absl::StatusOr<Json> Attempts(Id student = kEveryone) const;
-  // The same, of those that have a verdict, with their `timing`.
-  absl::StatusOr<Json> JudgedAttempts(const std::string& problem, Id student) const;
+  absl::StatusOr<Id> AddAttempt(Id student, const std::string& problem,
+                                const std::string& file_name, const std::string& source,
+                                const Terms& terms);
+  absl::StatusOr<WholeAttempt> AttemptWith(Id id) const;
+  // Oldest first.
+  absl::StatusOr<std::vector<Attempt>> Attempts(Id student = kEveryone) const;
+  absl::StatusOr<std::vector<Attempt>> JudgedAttempts(const std::string& problem, Id student) const;
 
-  // These have no effect if the submission was sent to be judged again in the meantime.
-  absl::Status SetResult(const Json& submission, const Json& result);
-  absl::Status SetTiming(const Json& submission, const Json& timing);
+  // These have no effect if the attempt was sent to be judged again in the meantime.
+  absl::Status SetMark(const Attempt& attempt, const Mark& mark, const Json& report);
+  absl::Status SetTiming(const Attempt& attempt, const AttemptTiming& timing);
 
   // Each mark that these take away joins the attempt's `earlier`, with its terms. They give the
   // number of attempts.
@@ -68,16 +65,17 @@ class Store {
   // the more generous of the attempt's and the round's.
   absl::StatusOr<std::size_t> JudgeRoundAgain();
 
-  // The curves of our own approaches, by name.
-  absl::StatusOr<Json> OurCurves(const std::string& problem, const std::string& scope) const;
-  absl::Status SetOurCurves(const std::string& problem, const std::string& scope,
-                            const Json& curves);
+  // The curves of our own approaches.
+  absl::StatusOr<Curves> OurCurves(const std::string& problem, CurveScope scope) const;
+  absl::Status SetOurCurves(const std::string& problem, CurveScope scope, const Curves& curves);
 
  private:
   explicit Store(Database database) : database_(std::move(database)) {}
   absl::Status Load();
   absl::StatusOr<Id> NewestAttempt() const;
-  absl::StatusOr<std::vector<Json>> Namesakes(const std::string& name, Id but = kEveryone) const;
+  absl::StatusOr<std::vector<Attempt>> AttemptsWhere(const std::string& sql,
+                                                     const std::vector<Json>& values) const;
+  absl::StatusOr<std::vector<Student>> Namesakes(const std::string& name, Id but = kEveryone) const;
   absl::Status ChangeStudent(const std::string& sql, const std::vector<Json>& values);
   absl::StatusOr<std::size_t> ClearMarks(const std::string& sql, const std::vector<Json>& values);
 

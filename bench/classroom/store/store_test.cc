@@ -24,16 +24,16 @@ TEST_CASE("a store of each version opens whole") {
   CHECK(store->TeacherKey() == std::string(28, 'T'));
   CHECK(store->CurrentRound().problem == "digit-removal");
   CHECK(store->CurrentRound().terms.seconds == 0.5);
-  CHECK(Unwrap(store->StudentWith(std::string(28, 'B')))["name"] == "student-b");
-  CHECK(Unwrap(store->SubmissionWith(2))["result"]["counterexample"] == "1\n10\n");
-  CHECK(Unwrap(store->SubmissionWith(3))["source"] == "print(3)\n");
-  CHECK(Unwrap(store->Attempts(2))[0]["verdict"].is_null());
-  CHECK(Unwrap(store->OurCurves("digit-removal", "process")).contains("arithmetic"));
-  const std::vector<Json> best = Unwrap(BestAttempts(*store, "digit-removal"));
+  CHECK(Unwrap(store->StudentWith(std::string(28, 'B'))).name == "student-b");
+  CHECK(Unwrap(store->AttemptWith(2)).report["counterexample"] == "1\n10\n");
+  CHECK(Unwrap(store->AttemptWith(3)).source == "print(3)\n");
+  CHECK(!Unwrap(store->Attempts(2)).at(0).mark);
+  CHECK(Unwrap(store->OurCurves("digit-removal", CurveScope::kProcess)).contains("arithmetic"));
+  const std::vector<BestAttempt> best = Unwrap(BestAttempts(*store, "digit-removal"));
   REQUIRE(best.size() == 1);
-  CHECK(best[0]["id"] == 1);
-  CHECK(best[0]["timing"]["curve"][0]["size"] == 1000);
-  CHECK(Unwrap(store->AddSubmission(2, "guessing", "a.py", "pass", {})) == 4);
+  CHECK(best[0].id == 1);
+  CHECK(best[0].timing.value().curve.at(0).size == 1000);
+  CHECK(Unwrap(store->AddAttempt(2, "guessing", "a.py", "pass", {})) == 4);
 }
 
 TEST_CASE("an upgraded store has the tables of a new one") {
@@ -57,20 +57,20 @@ TEST_CASE("two names of version 1 that now count as one are both kept") {
     UPDATE classroom SET round_json = json_set(round_json, '$.hold_back', json('true'));)");
   const auto store = Unwrap(Store::Open(folder.Path()));
   CHECK(store->CurrentRound().held_back == std::set<std::string>{"digit-removal"});
-  CHECK(Unwrap(store->StudentWith(std::string(28, 'C')))["name"] == "Elev Ș");
+  CHECK(Unwrap(store->StudentWith(std::string(28, 'C'))).name == "Elev Ș");
   CHECK(Unwrap(store->Attempts(1)).size() == 2);
   CHECK(Unwrap(store->Attempts(2)).size() == 1);
 
   RequireOk(store->Unseat(2));
   CHECK(absl::IsNotFound(store->Reseat("Elev Ș", "one")));
   RequireOk(store->Reseat("elev ş", "two"));
-  CHECK(Unwrap(store->StudentWith("two"))["id"] == 2);
+  CHECK(Unwrap(store->StudentWith("two")).id == 2);
   RequireOk(store->AddStudent("student-c", "three"));
-  CHECK(Unwrap(store->StudentWith("three"))["id"] == 8);
+  CHECK(Unwrap(store->StudentWith("three")).id == 8);
 
   RequireOk(store->Remove(1));
   RequireOk(store->Erase(1));
-  CHECK(absl::IsNotFound(store->SubmissionWith(1).status()));
+  CHECK(absl::IsNotFound(store->AttemptWith(1).status()));
 }
 
 TEST_CASE("a damaged store is named, and left as it was") {
@@ -90,13 +90,13 @@ TEST_CASE("with no problem chosen, only this round is judged again, and never mo
   const TempFolder folder = StoreOfVersion(1);
   const auto store = Unwrap(Store::Open(folder.Path()));
   CHECK(Unwrap(store->JudgeRoundAgain()) == 0);
-  const Id earlier = Unwrap(store->AddSubmission(1, "digit-removal", "a.py", "pass", {}));
+  const Id earlier = Unwrap(store->AddAttempt(1, "digit-removal", "a.py", "pass", {}));
   RequireOk(store->SetRound({.terms = {.seconds = 2.5, .memory_mb = 16}}));
-  const Id later = Unwrap(store->AddSubmission(1, "bosumflat", "a.py", "pass", {}));
+  const Id later = Unwrap(store->AddAttempt(1, "bosumflat", "a.py", "pass", {}));
   CHECK(Unwrap(store->JudgeRoundAgain()) == 1);
-  CHECK(Unwrap(store->SubmissionWith(1))["verdict"] == "AC");
-  CHECK(Unwrap(store->SubmissionWith(earlier))["terms"] == Json(Terms()));
-  CHECK(Unwrap(store->SubmissionWith(later))["terms"] == Json(Terms{.seconds = 2.5}));
+  CHECK(Unwrap(store->AttemptWith(1)).mark.value().verdict == Verdict::kAC);
+  CHECK(Unwrap(store->AttemptWith(earlier)).terms == Terms());
+  CHECK(Unwrap(store->AttemptWith(later)).terms == Terms{.seconds = 2.5});
 }
 
 TEST_CASE("a store of an unknown version is refused, and left as it was") {
@@ -112,20 +112,23 @@ TEST_CASE("a store of an unknown version is refused, and left as it was") {
 TEST_CASE("a verdict under the old limits is dropped once judging starts again") {
   const TempFolder folder = StoreOfVersion(1);
   const auto store = Unwrap(Store::Open(folder.Path()));
-  const Json result = {{"verdict", "AC"}, {"score", 100}, {"largest_size", 1000}};
-  const Json under_way = Unwrap(store->SubmissionWith(3));
+  const Mark mark = {Verdict::kAC, 100, 1000};
+  const WholeAttempt under_way = Unwrap(store->AttemptWith(3));
   CHECK(Unwrap(store->JudgeAgain("digit-removal", {.seconds = 3})) == 3);
-  RequireOk(store->SetResult(under_way, result));
+  RequireOk(store->SetMark(under_way, mark, Json::object()));
   CHECK(Unwrap(BestAttempts(*store, "digit-removal")).empty());
 
   for (const Id id : {1, 2, 3})
-    RequireOk(store->SetResult(Unwrap(store->SubmissionWith(id)), result));
-  const std::vector<Json> best = Unwrap(BestAttempts(*store, "digit-removal"));
+    RequireOk(store->SetMark(Unwrap(store->AttemptWith(id)), mark, Json::object()));
+  const std::vector<BestAttempt> best = Unwrap(BestAttempts(*store, "digit-removal"));
   REQUIRE(best.size() == 2);
-  CHECK(best[0]["id"] == 2);
-  CHECK(best[1]["place"] == 1);
-  CHECK(Unwrap(store->SubmissionWith(1))["earlier"] ==
-        Json::array({{{"verdict", "AC"}, {"score", 100}, {"terms", Terms{.seconds = 0.5}}}}));
+  CHECK(best[0].id == 2);
+  CHECK(best[1].place == 1);
+  const std::vector<EarlierMark> earlier = Unwrap(store->AttemptWith(1)).earlier;
+  REQUIRE(earlier.size() == 1);
+  CHECK(earlier[0].verdict == Verdict::kAC);
+  CHECK(earlier[0].score == 100);
+  CHECK(earlier[0].terms == Terms{.seconds = 0.5});
 }
 
 }  // namespace

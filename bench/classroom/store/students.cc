@@ -10,20 +10,30 @@ namespace {
 const std::string kPresentStudents =
     "SELECT id, name, alias, token IS NOT NULL AS seated FROM students WHERE NOT removed";
 
+Student StudentFrom(const Json& row) {
+  return {row["id"], row["name"], row["alias"], row["seated"] != 0};
+}
+
 }  // namespace
 
-absl::StatusOr<Json> Store::Students() const {
-  return database_.Query(kPresentStudents + " ORDER BY name COLLATE NOCASE");
+absl::StatusOr<std::vector<Student>> Store::Students() const {
+  ASSIGN_OR_RETURN(const Json rows,
+                   database_.Query(kPresentStudents + " ORDER BY name COLLATE NOCASE"));
+  std::vector<Student> students;
+  for (const Json& row : rows) students.push_back(StudentFrom(row));
+  return students;
 }
 
-absl::StatusOr<Json> Store::StudentWith(const std::string& token) const {
-  return OnlyRow(database_.Query(kPresentStudents + " AND token = ?", {token}), "student");
+absl::StatusOr<Student> Store::StudentWith(const std::string& token) const {
+  const std::string sql = kPresentStudents + " AND token = ?";
+  ASSIGN_OR_RETURN(const Json row, OnlyRow(database_.Query(sql, {token}), "student"));
+  return StudentFrom(row);
 }
 
-absl::StatusOr<std::vector<Json>> Store::Namesakes(const std::string& name, Id but) const {
-  ASSIGN_OR_RETURN(std::vector<Json> students, Students());
-  std::erase_if(students, [but, key = NameKey(name)](const Json& student) {
-    return student["id"] == but || NameKey(student["name"].get<std::string>()) != key;
+absl::StatusOr<std::vector<Student>> Store::Namesakes(const std::string& name, Id but) const {
+  ASSIGN_OR_RETURN(std::vector<Student> students, Students());
+  std::erase_if(students, [but, key = NameKey(name)](const Student& student) {
+    return student.id == but || NameKey(student.name) != key;
   });
   return students;
 }
@@ -62,21 +72,23 @@ absl::Status Store::Reseat(const std::string& name, const std::string& token) {
   ASSIGN_OR_RETURN(auto namesakes, Namesakes(name));
   // A store of version 1 may hold two, whom only the exact spelling tells apart.
   if (namesakes.size() > 1) {
-    std::erase_if(namesakes, [&](const Json& student) { return student["name"] != name; });
+    std::erase_if(namesakes, [&](const Student& student) { return student.name != name; });
   }
   if (namesakes.empty()) return absl::NotFoundError("there is no such student");
   return ChangeStudent("UPDATE students SET token = ? WHERE id = ? AND token IS NULL",
-                       {token, namesakes.front()["id"]});
+                       {token, namesakes.front().id});
 }
 
 absl::Status Store::Remove(Id student) {
   return ChangeStudent("UPDATE students SET removed = 1 WHERE id = ?", {student});
 }
 
-absl::StatusOr<Json> Store::RemovedStudents() const {
-  return database_.Query(
+absl::StatusOr<std::vector<RemovedStudent>> Store::RemovedStudents() const {
+  const char* sql =
       "SELECT id, name, (SELECT count(*) FROM submissions WHERE student_id = students.id) "
-      "AS attempts FROM students WHERE removed ORDER BY name COLLATE NOCASE");
+      "AS attempts FROM students WHERE removed ORDER BY name COLLATE NOCASE";
+  ASSIGN_OR_RETURN(const Json rows, database_.Query(sql));
+  return rows.get<std::vector<RemovedStudent>>();
 }
 
 absl::Status Store::Restore(Id student) {

@@ -6,13 +6,15 @@
 #include <cmath>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/strip.h"
 #include "common/os/interrupt.h"
+#include "common/os/process.h"
 
 namespace digitlab::classroom {
 
-absl::StatusOr<ProcessResult> RunDigitlab(std::vector<std::string> arguments,
-                                          const std::filesystem::path& folder, int timeout_seconds,
-                                          const std::function<bool()>& give_way) {
+absl::StatusOr<std::string> RunDigitlab(std::vector<std::string> arguments,
+                                        const std::filesystem::path& folder, int timeout_seconds,
+                                        const std::function<bool()>& give_way) {
   static const std::string digitlab = OwnPath().replace_filename("digitlab");
   arguments.insert(arguments.begin(), digitlab);
   std::vector<std::string> environment;
@@ -30,15 +32,13 @@ absl::StatusOr<ProcessResult> RunDigitlab(std::vector<std::string> arguments,
                                                      .isolated = true,
                                                      .give_way = stop,
                                                      .ends_with_us = true});
-  return absl::IsCancelled(result.status()) && !cancelled ? BadInput("that takes too long")
-                                                          : result;
-}
-
-std::string ComplaintOf(const ProcessResult& result) {
-  const std::string mark = "digitlab: ";
-  const std::size_t at = result.errors.rfind(mark);
-  if (at == std::string::npos) return "it ended with status " + std::to_string(result.exit_status);
-  return std::string(absl::StripAsciiWhitespace(result.errors.substr(at + mark.size())));
+  if (absl::IsCancelled(result.status()) && !cancelled) return BadInput("that takes too long");
+  RETURN_IF_ERROR(result.status());
+  if (result->exit_status <= 1) return std::move(result->output);
+  // A page has no use for the program's name.
+  std::string said(absl::StripPrefix(absl::StripAsciiWhitespace(result->errors), "digitlab: "));
+  if (said.empty()) said = "it ended with status " + std::to_string(result->exit_status);
+  return result->exit_status == 2 ? BadInput(said) : EnvironmentFailure(said);
 }
 
 }  // namespace digitlab::classroom

@@ -7,16 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "common/os/process.h"
+#include "common/model/status.h"
 
 namespace digitlab::classroom {
 
-// Cancelled as soon as `give_way` is true, or on Ctrl-C.
-absl::StatusOr<ProcessResult> RunDigitlab(std::vector<std::string> arguments,
-                                          const std::filesystem::path& folder, int timeout_seconds,
-                                          const std::function<bool()>& give_way = nullptr);
-
-// What a command that failed gave as its reason.
-std::string ComplaintOf(const ProcessResult& result);
+// What it printed, even if it found a program wrong. Otherwise it fails as the command did, with
+// all that the command said. It is cancelled as soon as `give_way` is true, or on Ctrl-C.
+absl::StatusOr<std::string> RunDigitlab(std::vector<std::string> arguments,
+                                        const std::filesystem::path& folder, int timeout_seconds,
+                                        const std::function<bool()>& give_way = nullptr);
 
 }  // namespace digitlab::classroom

@@ -15,10 +15,10 @@
 namespace digitlab::classroom {
 
 absl::Status Grader::Reload() {
-  ASSIGN_OR_RETURN(const Json attempts, store_.Attempts());
+  ASSIGN_OR_RETURN(const auto attempts, store_.Attempts());
   const std::scoped_lock lock(mutex_);
-  for (const Json& attempt : attempts) {
-    if (attempt["verdict"].is_null()) queue_.Add({attempt["id"], attempt["student_id"]});
+  for (const Attempt& attempt : attempts) {
+    if (!attempt.mark) queue_.Add({attempt.id, attempt.student.id});
   }
   changed_.notify_all();
   return absl::OkStatus();
@@ -53,12 +53,12 @@ void Grader::Work() {
 }
 
 absl::Status Grader::JudgeAndStore(Id id) try {
-  const absl::StatusOr<Json> submission = store_.SubmissionWith(id);
-  if (absl::IsNotFound(submission.status())) return absl::OkStatus();  // Its student was erased.
-  RETURN_IF_ERROR(submission.status());
-  if (!submission->at("verdict").is_null()) return absl::OkStatus();
-  ASSIGN_OR_RETURN(const Json result, judging_.Judge(*submission));
-  return Interrupted() ? absl::OkStatus() : store_.SetResult(*submission, result);
+  const absl::StatusOr<WholeAttempt> attempt = store_.AttemptWith(id);
+  if (absl::IsNotFound(attempt.status())) return absl::OkStatus();  // Its student was erased.
+  RETURN_IF_ERROR(attempt.status());
+  if (attempt->mark) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const Judged judged, judging_.Judge(*attempt));
+  return Interrupted() ? absl::OkStatus() : store_.SetMark(*attempt, judged.mark, judged.report);
 } catch (const std::exception& error) {
   return EnvironmentFailure(error.what());
 }
@@ -74,7 +74,7 @@ absl::StatusOr<Id> Grader::Accept(Id student, const std::string& problem,
   if (queue_.Size() >= kMaxWaiting) {
     return absl::ResourceExhaustedError("the queue is full: try again in a minute");
   }
-  ASSIGN_OR_RETURN(const Id id, store_.AddSubmission(student, problem, file_name, source, terms));
+  ASSIGN_OR_RETURN(const Id id, store_.AddAttempt(student, problem, file_name, source, terms));
   queue_.Add({id, student});
   changed_.notify_all();
   return id;
@@ -85,20 +85,16 @@ void Grader::Forget(Id student) {
   queue_.Drop(student);
 }
 
-void Grader::AddState(Json& attempt) const {
-  attempt["state"] = "done";
-  if (!attempt["verdict"].is_null()) return;
+std::size_t Grader::QueuePlace(const Attempt& attempt) const {
   const std::scoped_lock lock(mutex_);
   // One that has left the queue got its verdict a moment after `attempt` was read.
-  const std::size_t place = queue_.Place({attempt["id"], attempt["student_id"]}).value_or(0);
-  attempt["state"] = place == 0 ? "running" : "queued";
-  if (place > 0) attempt["queue_place"] = place;
+  return queue_.Place({attempt.id, attempt.student.id}).value_or(0);
 }
 
-absl::StatusOr<Game> Grader::Play(const Json& submission, const std::string& secret) {
+absl::StatusOr<Game> Grader::Play(const WholeAttempt& attempt, const std::string& secret) {
   ++replays_;
   const absl::Cleanup done = [this] { --replays_; };
-  return judging_.Play(submission, secret);
+  return judging_.Play(attempt, secret);
 }
 
 bool Grader::Busy() const {

@@ -29,11 +29,11 @@ class Grader {
                             const std::string& source, const Terms& terms);
   void Forget(Id student);
 
-  // Adds `state` to an attempt and, while it is queued, `queue_place`.
-  void AddState(Json& attempt) const;
+  // Of an attempt with no mark: 0 while it is being judged, and 1 if it is the next.
+  std::size_t QueuePlace(const Attempt& attempt) const;
 
   // A game outside the queue, for a replay.
-  absl::StatusOr<Game> Play(const Json& submission, const std::string& secret);
+  absl::StatusOr<Game> Play(const WholeAttempt& attempt, const std::string& secret);
 
   bool Busy() const;
   // Why the last submission could not be judged, such as a full disk; empty if it could.

@@ -1,6 +1,6 @@
 #include "bench/classroom/work/judging.h"
 
-#include "approaches/problems.h"
+#include "approaches/variants.h"
 #include "bench/classroom/work/scratch.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
@@ -13,16 +13,16 @@ namespace {
 constexpr std::size_t kKeptSittings = 4;
 constexpr std::size_t kMaxKeptExample = 64 << 10;
 
-absl::StatusOr<Submission> WriteOut(const Json& submission, const TempFolder& folder) {
-  const std::string file_name = submission["file_name"];
+absl::StatusOr<Submission> WriteOut(const WholeAttempt& attempt, const TempFolder& folder) {
+  const std::string& file_name = attempt.file_name;
   ASSIGN_OR_RETURN(const Language language, LanguageOfUpload(file_name));
   const std::filesystem::path path = folder.Path() / (kProgramStem + LowerExtension(file_name));
-  RETURN_IF_ERROR(WriteFile(path, submission["source"].get<std::string>()));
+  RETURN_IF_ERROR(WriteFile(path, attempt.source));
   return Submission{.path = path, .name = file_name, .language = language};
 }
 
 Json ResultOf(const Leaderboard& board) {
-  Json result = Json::parse(JsonText(JudgeRecords(board))).front();
+  Json result = JudgeRecords(board).front();
   // The routes fill in the names, which the teacher may change. A place is the board's to give.
   for (const char* key : {"place", "name", "program", "student"}) result.erase(key);
   if (Dump(result["counterexample"]).size() > kMaxKeptExample) result["counterexample"] = nullptr;
@@ -47,42 +47,48 @@ absl::StatusOr<Limits> LimitsOf(const Problem& problem, const Terms& terms) {
   return ChooseLimits(problem, {"", terms.seconds, terms.memory_mb, terms.stack_mb});
 }
 
-absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(
-    const Json& submission) {
-  const std::string name = submission["problem"];
-  const std::string key = name + Dump(submission["terms"]);
-  const std::scoped_lock lock(mutex_);
-  if (sittings_.contains(key)) return sittings_.at(key);
+absl::Status CheckHasAnswers(const Problem& problem) { return FindReference(problem, {}).status(); }
 
-  const Terms terms = submission["terms"];
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(name));
+absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(
+    const WholeAttempt& attempt) {
+  const Terms& terms = attempt.terms;
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(attempt.problem));
+  const std::scoped_lock lock(mutex_);
+  if (sittings_.contains({problem, terms})) return sittings_.at({problem, terms});
+
   ASSIGN_OR_RETURN(const Limits limits, LimitsOf(*problem, terms));
   TestFlags flags;
   if (terms.size > 0) flags.size = terms.size;
   ASSIGN_OR_RETURN(TestPlan plan, PlanTests(*problem, flags));
   std::vector<Submission> kinds = {{.language = Language::kCpp}};
   if (CheckToolFor(Language::kPython).ok()) kinds.push_back({.language = Language::kPython});
-  ASSIGN_OR_RETURN(const Arena arena, Arena::Make(*problem, sandbox_, limits, kinds));
+  ASSIGN_OR_RETURN(Arena arena, Arena::Make(*problem, sandbox_, limits, kinds));
+  ASSIGN_OR_RETURN(const auto found, FindReference(*problem, flags));
+  ASSIGN_OR_RETURN(auto key, found ? ReferenceProgram::Answering(plan, arena, *found) : nullptr);
+  arena.SetReference(key.get());
   if (sittings_.size() == kKeptSittings) sittings_.clear();
-  return sittings_[key] = std::make_shared<Sitting>(Sitting{*problem, std::move(plan), arena});
+  return sittings_[{problem, terms}] =
+             std::make_shared<Sitting>(Sitting{*problem, std::move(plan), arena, std::move(key)});
 }
 
-absl::StatusOr<Json> Judging::Judge(const Json& submission) {
-  ASSIGN_OR_RETURN(const auto sitting, SittingFor(submission));
+absl::StatusOr<Judged> Judging::Judge(const WholeAttempt& attempt) {
+  ASSIGN_OR_RETURN(const auto sitting, SittingFor(attempt));
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
-  ASSIGN_OR_RETURN(const Submission program, WriteOut(submission, folder));
+  ASSIGN_OR_RETURN(const Submission program, WriteOut(attempt, folder));
   ASSIGN_OR_RETURN(auto judgements,
                    JudgeAll(sitting->arena, sitting->plan, {program}, [](std::size_t) {}));
-  if (judgements.front().verdict != Verdict::kAC) RETURN_IF_ERROR(CheckScratchRoom());
-  return ResultOf({sitting->problem, sitting->plan, sitting->arena.TestLimits(), false,
-                   Rank(std::move(judgements), {program.name})});
+  const Judgement& only = judgements.front();
+  const Mark mark{only.verdict, only.score, only.largest_size, only.queries};
+  if (mark.verdict != Verdict::kAC) RETURN_IF_ERROR(CheckScratchRoom());
+  return Judged{mark, ResultOf({sitting->problem, sitting->plan, sitting->arena.TestLimits(), false,
+                                Rank(std::move(judgements), {program.name})})};
 }
 
-absl::StatusOr<Game> Judging::Play(const Json& submission, const std::string& secret) {
-  ASSIGN_OR_RETURN(const auto sitting, SittingFor(submission));
+absl::StatusOr<Game> Judging::Play(const WholeAttempt& attempt, const std::string& secret) {
+  ASSIGN_OR_RETURN(const auto sitting, SittingFor(attempt));
   ASSIGN_OR_RETURN(const auto referee, sitting->problem.interactive->referee(secret));
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
-  ASSIGN_OR_RETURN(const Submission program, WriteOut(submission, folder));
+  ASSIGN_OR_RETURN(const Submission program, WriteOut(attempt, folder));
   ASSIGN_OR_RETURN(const Sources sources, LoadSources(program));
   ASSIGN_OR_RETURN(BuiltSubmission built, sitting->arena.Enter(sources));
   if (!built.built.failure.empty()) return BadInput("that program does not compile");

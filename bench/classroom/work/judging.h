@@ -5,9 +5,11 @@
 #include <memory>
 #include <mutex>
 #include <string>
+#include <utility>
 
-#include "bench/classroom/store/round.h"
+#include "bench/classroom/store/attempt.h"
 #include "bench/judge/grading/arena.h"
+#include "bench/judge/grading/reference.h"
 
 namespace digitlab::classroom {
 
@@ -16,29 +18,37 @@ absl::StatusOr<Language> LanguageOfUpload(const std::string& file_name);
 
 absl::StatusOr<Limits> LimitsOf(const Problem& problem, const Terms& terms);
 
+// Refuses a variant whose key this copy of digitlab lacks, which would wait in the queue for ever.
+absl::Status CheckHasAnswers(const Problem& problem);
+
+struct Judged {
+  Mark mark;
+  Json report;  // As a WholeAttempt has it.
+};
+
 // Any thread may use it. It fails only if the machine does.
 class Judging {
  public:
   explicit Judging(const Sandbox& sandbox) : sandbox_(sandbox) {}
 
-  // The keys of `judge --json`, and `feedback`: what `judge` prints about it.
-  absl::StatusOr<Json> Judge(const Json& submission);
+  absl::StatusOr<Judged> Judge(const WholeAttempt& attempt);
 
   // Of an interactive problem.
-  absl::StatusOr<Game> Play(const Json& submission, const std::string& secret);
+  absl::StatusOr<Game> Play(const WholeAttempt& attempt, const std::string& secret);
 
  private:
   struct Sitting {
     const Problem& problem;
     TestPlan plan;
     Arena arena;
+    std::unique_ptr<ReferenceProgram> key;  // Of a variant. The arena points to it.
   };
 
-  absl::StatusOr<std::shared_ptr<const Sitting>> SittingFor(const Json& submission);
+  absl::StatusOr<std::shared_ptr<const Sitting>> SittingFor(const WholeAttempt& attempt);
 
   const Sandbox& sandbox_;
   std::mutex mutex_;
-  std::map<std::string, std::shared_ptr<const Sitting>> sittings_;
+  std::map<std::pair<const Problem*, Terms>, std::shared_ptr<const Sitting>> sittings_;
 };
 
 }  // namespace digitlab::classroom

@@ -7,6 +7,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "common/model/status.h"
@@ -18,19 +19,24 @@ class Site {
  public:
   explicit Site(std::filesystem::path scratch) : scratch_(std::move(scratch)) {}
 
-  // The folder of the edition without the solutions to these problems, which have commas between
-  // them; none while it is being built.
-  absl::StatusOr<std::optional<std::filesystem::path>> Folder(const std::string& held_back);
+  // The folder of the edition without the solutions to these problems; none while it is being
+  // built.
+  absl::StatusOr<std::optional<std::filesystem::path>> Folder(
+      const std::set<std::string>& held_back);
 
   bool Building() const { return building_ > 0; }
 
  private:
-  absl::Status Build(const std::string& held_back, const std::filesystem::path& folder);
+  using Edition = absl::StatusOr<std::filesystem::path>;
+
+  Edition Build(const std::set<std::string>& held_back, const std::filesystem::path& folder);
 
   std::filesystem::path scratch_;
   std::atomic<int> building_ = 0;
   std::mutex mutex_;
-  std::map<std::string, std::shared_future<absl::Status>> editions_;
+  int begun_ = 0;
+  // Last, since its end waits for the builds, which use the rest.
+  std::map<std::set<std::string>, std::shared_future<Edition>> editions_;
 };
 
 }  // namespace digitlab::classroom

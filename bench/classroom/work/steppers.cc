@@ -6,7 +6,6 @@
 #include "bench/classroom/work/child.h"
 #include "bench/measure/programs/stand_in.h"
 #include "common/io/number_writer.h"
-#include "common/model/extend.h"
 #include "common/os/files.h"
 #include "common/text/secrets.h"
 #include "common/text/typed_input.h"
@@ -24,11 +23,14 @@ absl::StatusOr<std::string> Steppers::Draw(const Problem& problem,
                                            const std::vector<StepperSide>& sides,
                                            const std::string& input, bool for_teacher) {
   ASSIGN_OR_RETURN(const Numbers numbers, ReadTyped(problem, input));
-  const std::unique_lock lock(drawing_, std::chrono::seconds(5));
+  // By the system's clock, since ThreadSanitizer does not see a lock that is timed by the steady
+  // one.
+  const std::unique_lock lock(drawing_, std::chrono::system_clock::now() + std::chrono::seconds(5));
   if (!lock) return absl::ResourceExhaustedError("many are asking for steps: try again");
   RETURN_IF_ERROR(PrepareFolder(folder_));
   std::string name = RandomSecret(kKeyLength);
-  const bool ours = std::ranges::all_of(sides, &Json::is_null, &StepperSide::submission);
+  const bool ours =
+      std::ranges::all_of(sides, [](const StepperSide& side) { return !side.attempt; });
   RETURN_IF_ERROR(ours ? DrawOurs(problem, sides, numbers, name)
                        : DrawReplay(problem, sides, numbers, name));
   const std::scoped_lock keep(keeping_);
@@ -56,11 +58,10 @@ absl::Status Steppers::DrawOurs(const Problem& problem, const std::vector<Steppe
     RETURN_IF_ERROR(WriteFile(folder_ / "input", InputText(input)));
     words.emplace_back("input");
   } else {
-    Extend(words, {"--secret", SecretText(input)});
+    words.insert(words.end(), {"--secret", SecretText(input)});
   }
-  for (const StepperSide& side : sides) Extend(words, {"--approach", side.name});
-  ASSIGN_OR_RETURN(const ProcessResult result, RunDigitlab(words, folder_, 10));
-  return result.exit_status == 0 ? absl::OkStatus() : BadInput(ComplaintOf(result));
+  for (const StepperSide& side : sides) words.insert(words.end(), {"--approach", side.name});
+  return RunDigitlab(words, folder_, 10).status();
 }
 
 // A program in any language plays once in the sandbox, and a stand-in then repeats its queries.
@@ -71,9 +72,9 @@ absl::Status Steppers::DrawReplay(const Problem& problem, const std::vector<Step
   std::vector<std::string> names;
   for (const StepperSide& side : sides) {
     names.push_back(side.name);
-    if (side.submission.is_null()) continue;
+    if (!side.attempt) continue;
     if (FindApproach(extended, side.name).ok()) names.back() += " (student)";
-    ASSIGN_OR_RETURN(const Game game, grader_.Play(side.submission, SecretText(secret)));
+    ASSIGN_OR_RETURN(const Game game, grader_.Play(*side.attempt, SecretText(secret)));
     const Entry entry = stand_ins
                             .emplace_back(StandInToPlay([game](int /*size*/, const Ask& ask) {
                               for (const Turn& turn : game.turns) ask(turn.query);

@@ -4,6 +4,7 @@
 #include <deque>
 #include <filesystem>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,7 @@ namespace digitlab::classroom {
 // One of our approaches, or a student's program under the name that the board gives it.
 struct StepperSide {
   std::string name;
-  Json submission;  // Null for one of ours.
+  std::optional<WholeAttempt> attempt;  // None for one of ours.
 };
 
 struct DrawnSteps {

@@ -7,18 +7,15 @@
 #include <set>
 #include <thread>
 
-#include "absl/strings/ascii.h"
-#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
-#include "approaches/problems.h"
 #include "bench/classroom/store/standings.h"
 #include "bench/classroom/work/child.h"
+#include "bench/classroom/work/problems.h"
 #include "bench/classroom/work/scratch.h"
+#include "bench/judge/homework/outline.h"
 #include "bench/judge/homework/source_file.h"
 #include "bench/measure/functions/lineup.h"
-#include "common/model/extend.h"
-#include "common/model/sort_by.h"
 #include "common/os/files.h"
 #include "common/os/interrupt.h"
 #include "common/os/terminal.h"
@@ -32,20 +29,16 @@ constexpr std::size_t kNewInOneHeat = 2;
 constexpr std::chrono::seconds kFirstPause{2};
 constexpr std::chrono::seconds kLongestPause{60};
 
-std::string FileFor(const Json& attempt) {
-  return absl::StrCat("attempt", attempt["id"].get<Id>(),
-                      LowerExtension(attempt["file_name"].get<std::string>()));
+std::string FileFor(const Attempt& attempt) {
+  return absl::StrCat("attempt", attempt.id, LowerExtension(attempt.file_name));
 }
 
-// A guess: one that fails as a function is then timed as a process.
-std::string LikelyScope(const Problem& problem, const Json& submission) {
-  if (problem.interactive) return "queries";
-  std::string source = submission["source"];
-  std::erase_if(source, absl::ascii_isspace);
-  const bool cpp = submission["result"]["language"] == LanguageName(Language::kCpp);
-  const bool solves =
-      absl::StrContains(source, "Numberssolve(") || absl::StrContains(source, ">solve(");
-  return cpp && solves ? "solve" : "process";
+// C++ with a `solve` is tried as that function, and if that fails, as a whole program.
+CurveScope FirstScope(const Problem& problem, const WholeAttempt& attempt) {
+  if (problem.interactive) return CurveScope::kQueries;
+  const bool function = !IsVariant(problem) && attempt.language == LanguageName(Language::kCpp) &&
+                        OutlineOf(attempt.source).words.contains("solve");
+  return function ? CurveScope::kSolve : CurveScope::kProcess;
 }
 
 // Within the statement, since a student's arrays may fit no more.
@@ -58,61 +51,61 @@ std::vector<std::size_t> SizesToMeasure(const Problem& problem) {
   return sizes;
 }
 
-std::vector<std::string> OursFor(const Problem& problem, const std::string& scope) {
+std::vector<std::string> OursFor(const Problem& problem, CurveScope scope) {
   std::vector<std::string> names;
   for (const Approach& approach : problem.approaches) {
     // Only an export races a whole program on equal terms.
-    const bool fair = scope != "process" || approach.export_verdict;
+    const bool fair = scope != CurveScope::kProcess || approach.export_verdict;
     if (approach.core && fair) names.push_back(approach.name);
   }
   return names;
 }
 
-// The `curve` that compare's rows give to this name, or else a `reason`.
-Json CurveIn(const Json& rows, const std::string& name, const std::string& scope) {
-  Json curve = Json::array();
-  for (const Json& row : rows) {
-    if (row["name"] != name) continue;
-    if (row["correct"] == false) return {{"reason", row["reason"]}};
-    if (row.value("scope", scope) != scope) continue;
-    const Json& value = row[scope == "queries" ? "mean_queries" : "seconds"];
-    curve.push_back({{"size", row["size"]},
-                     {"value", value},
-                     {"low", row.value("seconds_low", value)},
-                     {"high", row.value("seconds_high", value)}});
+// Of what `compare --json` printed. One that was wrong at any size has a reason, and no curve.
+Timings ReadTimings(const std::string& printed, CurveScope scope) {
+  const Json scope_name = scope;
+  Timings timings;
+  for (const Json& row : Json::parse(printed)) {
+    AttemptTiming& timing = timings[row.at("name").get<std::string>()];
+    if (!timing.reason.empty()) continue;
+    if (row.at("correct") == false) {
+      timing = {.reason = row.at("reason")};
+    } else if (row.value("scope", scope_name) == scope_name) {
+      const double value = row.at(scope == CurveScope::kQueries ? "mean_queries" : "seconds");
+      timing.curve.push_back({row.at("size"), value, row.value("seconds_low", value),
+                              row.value("seconds_high", value)});
+    }
   }
-  if (curve.empty()) return {{"reason", "it could not be measured"}};
-  return {{"curve", curve}};
+  return timings;
 }
 
 // It must be right up to the statement's limit.
-bool EarnsCurve(const Problem& problem, const Json& attempt) {
-  return attempt["largest_size"] >= problem.max_size;
+bool EarnsCurve(const Problem& problem, const Attempt& attempt) {
+  return attempt.mark && attempt.mark->largest_size >= problem.max_size;
 }
 
 }  // namespace
 
-bool AwaitsCurve(const Problem& problem, const Json& attempt) {
-  return EarnsCurve(problem, attempt) && !attempt["timing"].contains("run");
+bool AwaitsCurve(const Problem& problem, const Attempt& attempt) {
+  return EarnsCurve(problem, attempt) && !attempt.Measured();
 }
 
-Heat NextHeat(const std::vector<Json>& attempts) {
+Heat NextHeat(const std::vector<Attempt>& attempts) {
   Heat fresh;
-  std::map<std::string, std::vector<Json>> measured;
-  for (const Json& attempt : attempts) {
-    const Json& timing = attempt["timing"];
-    const std::string scope = timing["scope"];
-    if (timing.contains("curve")) measured[scope].push_back(attempt);
-    if (timing.contains("run") || fresh.attempts.size() == kNewInOneHeat) continue;
+  std::map<CurveScope, std::vector<Attempt>> measured;
+  for (const Attempt& attempt : attempts) {
+    const CurveScope scope = attempt.timing->scope;
+    if (attempt.HasCurve()) measured[scope].push_back(attempt);
+    if (attempt.Measured() || fresh.attempts.size() == kNewInOneHeat) continue;
     if (fresh.attempts.empty()) fresh.scope = scope;
     if (fresh.scope == scope) fresh.attempts.push_back(attempt);
   }
   if (!fresh.attempts.empty()) return fresh;
   for (const auto& [scope, all] : measured) {
     std::set<std::string> runs;
-    for (const Json& attempt : all) runs.insert(attempt["timing"]["run"].get<std::string>());
+    for (const Attempt& attempt : all) runs.insert(attempt.timing->run);
     // Queries are the same in every run.
-    if (runs.size() > 1 && scope != "queries" && all.size() <= kMaxFunctionFiles) {
+    if (runs.size() > 1 && scope != CurveScope::kQueries && all.size() <= kMaxFunctionFiles) {
       return {scope, all, true};
     }
   }
@@ -148,9 +141,9 @@ std::string Timekeeper::Trouble() const {
 
 // The round's own problem goes first. One that fails does not hold up the others.
 absl::StatusOr<bool> Timekeeper::MeasureNext() {
-  std::vector<const Problem*> problems = *SelectProblems("");
+  std::vector<const Problem*> problems = ServedProblems();
   const std::string first = store_.CurrentRound().problem;
-  SortBy(problems, [&](const Problem* each) { return each->name != first; });
+  std::ranges::stable_partition(problems, [&](const Problem* each) { return each->name == first; });
   absl::Status fault;
   for (const Problem* problem : problems) {
     absl::StatusOr<bool> measured = MeasureSome(*problem);
@@ -162,28 +155,32 @@ absl::StatusOr<bool> Timekeeper::MeasureNext() {
 }
 
 absl::StatusOr<bool> Timekeeper::MeasureSome(const Problem& problem) try {
-  ASSIGN_OR_RETURN(std::vector<Json> attempts, BestAttempts(store_, problem.name));
-  std::erase_if(attempts, [&](const Json& attempt) { return !EarnsCurve(problem, attempt); });
-  for (Json& attempt : attempts) {
-    if (!attempt["timing"].is_null()) continue;
-    ASSIGN_OR_RETURN(const Json submission, store_.SubmissionWith(attempt["id"]));
-    attempt["timing"] = {{"scope", LikelyScope(problem, submission)}};
+  ASSIGN_OR_RETURN(auto best, BestAttempts(store_, problem.name));
+  std::vector<Attempt> attempts;
+  for (Attempt& attempt : best) {
+    if (!EarnsCurve(problem, attempt)) continue;
+    if (!attempt.timing) {
+      ASSIGN_OR_RETURN(const WholeAttempt whole, store_.AttemptWith(attempt.id));
+      attempt.timing = AttemptTiming{FirstScope(problem, whole)};
+    }
+    attempts.push_back(attempt);
   }
   const Heat heat = NextHeat(attempts);
   if (heat.attempts.empty()) return false;
-  ASSIGN_OR_RETURN(const Json ours, store_.OurCurves(problem.name, heat.scope));
+  ASSIGN_OR_RETURN(const Curves ours, store_.OurCurves(problem.name, heat.scope));
   const bool with_ours = heat.whole_class || ours.empty();
-  absl::StatusOr<Json> rows = Compare(problem, heat, with_ours);
+  absl::StatusOr<Timings> timings = Compare(problem, heat, with_ours);
   // The programs' own fault, which must not hold up everyone after them.
-  if (absl::IsInvalidArgument(rows.status()) && !heat.whole_class) rows = Json::array();
-  RETURN_IF_ERROR(rows.status());
-  RETURN_IF_ERROR(Record(problem, heat, with_ours, *rows));
+  if (absl::IsInvalidArgument(timings.status()) && !heat.whole_class) timings = Timings();
+  RETURN_IF_ERROR(timings.status());
+  RETURN_IF_ERROR(Record(problem, heat, with_ours, *std::move(timings)));
   return true;
 } catch (const std::exception& error) {
   return EnvironmentFailure(error.what());
 }
 
-absl::StatusOr<Json> Timekeeper::Compare(const Problem& problem, const Heat& heat, bool with_ours) {
+absl::StatusOr<Timings> Timekeeper::Compare(const Problem& problem, const Heat& heat,
+                                            bool with_ours) {
   RETURN_IF_ERROR(store_.CheckInPlace());
   RETURN_IF_ERROR(CheckScratchRoom());
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
@@ -192,35 +189,36 @@ absl::StatusOr<Json> Timekeeper::Compare(const Problem& problem, const Heat& hea
   // With none of ours named, compare would take all the core ones.
   std::vector<std::string> approaches =
       with_ours ? OursFor(problem, heat.scope) : std::vector{problem.default_export};
-  for (const Json& attempt : heat.attempts) {
-    ASSIGN_OR_RETURN(const Json submission, store_.SubmissionWith(attempt["id"]));
+  for (const Attempt& attempt : heat.attempts) {
+    ASSIGN_OR_RETURN(const WholeAttempt whole, store_.AttemptWith(attempt.id));
     const std::string file = FileFor(attempt);
-    RETURN_IF_ERROR(WriteFile(folder.Path() / file, submission["source"].get<std::string>()));
-    (heat.scope == "solve" ? approaches : words).push_back(file);
+    RETURN_IF_ERROR(WriteFile(folder.Path() / file, whole.source));
+    (heat.scope == CurveScope::kSolve ? approaches : words).push_back(file);
   }
-  Extend(words, {"--approach", absl::StrJoin(approaches, ",")});
+  if (!IsVariant(problem))
+    words.insert(words.end(), {"--approach", absl::StrJoin(approaches, ",")});
   const int seconds = 120 + 30 * static_cast<int>(heat.attempts.size());
   const auto give_way = [&] { return busy_() || !CheckScratchRoom().ok(); };
-  ASSIGN_OR_RETURN(const ProcessResult result,
-                   RunDigitlab(words, folder.Path(), seconds, give_way));
-  if (result.exit_status == 2) return BadInput(ComplaintOf(result));
-  if (result.exit_status > 2) return EnvironmentFailure(ComplaintOf(result));
-  return Json::parse(result.output);
+  ASSIGN_OR_RETURN(const std::string printed, RunDigitlab(words, folder.Path(), seconds, give_way));
+  return ReadTimings(printed, heat.scope);
 }
 
 absl::Status Timekeeper::Record(const Problem& problem, const Heat& heat, bool with_ours,
-                                const Json& rows) {
-  Json ours = Json::object();
+                                Timings timings) {
+  Curves ours;
   for (const std::string& name : OursFor(problem, heat.scope)) {
-    const Json found = CurveIn(rows, name, heat.scope);
-    if (found.contains("curve")) ours[name] = found["curve"];
+    if (!timings[name].curve.empty()) ours[name] = timings[name].curve;
   }
   if (with_ours) RETURN_IF_ERROR(store_.SetOurCurves(problem.name, heat.scope, ours));
   const std::string run = RandomSecret(kCodeLength);
-  for (const Json& attempt : heat.attempts) {
-    Json timing = CurveIn(rows, FileFor(attempt), heat.scope);
-    timing.update({{"scope", heat.scope}, {"run", run}});
-    if (heat.scope == "solve" && !timing.contains("curve")) timing = {{"scope", "process"}};
+  for (const Attempt& attempt : heat.attempts) {
+    AttemptTiming& timing = timings[FileFor(attempt)];
+    timing.scope = heat.scope;
+    timing.run = run;
+    if (timing.curve.empty()) {
+      if (timing.reason.empty()) timing.reason = "it could not be measured";
+      if (heat.scope == CurveScope::kSolve) timing = {.scope = CurveScope::kProcess};
+    }
     RETURN_IF_ERROR(store_.SetTiming(attempt, timing));
   }
   return absl::OkStatus();

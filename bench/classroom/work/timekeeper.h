@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <mutex>
 #include <string>
 #include <vector>
@@ -11,23 +12,21 @@
 
 namespace digitlab::classroom {
 
-// An attempt's `timing` has its `scope`: "solve", "process", or "queries" for a strategy. Once it
-// is measured, it also has the `run` that did so, and a `curve` or else a `reason`. A curve is an
-// array of points, each with `size`, `value`, `low` and `high`.
-
 // Whether a best attempt is still to get its curve.
-bool AwaitsCurve(const Problem& problem, const Json& attempt);
+bool AwaitsCurve(const Problem& problem, const Attempt& attempt);
 
 struct Heat {
-  std::string scope;
-  std::vector<Json> attempts;  // None if there is nothing to measure.
+  CurveScope scope = CurveScope::kProcess;
+  std::vector<Attempt> attempts;  // None if there is nothing to measure.
   bool whole_class = false;
 };
 
-// Of best attempts that each have a scope. New ones go two at a time, so that a curve comes soon
-// and little is lost by giving way. Then all of a scope go again together: only times that were
-// taken in turns are fair to rank.
-Heat NextHeat(const std::vector<Json>& attempts);
+// Of best attempts that each have a `timing`, if only for its scope. New ones go two at a time, so
+// that a curve comes soon and little is lost by giving way. Then all of a scope go again together:
+// only times that were taken in turns are fair to rank.
+Heat NextHeat(const std::vector<Attempt>& attempts);
+
+using Timings = std::map<std::string, AttemptTiming>;  // By the names that `compare` was given.
 
 class Timekeeper {
  public:
@@ -42,8 +41,8 @@ class Timekeeper {
  private:
   absl::StatusOr<bool> MeasureNext();
   absl::StatusOr<bool> MeasureSome(const Problem& problem);
-  absl::StatusOr<Json> Compare(const Problem& problem, const Heat& heat, bool with_ours);
-  absl::Status Record(const Problem& problem, const Heat& heat, bool with_ours, const Json& rows);
+  absl::StatusOr<Timings> Compare(const Problem& problem, const Heat& heat, bool with_ours);
+  absl::Status Record(const Problem& problem, const Heat& heat, bool with_ours, Timings timings);
 
   Store& store_;
   std::function<bool()> busy_;

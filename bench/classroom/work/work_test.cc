@@ -38,19 +38,29 @@ TEST_CASE("one student never holds two cores") {
 }
 
 TEST_CASE("new programs are timed first, then each scope together, and never two scopes") {
-  const auto timed = [](const char* scope, const char* run) {
-    return Json{{"timing", {{"scope", scope}, {"run", run}, {"curve", Json::array()}}}};
+  constexpr CurveScope kSolve = CurveScope::kSolve;
+  constexpr CurveScope kProcess = CurveScope::kProcess;
+  const auto timed = [](Id id, CurveScope scope, const char* run) {
+    return Attempt{.id = id, .timing = AttemptTiming{scope, run, Curve(1)}};
   };
-  const auto fresh = [](const char* scope) { return Json{{"timing", {{"scope", scope}}}}; };
-  Heat heat = NextHeat({timed("solve", "A"), fresh("process"), fresh("solve"), fresh("process")});
-  CHECK(heat.scope == "process");
-  CHECK(heat.attempts == std::vector{fresh("process"), fresh("process")});
+  const auto fresh = [](Id id, CurveScope scope) {
+    return Attempt{.id = id, .timing = AttemptTiming{scope}};
+  };
+  const auto ids = [](const Heat& heat) {
+    std::vector<Id> found;
+    for (const Attempt& attempt : heat.attempts) found.push_back(attempt.id);
+    return found;
+  };
+  Heat heat =
+      NextHeat({timed(1, kSolve, "A"), fresh(2, kProcess), fresh(3, kSolve), fresh(4, kProcess)});
+  CHECK(heat.scope == kProcess);
+  CHECK(ids(heat) == std::vector<Id>{2, 4});
 
-  heat = NextHeat({timed("solve", "A"), timed("process", "B"), timed("solve", "C")});
+  heat = NextHeat({timed(1, kSolve, "A"), timed(2, kProcess, "B"), timed(3, kSolve, "C")});
   CHECK(heat.whole_class);
-  CHECK(heat.attempts == std::vector{timed("solve", "A"), timed("solve", "C")});
-  CHECK(
-      NextHeat({timed("solve", "A"), timed("process", "B"), timed("solve", "A")}).attempts.empty());
+  CHECK(ids(heat) == std::vector<Id>{1, 3});
+  heat = NextHeat({timed(1, kSolve, "A"), timed(2, kProcess, "B"), timed(3, kSolve, "A")});
+  CHECK(heat.attempts.empty());
 }
 
 }  // namespace
