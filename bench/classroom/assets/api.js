@@ -5,7 +5,8 @@
  * @typedef {{problem: string, terms: Terms, open: boolean, joining: boolean, aliases: boolean,
  *   hold_back: boolean, held_back: string[]}} Round
  * @typedef {{name: string, summary: string, statement: string, interactive: boolean,
- *   size_name: string, max_size: number, typed_sample: string, approaches: {name: string}[]
+ *   size_name: string, max_size: number, typed_sample: string, approaches: {name: string}[],
+ *   variant?: boolean, has_lab?: boolean
  * }} Problem
  * @typedef {{size: number, value: number}[]} Curve
  * @typedef {{id: number, student_id: number, problem: string, submitted_at: string, state: string,

@@ -30,14 +30,17 @@ async function fetchBoard() {
  * @returns {Column[]}
  */
 function measuredColumns(board) {
-  if (problemNamed(board.problem).interactive) {
-    return [["mean queries", ({ queries }) => queries ? queries.mean.toFixed(1) : ""],
+  const { interactive, variant } = problemNamed(board.problem);
+  if (interactive) {
+    /** @type {Column[]} */
+    const columns = [["mean queries", ({ queries }) => queries ? queries.mean.toFixed(1) : ""],
       ["worst", ({ queries }) => queries ? String(queries.worst) : ""],
       ["adversary", ({ queries }) => queries ? String(queries.adversary || "no win") : ""]];
+    return variant ? columns.slice(0, -1) : columns;  // A variant has no adversary.
   }
   // Each scope is ranked by itself.
   return board.plots.map(({ scope }) => [scope === "solve" ? "solve alone" : "whole program",
-    (row) => row.scope !== scope ? "" :
+    (row) => row.scope !== scope || !row.time ? "" :
       make("span", {}, `${row.time} `, make("span", { class: "quiet" }, `(${row.time_place})`))]);
 }
 
@@ -83,9 +86,10 @@ function drawPlots({ plots, rows, problem }) {
   }
   const room = window.innerHeight - byId("showing").offsetTop - 28;
   const height = Math.max(230, room / plots.length - 48);
+  const key = problemNamed(problem).variant ? "" : "; dashed lines are ours";
   return plots.flatMap(({ scope, ours, in_turns: inTurns }) => [
     make("h2", {}, SCOPE_TITLES[scope]),
-    make("p", { class: "quiet" }, "Lower is better; dashed lines are ours." +
+    make("p", { class: "quiet" }, `Lower is better${key}.` +
       (inTurns || scope === "queries" ? "" : " Not yet timed all together.")),
     drawChart({ scope, ours, height, width: byId("plots").clientWidth,
       sizeName: problemNamed(problem).size_name,
@@ -115,6 +119,7 @@ const refresh = keepFresh(async () => {
   say("url", local ? board.url : location.origin);
   say("class-code", board.code);
   say("status", statusOf(board));
+  byId("replay").hidden = Boolean(problemNamed(board.problem).variant);
   say("replay", problemNamed(board.problem).interactive ? "Replay" : "Steps");
   byId("replay").setAttribute("href", `/steps?problem=${board.problem}`);
   redraw("standings", [board.problem, board.rows], () => drawStandings(board));

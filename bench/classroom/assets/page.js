@@ -52,6 +52,8 @@ const drawn = new Map();
 export function redraw(id, shown, draw) {
   const text = JSON.stringify(shown);
   if (drawn.get(id) === text) return;
+  // A click is lost if its button is replaced while it is held down. The next refresh will do.
+  if (byId(id).querySelector("a:active, button:active, summary:active")) return;
   drawn.set(id, text);
   byId(id).replaceChildren(...draw());
 }

@@ -30,8 +30,10 @@ async function showSteps() {
   byId("view").replaceChildren(make("p", { class: "quiet" }, "Drawing the steps…"));
   const { url } = await ask("/api/steps", key, { problem, approaches, input })
     .finally(() => byId("view").replaceChildren());
-  const frame = make("iframe", { src: url, title: "The steps" });
+  // Until it has loaded and has the focus, a key that was pressed for it would be lost.
+  const frame = make("iframe", { src: url, title: "The steps", class: "loading" });
   frame.addEventListener("load", () => {
+    frame.classList.remove("loading");
     frame.focus({ preventScroll: true });
     frame.scrollIntoView();
   });
@@ -41,8 +43,9 @@ async function showSteps() {
 async function followAddress() {
   await loadProblems();
   const asked = new URLSearchParams(location.search);
-  byId("problem").replaceChildren(...problems.map(({ name }) => option(name)));
-  await offerChoices(problemNamed(asked.get("problem") || ""));
+  const offered = problems.filter(({ variant }) => !variant);
+  byId("problem").replaceChildren(...offered.map(({ name }) => option(name)));
+  await offerChoices(offered.find(({ name }) => name === asked.get("problem")) || offered[0]);
   for (const field of FIELDS.slice(1)) byId(field).value = asked.get(field) || byId(field).value;
   byId("view").replaceChildren();
   if (asked.has("input")) await showSteps();

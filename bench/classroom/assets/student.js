@@ -16,6 +16,7 @@ function showRound({ problem: fixed, terms, open }) {
   redraw("problem", fixed, () => (fixed ? [problem] : problems).map(({ name }) => option(name)));
   if (byId("problem").value !== problem.name) byId("problem").value = problem.name;
   redraw("statement", problem.statement, () => drawStatement(problem));
+  byId("lab").hidden = problem.has_lab === false;
   byId("lab").setAttribute("href", `/api/problems/${problem.name}/lab.cpp`);
   byId("lab").setAttribute("download", `${problem.name}-lab.cpp`);
   const size = (terms.size || problem.max_size).toLocaleString("en");

@@ -50,7 +50,8 @@ function drawTiming({ timing, awaits_timing: awaits, problem }, name) {
       `${SCOPE_TITLES[scope]}: ${amount} at ${sizeName}\xA0=\xA0${size.toLocaleString("en")}`),
     drawChart({ scope, sizeName, ours, width: byId("attempt").clientWidth - 32, height: 280,
       students: [{ name, curve, kind: "mine", colour: colourAt(0) }] }),
-    note("Lower is better. The dashed lines are our approaches.")];
+    note(`Lower is better.${problemNamed(problem).variant ? "" :
+      " The dashed lines are our approaches."}`)];
 }
 
 /** @param {import("./api.js").Terms} terms */

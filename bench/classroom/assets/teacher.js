@@ -1,5 +1,5 @@
 // The teacher's page: the round, the students, their programs, and the downloads.
-import { ask, isShutOut, loadProblems, problems, send, TEACHER } from "./api.js";
+import { ask, isShutOut, loadProblems, problemNamed, problems, send, TEACHER } from "./api.js";
 import { attempt, byId, keepFresh, make, option, redraw, say, sentence } from "./page.js";
 import { chosenId, clockTime, showSubmission, stateOf, toneOf } from "./submission.js";
 
@@ -33,7 +33,8 @@ function showRound(round) {
   }
   for (const name of SWITCHES) byId(name).checked = round[name];
   byId("size").disabled = !round.problem;
-  byId("hold_back").disabled = !round.problem && !round.hold_back;
+  const hasSolutions = round.problem && !problemNamed(round.problem).variant;
+  byId("hold_back").disabled = !hasSolutions && !round.hold_back;
   say("held", `Hold back our solutions to ${round.held_back.join(", ") || "this problem"}`);
 }
 
@@ -43,13 +44,13 @@ function changeRound(change) {
   return attempt("round", async () => {
     try {
       await ask("/api/round", key(), change);
-      say("saved", "Saved.");
     } catch (error) {
       shownRound = "";  // Show again what really holds.
       throw error;
     } finally {
       await refresh();
     }
+    say("saved", "Saved.");  // Not before the controls are those of the new round.
   });
 }
 

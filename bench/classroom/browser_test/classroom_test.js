@@ -7,7 +7,7 @@ const assert = require("assert").strict;
 const fs = require("fs");
 const os = require("os");
 const path = require("path");
-const { Server, sleep } = require("../load/server.js");
+const { Server } = require("../load/server.js");
 const { Person } = require("./person.js");
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -83,8 +83,7 @@ async function stepThrough(person, server) {
   await person.fill({ "#input": "4711, 815" });
   await person.press("Enter");
   await person.sees("#view iframe", "4711 815");
-  await person.until("the steps to take the keys",
-    () => document.activeElement === document.querySelector("#view iframe"));
+  assert.ok(await person.run(() => document.activeElement?.matches("#view iframe")));
   await person.press("ArrowRight");
   await person.sees("#view iframe", "Step 2 of");
   await person.look("steps");
@@ -149,11 +148,8 @@ async function beTheTeacher(person, server, scratch) {
   await person.sees("#state", "closed");
   await person.look("teacher");
 
-  await person.call("Page.setDownloadBehavior", { behavior: "allow", downloadPath: scratch });
-  await person.click("#marks");
-  const marks = path.join(scratch, "marks.csv");
-  for (let tries = 0; tries < 200 && !fs.existsSync(marks); ++tries) await sleep(50);
-  assert.match(fs.readFileSync(marks, "utf8"), /"student-renamed","bosumflat",2,"AC",100/);
+  assert.match(await person.download("#marks", path.join(scratch, "marks.csv")),
+    /"student-renamed","bosumflat",2,"AC",100/);
 
   await person.click("#toggle");
   await person.sees("#state", "open");
@@ -164,8 +160,7 @@ async function beTheTeacher(person, server, scratch) {
   }
   await person.sees("#waiting", "student-slow");
   await person.look("waiting");
-  // Not by a click, which a verdict could meet as it redraws the list.
-  await server.ask("/api/students/3/remove", link.split("#")[1], {});
+  await person.click("#students li:last-child [data-action=remove]");
   await person.sees("#removed", "student-slow");
   await person.click("#removed [data-action=erase]");
   await person.until("the erasing", () => !document.querySelector("#gone:not([hidden])"));
@@ -192,7 +187,9 @@ async function beTheTeacher(person, server, scratch) {
   await person.sees("#count", "Students: 1");
   await person.click("#hold_back");
   await person.sees("#held", "guessing");
+  await person.sees("#saved", "Saved.");
   await person.choose("#problem", "");
+  await person.sees("#saved", "Saved.");
   await person.reload();
   await person.sees("#held", "guessing");
   await person.look("removed");
@@ -204,6 +201,39 @@ async function beTheTeacher(person, server, scratch) {
   console.log("ok: the teacher runs the round, and replays a strategy");
 }
 
+/**
+ * @param {Person} person
+ * @param {Server} server
+ */
+async function setAVariant(person, server) {
+  const { url, teacher_url: link } = server.addresses;
+  const hides = (/** @type {string} */ selector) =>
+    person.run((wanted) => document.querySelector(wanted)?.matches("[hidden]"), selector);
+  await person.visit(`${url}/steps`);
+  await person.sees("#problem", "bosumflat");
+  assert.doesNotMatch(await person.text("#problem"), /last-digit-standing/);
+  await person.visit(link);
+  await person.sees("#problem", "last-digit-standing");
+  await person.choose("#problem", "last-digit-standing");
+  await person.sees("#saved", "Saved.");
+
+  await person.visit(url);
+  await person.sees("#joining", "Join the class");
+  await person.fill({ "#code": server.addresses.code, "#name": "student-v" });
+  await person.press("Enter");
+  await person.sees("#problem", "last-digit-standing");
+  assert.ok(await hides("#lab"));
+  await person.click("#starter");
+  await person.sees("#source", "Numbers solve(");
+  await person.click("#send");
+  await person.sees("#attempt .feedback", "expected");
+
+  await person.visit(`${url}/board`);
+  await person.sees("#standings", "WA 0");
+  assert.ok(await hides("#replay"));
+  console.log("ok: a variant is the round's problem");
+}
+
 async function main() {
   assert.ok(process.argv.length > 2, "name the digitlab program, such as build/digitlab");
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab classroom "));
@@ -211,7 +241,8 @@ async function main() {
   const person = new Person(path.join(scratch, "profile"), process.argv[3]);
   try {
     await Promise.all([server.start(), person.start()]);
-    for (const part of [beAStudent, loseTheServer, stepThrough, watchTheBoard, beTheTeacher]) {
+    for (const part of [beAStudent, loseTheServer, stepThrough, watchTheBoard, beTheTeacher,
+      setAVariant]) {
       await part(person, server, scratch);
       assert.deepEqual(person.takeFaults(server.addresses.url), []);
     }

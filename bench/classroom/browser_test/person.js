@@ -10,6 +10,7 @@ const { sleep } = require("../load/server.js");
 const PROJECTOR = { name: "projector", width: 1280, height: 720, scheme: "light" };
 const PHONE = { name: "phone", width: 390, height: 664, scheme: "dark" };
 const PATIENCE_MILLISECONDS = 180000;
+const MAX_AIMS = 5;
 
 class Person extends Tab {
   /**
@@ -55,8 +56,52 @@ class Person extends Tab {
       const holder = found.matches("iframe") ?
         found.contentDocument.querySelector(".stepper") : found;
       const shown = typed ? found.value : holder.textContent;
-      return !found.closest("[hidden]") && shown.includes(wanted);
+      const hidden = found.closest("[hidden]") || getComputedStyle(found).visibility === "hidden";
+      return !hidden && shown.includes(wanted);
     }, selector, text);
+  }
+
+  /**
+   * A verdict or a curve may move the page between aiming and pressing. A click that lands on
+   * something else is swallowed, and made again.
+   * @param {string} selector
+   */
+  async click(selector) {
+    for (let aims = 0; aims < MAX_AIMS; ++aims) {
+      await this.run((wanted) => {
+        document.body.dataset.unclicked = "";
+        addEventListener("click", (event) => {
+          if (document.querySelector(wanted)?.contains(/** @type {Node} */ (event.target))) {
+            delete document.body.dataset.unclicked;
+          } else {
+            event.preventDefault();
+            event.stopImmediatePropagation();
+          }
+        }, { capture: true, once: true });
+      }, selector);
+      await super.click(selector);
+      // It fails if the click has led to another page.
+      if (!await this.run(() => "unclicked" in document.body.dataset).catch(() => false)) return;
+    }
+    assert.fail(`${selector} is covered, or disabled`);
+  }
+
+  /**
+   * @param {string} selector
+   * @param {string} file Where the click should put it.
+   * @returns {Promise<string>} Its text.
+   */
+  async download(selector, file) {
+    await this.call("Page.setDownloadBehavior",
+      { behavior: "allow", downloadPath: path.dirname(file) });
+    await this.click(selector);
+    const deadline = Date.now() + PATIENCE_MILLISECONDS;
+    // An empty file may hold the name until the whole one takes its place.
+    while (!fs.existsSync(file) || fs.statSync(file).size === 0) {
+      assert.ok(Date.now() < deadline, `waited in vain for ${file}`);
+      await sleep(100);
+    }
+    return fs.readFileSync(file, "utf8");
   }
 
   /** @param {Record<string, string>} fields By selector. */
