@@ -6,7 +6,6 @@ option(BUILD_TESTING "Build the tests" ON)
 option(DIGITLAB_WERROR "Turn strict warnings on, as errors" OFF)
 option(DIGITLAB_LIBFUZZER "Link the fuzz targets with libFuzzer (clang++ only)" OFF)
 set(DIGITLAB_TEST_FILTER "" CACHE STRING "Which Catch2 tests CTest runs")
-set(DIGITLAB_GLUE_FLAGS "-O0" CACHE STRING "Optimisation for code that no benchmark times")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
@@ -14,21 +13,12 @@ endif()
 # One unit a folder reads the heavy headers once, which makes a first build several times faster.
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-# One unit for all the folders compiles their common templates once too. It is half of the build, so
-# it would leave a third core idle; and whoever runs the tests rebuilds it too often.
-include(ProcessorCount)
-ProcessorCount(cores)
-if(cores LESS_EQUAL 2 AND NOT BUILD_TESTING)
-  set(one_unit ${CMAKE_UNITY_BUILD})
-endif()
-option(DIGITLAB_ONE_UNIT "Compile the libraries as one timed unit and one other" ${one_unit})
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
-set(CMAKE_CXX_ARCHIVE_FINISH "")  # No ranlib: ar has written the index already.
 
 # Every arm64 CPU has NEON, so there is nothing to choose at run time. Left to choose, Highway adds
 # SVE, whose vectors have no size, and 1.0 denies NEON to a Raspberry Pi for its lack of AES.
@@ -40,7 +30,7 @@ endif()
 
 include(GNUInstallDirs)
 include(common/cmake/requirements.cmake)
-find_package(Boost REQUIRED CONFIG COMPONENTS iostreams)
+find_package(Boost REQUIRED CONFIG COMPONENTS filesystem iostreams)
 find_package(Threads REQUIRED)
 if(BUILD_TESTING)
   find_package(Catch2 REQUIRED)
@@ -68,12 +58,9 @@ if(DIGITLAB_WERROR)
     target_compile_options(digitlab_options INTERFACE -Wno-dangling-reference)
   endif()
 endif()
-# g++ is a tenth quicker for collecting no garbage below 768 MB. With -pipe, the largest unit is
-# assembled while it is still being compiled.
-target_compile_options(digitlab_options INTERFACE -pipe
-  $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=786432>)
 
 include(common/cmake/targets.cmake)
+include(common/cmake/built_in.cmake)
 add_subdirectory(common)
 add_subdirectory(approaches)
 add_subdirectory(plots)

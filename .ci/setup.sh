@@ -2,9 +2,9 @@
 # Installing packages and building, for ./run and the tests. The caller sets $top.
 
 # Unless gnuplot-nox is named beside it, libgnuplot-iostream-dev brings gnuplot-qt and all of Qt.
-build_packages=(g++ cmake ninja-build libabsl-dev libarchive-dev libbenchmark-dev libboost-iostreams-dev
-  libcli11-dev gnuplot-nox libgnuplot-iostream-dev libhwy-dev libicu-dev libseccomp-dev
-  nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build libabsl-dev libarchive-dev libbenchmark-dev libboost-filesystem-dev
+  libboost-iostreams-dev libcli11-dev gnuplot-nox libgnuplot-iostream-dev libhwy-dev libicu-dev
+  libseccomp-dev nlohmann-json3-dev)
 # digitlab runs without these, and says so when it misses one.
 tool_packages=(fonts-dejavu-core mkdocs mkdocs-material bubblewrap python3)
 classroom_packages=(pkgconf libcpp-httplib-dev libsqlite3-dev)
@@ -94,12 +94,31 @@ need_classroom() {
 explain_requirements() {
   cat >&2 <<'TEXT'
 run: digitlab needs Linux, a C++20 compiler, CMake 3.21, Ninja, and the development files of Abseil,
-     Google Benchmark, Boost.Iostreams, CLI11, gnuplot-iostream, Highway, ICU, libarchive,
-     libseccomp and nlohmann-json.
+     Google Benchmark, Boost.Filesystem and Iostreams, CLI11, gnuplot-iostream, Highway, ICU,
+     libarchive, libseccomp and nlohmann-json.
      It uses gnuplot for plots, MkDocs Material for the site, and bubblewrap to judge safely.
      Where the system's are too old or missing, see "With conda-forge" in docs/install.md.
 TEXT
   give_up "Debian calls them: ${build_packages[*]} ${tool_packages[*]}"
+}
+
+# show_progress SECONDS: passes Ninja's lines on, and speaks up after so long without one, since a
+# whole folder is one step.
+show_progress() {
+  local line='' piece started=$SECONDS steps=''
+  while :; do
+    if IFS= read -r -t "$1" piece; then
+      line+=$piece
+      [[ ! $line =~ ^\[([0-9]+)/([0-9]+)\] ]] || steps=": ${BASH_REMATCH[1]} of ${BASH_REMATCH[2]} steps done"
+      [[ $line =~ Re-checking\ globbed|^ninja:\ no\ work ]] || printf '%s\n' "$line"
+      line=''
+    elif (($? > 128)); then
+      line+=$piece
+      printf 'run: still building after %d s%s\n' $((SECONDS - started)) "$steps"
+    else
+      return 0
+    fi
+  done
 }
 
 # build PRESET FOLDER [CMAKE OPTIONS]. Builds the words of $target, or else all. Says nothing when
@@ -126,6 +145,5 @@ build() (
   fi
   # Ninja's own count of jobs is above the number of cores, and each job can take a gigabyte.
   NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --target "${targets[@]}" --parallel "$(nproc)" 2>&1 |
-    sed -u -E '/Re-checking globbed directories|^ninja: no work to do/d' ||
-    give_up "the build failed"
+    show_progress 20 || give_up "the build failed"
 )

@@ -12,17 +12,6 @@ foreach(copy plain traced)
 endforeach()
 set_target_properties(digitlab_traced PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_compile_definitions(digitlab_traced PRIVATE DIGITLAB_TRACING)
-target_compile_options(digitlab_traced PRIVATE ${DIGITLAB_GLUE_FLAGS})
-# Reading these headers takes longer than compiling most approaches does. The tests' build reads them
-# afresh, so that it finds a missing #include.
-if(NOT DIGITLAB_WERROR)
-  set(headers <algorithm> <array> <functional> <map> <set> <string> <vector>)
-  target_precompile_headers(digitlab_traced PRIVATE ${headers} ../common/model/trace_event.h)
-  if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
-    list(APPEND headers <immintrin.h>)
-  endif()
-  target_precompile_headers(digitlab_plain PRIVATE ${headers})
-endif()
 
 function(add_problem problem)
   set(declarations "")
@@ -42,7 +31,7 @@ function(add_problem problem)
     endforeach()
     set_source_files_properties("${file}" PROPERTIES
       COMPILE_DEFINITIONS "${CMAKE_MATCH_2}=${symbol}_$<TARGET_PROPERTY:COPY>")
-    string(APPEND codes "inline constexpr Code ${name}{\"approaches/${file}\", "
+    string(APPEND codes "inline const Code ${name}{\"approaches/${file}\", "
                         "Entry(${symbol}_plain), Entry(${symbol}_traced)};\n")
   endforeach()
   set_property(DIRECTORY APPEND_STRING PROPERTY ENTRY_POINTS
@@ -66,9 +55,8 @@ endfunction()
 
 function(finish_problems)
   get_directory_property(sources PROBLEM_SOURCES)
-  digitlab_library(approaches SOURCES problems.cc variants.cc ${sources} TIMED "/problem/[^/]+$" LINK digitlab_common)
-  digitlab_timed_objects(${library} digitlab_plain)
-  target_sources(${library} PRIVATE $<TARGET_OBJECTS:digitlab_traced>)
+  digitlab_library(approaches SOURCES problems.cc variants.cc ${sources} LINK digitlab_common)
+  target_sources(digitlab_approaches PRIVATE $<TARGET_OBJECTS:digitlab_plain> $<TARGET_OBJECTS:digitlab_traced>)
 
   get_directory_property(entry_points ENTRY_POINTS)
   get_directory_property(describers DESCRIBERS)

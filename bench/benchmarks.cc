@@ -6,11 +6,13 @@
 #include <set>
 
 #include "approaches/problems.h"
-#include "bench/measure/games.h"
+#include "bench/measure/contenders/in_process.h"
+#include "bench/measure/races/games.h"
+#include "bench/measure/races/race.h"
 #include "bench/measure/results/benchmark_output.h"
 #include "bench/measure/results/machine.h"
-#include "bench/measure/timing/cases.h"
 #include "common/os/memory.h"
+#include "common/os/parallel.h"
 #include "common/os/terminal.h"
 #include "common/subtasks.h"
 
@@ -28,12 +30,16 @@ void ReportWrong(benchmark::State& state, const std::string& failure) {
   state.SkipWithError(failure.c_str());
 }
 
+// A case's name is this, a slash and its size.
+std::string CaseFamily(const Problem& problem, const Approach& approach, const Shape& shape) {
+  return problem.name + "/" + approach.name + "/" + shape.name;
+}
+
 // Google Benchmark calls a case many times over, and making and checking its inputs is slow.
 struct LatestCase {
   std::string name;
   std::unique_ptr<InputPool> pool;
-  Case checked;
-  absl::Status status;
+  absl::StatusOr<WarmedUp> warm;
   std::size_t next_input = 0;
 };
 
@@ -41,21 +47,22 @@ void TimeSolving(benchmark::State& state, const Problem& problem, const Approach
                  const Shape& shape) {
   static LatestCase latest;
   const auto size = static_cast<std::size_t>(state.range(0));
-  const std::string name = CaseFamily(problem, approach.name, shape.name);
+  const std::string name = CaseFamily(problem, approach, shape);
+  InProcess contender(problem, approach);
   if (latest.name != name || latest.pool->Size() != size) {
-    latest = {name, std::make_unique<InputPool>(problem, shape, size, 1)};
-    const Scope scope = IsTextToText(approach) ? Scope::kText : Scope::kSolve;
-    latest.checked = ApproachCase(problem, approach, scope, *latest.pool);
-    latest.status = CheckCase(latest.checked, kCheckingSeconds);
+    latest.name = name;
+    latest.pool = std::make_unique<InputPool>(problem, shape, size, 1);
+    latest.next_input = 0;
+    latest.warm = CheckInputs(contender, *latest.pool, kCheckingSeconds);
   }
-  if (!latest.status.ok()) return ReportWrong(state, Message(latest.status));
-
-  RunJob(latest.checked.job, latest.next_input, state);
+  if (!latest.warm.ok()) return ReportWrong(state, Message(latest.warm.status()));
+  const UseThreads so_many(contender.ThreadCount());
+  RunCalls(contender.CallOn(*latest.pool), latest.warm->inputs, latest.next_input, state);
   state.SetItemsProcessed(state.iterations() * state.range(0));
   state.SetComplexityN(state.range(0));
-  if (approach.threaded) state.counters[kThreadsCounter] = latest.checked.row.threads;
+  if (approach.threaded) state.counters[kThreadsCounter] = contender.ThreadCount();
   if (IsTextToText(approach)) return state.SetLabel(kTextLabel);
-  state.counters["peak_bytes"] = static_cast<double>(latest.checked.row.peak_bytes);
+  state.counters["peak_bytes"] = static_cast<double>(latest.warm->peak_bytes);
 }
 
 // An iteration is a game, on the next of the secrets that `bench` and `compare` play.
@@ -63,9 +70,10 @@ void CountQueries(benchmark::State& state, const Problem& problem, const Approac
                   const Shape& shape) {
   const Fixtures fixtures{
       .shape = &shape, .games = static_cast<int>(state.max_iterations), .seconds = 1e9};
+  InProcess player(problem, strategy);
   GameMeasurement row;
   while (state.KeepRunningBatch(state.max_iterations))
-    row = PlayFixtures(problem, strategy, state.range(0), fixtures);
+    row = PlayFixtures(problem, player, state.range(0), fixtures);
   if (!row.failure.empty()) return ReportWrong(state, row.failure);
   state.SetItemsProcessed(state.iterations());
   state.counters["mean_queries"] = MeanQueries(row);
@@ -99,7 +107,7 @@ void RegisterCases(const Problem& problem, auto run, auto sizes_for, bool fit_co
       if (sizes.empty()) continue;
       auto* family = benchmark::RegisterBenchmark(
           // NOLINTNEXTLINE(readability-redundant-string-cstr): Google Benchmark 1.7 needs it.
-          CaseFamily(problem, approach.name, shape.name).c_str(),
+          CaseFamily(problem, approach, shape).c_str(),
           [&, run](benchmark::State& state) { run(state, problem, approach, shape); });
       for (const std::size_t size : sizes) family->Arg(static_cast<std::int64_t>(size));
       if (ThreadsUsed(approach) > 1) family->UseRealTime();

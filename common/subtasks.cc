@@ -1,9 +1,9 @@
 #include "common/subtasks.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "absl/strings/str_join.h"
-#include "common/model/extend.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
 
@@ -63,7 +63,7 @@ void ReachBeyond(std::size_t size, std::vector<Subtask>& subtasks) {
   const int points_between = between.empty() ? 0 : kPointsOnTheWayThere;
   ShareOutPoints(points_between, 1, between);
   ShareOutPoints(kFullScore - kPointsForTheLargest - points_between, 1, subtasks);
-  Extend(subtasks, between);
+  std::ranges::copy(between, std::back_inserter(subtasks));
   AddTheLargest(size, subtasks);
 }
 

@@ -1,1 +1,1 @@
-digitlab_library(plots LINK digitlab_common Boost::iostreams)
+digitlab_library(plots LINK digitlab_common Boost::filesystem Boost::iostreams)

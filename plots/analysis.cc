@@ -89,7 +89,7 @@ int ThreadsOf(const ProblemResults& problem, const std::string& name) {
 }
 
 ProblemResults CoreOnly(ProblemResults problem) {
-  for (const ListedApproach& listed : problem.contenders) {
+  for (const ListedApproach& listed : problem.ladder) {
     if (!listed.core) EraseRows(problem, [&](const auto& row) { return row.name == listed.name; });
   }
   return problem;
@@ -140,7 +140,7 @@ std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size)
 }
 
 Style StyleOf(const ProblemResults& problem, const std::string& name) {
-  std::vector<ListedApproach> order = problem.contenders;
+  std::vector<ListedApproach> order = problem.ladder;
   std::ranges::stable_sort(order, {}, [](const ListedApproach& each) { return !each.core; });
   return StyleAt(std::ranges::find(order, name, &ListedApproach::name) - order.begin());
 }

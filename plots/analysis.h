@@ -45,7 +45,7 @@ std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scop
 // How many an approach had when it was timed.
 int ThreadsOf(const ProblemResults& problem, const std::string& name);
 
-// The same problem with its core contenders alone measured.
+// The same problem with its core approaches alone measured.
 ProblemResults CoreOnly(ProblemResults problem);
 
 // Whether the gap is within the noise: the spreads overlap, or the medians are within 5%.
@@ -66,7 +66,7 @@ int WorstOfAll(const GameMeasurement& row);
 
 std::optional<int> LowerBoundAt(const ProblemResults& problem, std::size_t size);
 
-// The core contenders get the first styles, which are the easiest to tell apart.
+// The core approaches get the first styles, which are the easiest to tell apart.
 Style StyleOf(const ProblemResults& problem, const std::string& name);
 
 }  // namespace digitlab

@@ -122,7 +122,7 @@ double Forecast::At(double size) const {
 
 std::vector<Forecast> Forecasts(const ProblemResults& problem) {
   std::vector<Forecast> forecasts;
-  for (const ListedApproach& listed : problem.contenders) {
+  for (const ListedApproach& listed : problem.ladder) {
     std::vector<SizedAmount> points = AmountsOf(problem, listed.name);
     if (points.size() >= 3)
       forecasts.push_back(ForecastFrom(problem, listed.name, std::move(points)));

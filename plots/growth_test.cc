@@ -10,7 +10,7 @@ namespace digitlab {
 namespace {
 
 void AddCurve(ProblemResults& problem, const std::string& name, double (*seconds)(double n)) {
-  problem.contenders.push_back({name});
+  problem.ladder.push_back({name});
   for (const std::size_t size : {10, 100, 1000, 10'000}) {
     const double time = seconds(static_cast<double>(size));
     problem.batch->measurements.push_back(
@@ -59,7 +59,7 @@ TEST_CASE("a prediction finds the law, carries it on, and names the crossings") 
 TEST_CASE("the sentence names the count that costs most, not the one with the largest ratio") {
   ProblemResults problem{"sums", "N", 1000, {"random"}, {}, BatchResults{}};
   const auto add = [&](const std::string& name, double time, Counts counts) {
-    problem.contenders.push_back({name});
+    problem.ladder.push_back({name});
     problem.batch->measurements.push_back(
         {name, Scope::kSolve, "random", 1000, {time, time, time, 1}, 0, "", {}, counts});
   };

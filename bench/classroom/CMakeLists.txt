@@ -15,16 +15,13 @@ endif()
 
 find_package(LibArchive REQUIRED)
 
-digitlab_library(classroom APART LINK digitlab_cli LibArchive::LibArchive PkgConfig::CLASSROOM)
+digitlab_library(classroom LINK digitlab_cli LibArchive::LibArchive PkgConfig::CLASSROOM)
 # Debian 13's header calls OpenSSL itself, which its pkg-config file does not say.
 if(CLASSROOM_CFLAGS MATCHES OPENSSL_SUPPORT)
   target_link_libraries(digitlab_classroom PUBLIC crypto)
 endif()
 
-add_executable(digitlab-serve main.cc)
-target_link_libraries(digitlab-serve PRIVATE digitlab_classroom)
-target_compile_options(digitlab-serve PRIVATE ${DIGITLAB_GLUE_FLAGS})
-set_target_properties(digitlab-serve PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+digitlab_program(digitlab-serve main.cc digitlab_classroom)
 add_dependencies(digitlab-serve digitlab)
 if(TARGET classroom_test)
   add_dependencies(classroom_test digitlab-serve)

@@ -10,6 +10,7 @@
 #include "bench/classroom/http/server.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/work/scratch.h"
+#include "bench/run/sandbox/machine_notes.h"
 #include "common/os/interrupt.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"

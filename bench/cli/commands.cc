@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "bench/judge/sandbox/sandbox.h"
+#include "bench/run/sandbox/sandbox.h"
 
 namespace digitlab {
 namespace {

@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <set>
 
-#include "approaches/problems.h"
+#include "approaches/variants.h"
 #include "bench/cli/commands.h"
+#include "bench/cli/entrants.h"
 #include "bench/cli/output/compare_output.h"
 #include "bench/measure/comparison/comparison.h"
+#include "bench/measure/comparison/program_comparison.h"
 #include "bench/measure/functions/callgrind.h"
-#include "bench/measure/functions/lineup.h"
-#include "bench/measure/programs/program_comparison.h"
 #include "common/os/files.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
@@ -56,6 +56,11 @@ std::vector<std::string> NamesToCompare(const Problem& problem, const CompareOpt
 }
 
 absl::Status CheckQuestions(const Problem& problem, const CompareOptions& options, bool files) {
+  if (problem.approaches.empty() && (options.programs.empty() || !options.approaches.empty())) {
+    return BadInput(problem.name +
+                    " has no approaches, so only whole programs are compared on it: name them, or "
+                    "their folder, after it");
+  }
   if (options.why || !options.levels.empty()) {
     if (problem.interactive)
       return BadInput(
@@ -89,10 +94,8 @@ std::set<std::size_t> SizesToPredictFrom(std::uint64_t target) {
 
 absl::StatusOr<ComparisonRequest> RequestFrom(const Problem& problem,
                                               const CompareOptions& options) {
-  ComparisonRequest request{.seed = options.seed.value_or(1),
-                            .input_file = options.input,
-                            .count = options.why,
-                            .anonymous = options.anonymous};
+  ComparisonRequest request{
+      .seed = options.seed.value_or(1), .input_file = options.input, .count = options.why};
   if (!options.shape.empty()) {
     ASSIGN_OR_RETURN(request.shape, FindShape(problem, options.shape));
   }
@@ -109,22 +112,26 @@ absl::StatusOr<ComparisonRequest> RequestFrom(const Problem& problem,
 }
 
 absl::StatusOr<ProblemResults> MeasureAsAsked(const Problem& problem, const CompareOptions& options,
-                                              ComparisonRequest request, bool files) {
+                                              const ComparisonRequest& request, bool files) {
   const std::set<int> levels(options.levels.begin(), options.levels.end());
+  ASSIGN_OR_RETURN(const auto entrants,
+                   FunctionEntrants(problem, NamesToCompare(problem, options), options.anonymous));
   ASSIGN_OR_RETURN(
       const auto lineup,
-      Lineup::Make(problem, NamesToCompare(problem, options),
+      Lineup::Make(problem, entrants,
                    {.rebuild_ours = problem.batch && (files || options.why || !levels.empty()),
-                    .levels = {levels.begin(), levels.end()},
-                    .anonymous = options.anonymous}));
-  request.approaches = lineup->Approaches();
-  request.lineup = lineup.get();
-  if (options.programs.empty()) return Compare(lineup->Extended(), request);
-  return ComparePrograms(lineup->Extended(), request, options.programs, OwnPath());
+                    .levels = {levels.begin(), levels.end()}}));
+  if (!options.programs.empty()) {
+    ASSIGN_OR_RETURN(auto programs, ProgramEntrants(options.programs, options.anonymous));
+    return ComparePrograms(problem, lineup->All(), request, std::move(programs), OwnPath());
+  }
+  ASSIGN_OR_RETURN(ProblemResults results, Compare(problem, lineup->All(), request));
+  if (problem.batch) results.built_by = lineup->BuiltBy();
+  return results;
 }
 
 absl::Status RunCompare(const CompareOptions& options) {
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblem(options.problem));
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
   const bool files = std::ranges::any_of(
       options.approaches, [&](const std::string& name) { return NamesAFile(*problem, name); });
   RETURN_IF_ERROR(CheckQuestions(*problem, options, files));
@@ -145,7 +152,9 @@ void AddCompareCommand(CLI::App& app, absl::Status& status) {
       "compare", "Check that the approaches agree, rank them, and see why one wins");
   command.footer(
       Example("digitlab compare bosumflat --approach mine.cc,sort-fenwick --size 1000,2000,4000"));
-  command.add_option("PROBLEM", options->problem, "The problem; see digitlab list")
+  command
+      .add_option("PROBLEM", options->problem,
+                  "The problem (see digitlab list), or a lesson's variant")
       ->type_name("")
       ->required();
   command

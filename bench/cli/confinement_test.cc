@@ -1,6 +1,6 @@
 // What the commands do on a machine where bubblewrap fails, or Landlock does too.
 #include "bench/cli/cli_testing.h"
-#include "bench/judge/sandbox/landlock.h"
+#include "bench/run/sandbox/landlock.h"
 
 namespace digitlab {
 namespace {

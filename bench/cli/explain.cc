@@ -1,6 +1,6 @@
 #include "approaches/problems.h"
 #include "bench/cli/commands.h"
-#include "bench/measure/functions/lineup.h"
+#include "bench/cli/entrants.h"
 #include "common/io/number_reader.h"
 #include "common/os/own_files.h"
 #include "common/os/terminal.h"
@@ -44,10 +44,13 @@ absl::Status RunExplain(const ExplainOptions& options) {
   }
   RETURN_IF_ERROR(CheckWritable(options.html));
   ASSIGN_OR_RETURN(const Numbers input, InputToExplain(*problem, options));
-  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, options.approaches, {.traced = true}));
+  const auto words =
+      options.approaches.empty() ? std::vector{problem->default_export} : options.approaches;
+  ASSIGN_OR_RETURN(const auto entrants, FunctionEntrants(*problem, words));
+  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, entrants, {.traced = true}));
   RETURN_IF_ERROR(lineup->Fault());
   ASSIGN_OR_RETURN(const Explanation explanation,
-                   Explain(lineup->Extended(), lineup->Names(), input));
+                   ExplainApproaches(*problem, lineup->Approaches(), input));
   // The steps up to a crash are shown all the same: they are how its author finds the fault.
   if (options.html.empty()) {
     RETURN_IF_ERROR(ShowInTerminal(explanation, options.print));

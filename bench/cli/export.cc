@@ -2,7 +2,8 @@
 
 #include "approaches/variants.h"
 #include "bench/cli/commands.h"
-#include "bench/export/pack.h"
+#include "bench/task/pack.h"
+#include "bench/task/problem_task.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 
@@ -23,7 +24,8 @@ absl::Status RunExport(const ExportOptions& options) {
   ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
   const Io io = options.stdio ? Io::kConsole : Io::kFiles;
   if (!options.pack.empty()) {
-    ASSIGN_OR_RETURN(const auto names, WritePack(*problem, io, options.pack));
+    ASSIGN_OR_RETURN(const Handouts handouts, HandoutsOf(*problem, io));
+    ASSIGN_OR_RETURN(const auto names, WritePack(DescribeTask(*problem), handouts, options.pack));
     std::string listing;
     for (const std::string& name : names) {
       listing += Printable((std::filesystem::path(options.pack) / name).string()) + "\n";

@@ -1,4 +1,4 @@
-#include "bench/judge/judging.h"
+#include "bench/judge/grading/judging.h"
 
 #include <algorithm>
 
@@ -8,9 +8,11 @@
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/aliases.h"
 #include "bench/judge/feedback/feedback.h"
-#include "bench/judge/grading/reference.h"
-#include "bench/judge/grading/teachers_tests.h"
 #include "bench/judge/homework/file_kind.h"
+#include "bench/judge/homework/runnable.h"
+#include "bench/run/sandbox/machine_notes.h"
+#include "bench/task/problem_task.h"
+#include "bench/task/teachers_tests.h"
 #include "common/os/interrupt.h"
 #include "common/os/own_files.h"
 #include "common/os/process.h"
@@ -120,9 +122,11 @@ absl::Status ListHomework(const JudgeOptions& options, const ClassList& list) {
 
 // Fills the board, and returns its rows. What was unpacked is gone when this returns.
 absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options,
-                                                     const ClassList& list, TestPlan& plan,
+                                                     const ClassList& list, Task& task,
                                                      Leaderboard& board) {
-  ASSIGN_OR_RETURN(const auto found, FindReference(board.problem, options.tests));
+  if (!options.tests.reference.empty()) {
+    ASSIGN_OR_RETURN(task.reference, FindReference(options.tests.reference));
+  }
   ASSIGN_OR_RETURN(Homework homework,
                    FindRunnableHomework(options.programs, Marking{&list, options.assignment}));
   LeaveOutWhatIsNamed(options, homework);
@@ -137,12 +141,10 @@ absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options
   board.skipped = homework.skipped;
 
   ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
-  ASSIGN_OR_RETURN(Arena arena,
-                   Arena::Make(board.problem, sandbox, board.limits, homework.programs));
-  ASSIGN_OR_RETURN(const auto reference,
-                   found ? ReferenceProgram::Answering(plan, arena, *found) : nullptr);
-  arena.SetReference(reference.get());
-  ASSIGN_OR_RETURN(const std::vector<std::string> differences, DifferingAnswers(plan));
+  std::vector<Language> languages(homework.programs.size());
+  std::ranges::transform(homework.programs, languages.begin(), &Submission::language);
+  ASSIGN_OR_RETURN(const Arena arena, Arena::Make(task, sandbox, languages));
+  ASSIGN_OR_RETURN(const std::vector<std::string> differences, DifferingAnswers(task));
   for (const std::string& line : differences) Note(line);
 
   const std::vector<std::string> names = PublicNames(Labelled(rows), board.anonymous);
@@ -151,7 +153,7 @@ absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options
   const auto starting = [&](std::size_t at) {
     progress.Step(board.anonymous ? "the next program" : names[at]);
   };
-  ASSIGN_OR_RETURN(auto judgements, JudgeAll(arena, board.plan, rows, starting));
+  ASSIGN_OR_RETURN(auto judgements, JudgeAll(arena, rows, starting));
   board.standings = Rank(std::move(judgements), names);
   return rows;
 }
@@ -179,11 +181,11 @@ absl::Status RunJudge(const JudgeOptions& options) {
   ASSIGN_OR_RETURN(const ClassList list, ChooseClassList(options));
   if (options.list) return ListHomework(options, list);
   // Before the guard, since Ctrl-C must still end a wait for standard input.
-  ASSIGN_OR_RETURN(TestPlan plan, PlanTests(*problem, options.tests));
+  ASSIGN_OR_RETURN(Task task, MakeTask(*problem, options.tests, limits));
   // The marks are written even if the reader of a pipe has gone.
   const InterruptGuard guard(InterruptGuard::Waits::kEnd);
-  Leaderboard board{*problem, plan, limits, options.anonymous};
-  ASSIGN_OR_RETURN(const std::vector<Submission> rows, JudgeAndRank(options, list, plan, board));
+  Leaderboard board{task, options.anonymous};
+  ASSIGN_OR_RETURN(const std::vector<Submission> rows, JudgeAndRank(options, list, task, board));
 
   absl::Status status = Print(options.json ? JsonText(JudgeRecords(board)) : TerminalReport(board));
   if (!options.csv.empty()) status.Update(SaveFile(options.csv, JudgeCsv(board, csv_style)));

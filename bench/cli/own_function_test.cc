@@ -1,7 +1,7 @@
 // A student's file where an approach's name goes, and the questions that compare answers.
 #include "absl/strings/str_replace.h"
 #include "bench/cli/own_function_testing.h"
-#include "bench/judge/sandbox/sandbox.h"
+#include "bench/run/sandbox/sandbox.h"
 #include "common/os/embedded.h"
 
 namespace digitlab {

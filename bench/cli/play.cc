@@ -3,7 +3,7 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/commands.h"
-#include "bench/measure/functions/lineup.h"
+#include "bench/cli/entrants.h"
 
 namespace digitlab {
 namespace {
@@ -21,7 +21,8 @@ absl::Status RunPlay(const PlayArguments& arguments) {
   if (problem == AllProblems().end()) return BadInput("there is no interactive problem to play");
   PlayOptions options{arguments.size, arguments.seed, arguments.secret};
   if (arguments.approaches.empty()) return problem->interactive->play(options, std::cin, std::cout);
-  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, arguments.approaches));
+  ASSIGN_OR_RETURN(const auto entrants, FunctionEntrants(*problem, arguments.approaches));
+  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, entrants));
   RETURN_IF_ERROR(lineup->Fault());
   for (const Approach* guesser : lineup->Approaches()) {
     options.guesser = guesser;

@@ -119,7 +119,7 @@ TEST_CASE("results that lack an approach leave a gap, and a mistyped one is an e
   Results results = Unwrap(LoadResults(kCommittedResults));
   for (ProblemResults& problem : results.problems) {
     const auto is_gone = [](const auto& row) { return row.name == "merge-count"; };
-    std::erase_if(problem.contenders, is_gone);
+    std::erase_if(problem.ladder, is_gone);
     if (problem.batch) std::erase_if(problem.batch->measurements, is_gone);
   }
   here.Write("approaches/problems.h", "");

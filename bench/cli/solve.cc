@@ -3,7 +3,7 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/commands.h"
-#include "bench/measure/functions/lineup.h"
+#include "bench/cli/entrants.h"
 #include "common/io/batch_solver.h"
 #include "common/os/own_files.h"
 #include "common/os/terminal.h"
@@ -27,7 +27,8 @@ absl::Status RunSolve(const SolveOptions& options) {
   }
   const std::string& stem = problem->original_name;
   if (options.files) RETURN_IF_ERROR(CheckWritable(stem + ".out"));
-  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, options.approaches));
+  ASSIGN_OR_RETURN(const auto entrants, FunctionEntrants(*problem, options.approaches));
+  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, entrants));
   RETURN_IF_ERROR(lineup->Fault());
   const Approach* approach = options.approaches.empty() ? nullptr : lineup->Approaches().front();
   if (problem->interactive) {

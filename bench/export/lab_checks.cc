@@ -1,13 +1,13 @@
 #include "bench/export/lab_checks.h"
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "bench/export/assets/lab_inputs.h"
-#include "common/model/extend.h"
 #include "common/subtasks.h"
 
 namespace digitlab {
@@ -131,7 +131,7 @@ std::string GameLabChecks(const Problem& problem) {
     }
     std::vector<std::string> secrets;
     for (std::size_t size = smallest; size <= std::min(largest, kTinySecretSize); ++size)
-      Extend(secrets, EverySecret(static_cast<int>(size)));
+      std::ranges::copy(EverySecret(static_cast<int>(size)), std::back_inserter(secrets));
     for (const std::size_t size : {smallest, (smallest + largest) / 2, largest})
       AddEachShape(problem, size, size == largest ? 2 : 1, inputs);
     for (const Numbers& input : inputs) {

@@ -8,13 +8,11 @@
 namespace digitlab {
 namespace {
 
-std::vector<Judgement> JudgeEach(const Sitting& sitting, const std::vector<std::string>& texts) {
-  const Arena arena =
-      Unwrap(Arena::Make(sitting.problem, *sitting.sandbox, sitting.limits, {Submission()}));
+std::vector<Judgement> JudgeEach(Sitting sitting, const std::vector<std::string>& texts) {
+  const Arena arena = Unwrap(Arena::Make(sitting.task, *sitting.sandbox, {Language::kCpp}));
   std::vector<Judgement> judgements(texts.size());
   RequireOk(ForEachInParallel(texts.size(), [&](std::size_t at) -> absl::Status {
-    ASSIGN_OR_RETURN(judgements[at],
-                     JudgeSources(arena, sitting.plan, OneSource(Language::kCpp, texts[at])));
+    ASSIGN_OR_RETURN(judgements[at], JudgeSources(arena, OneSource(Language::kCpp, texts[at])));
     return absl::OkStatus();
   }));
   return judgements;
@@ -39,7 +37,7 @@ TEST_CASE("every mistake gets its verdict, and shrinks to a few numbers", "[slow
     std::vector<std::string> texts;
     texts.reserve(mistakes.size());
     for (const Embedded& mistake : mistakes) texts.emplace_back(mistake.text);
-    const Sitting sitting = WholeSitting(problem);
+    Sitting sitting = WholeSitting(problem);
     const std::vector<Judgement> judgements = JudgeEach(sitting, texts);
     for (std::size_t at = 0; at < texts.size(); ++at) {
       const Judgement& judgement = judgements[at];
@@ -48,7 +46,7 @@ TEST_CASE("every mistake gets its verdict, and shrinks to a few numbers", "[slow
                                   "\n"));
       CHECK(judgement.score < 100);
       if (judgement.verdict == Verdict::kWA || judgement.verdict == Verdict::kRE) {
-        CHECK(judgement.counterexample->test.input.size() <= 10);
+        CHECK(judgement.counterexample->test.size <= 10);
       }
     }
   }
@@ -70,7 +68,7 @@ TEST_CASE("every export is C++14, and gets the verdict that its catalog line dec
       texts.push_back(Unwrap(ExportApproach(problem, approach, Io::kFiles)));
     }
     CheckIsCpp14(texts);
-    const Sitting sitting = WholeSitting(problem);
+    Sitting sitting = WholeSitting(problem);
     const std::vector<Judgement> judgements = JudgeEach(sitting, texts);
     for (std::size_t at = 0; at < texts.size(); ++at) {
       INFO(problem.name << " " << approaches[at]->name);
@@ -86,7 +84,7 @@ TEST_CASE("a batch problem's default export scores 100 under the original limits
     if (!problem.batch) continue;
     const Approach& approach = *Unwrap(FindApproach(problem, problem.default_export));
     Sitting sitting = WholeSitting(problem);
-    sitting.limits = Unwrap(ChooseLimits(problem, {"original"}));
+    sitting.task.limits = Unwrap(ChooseLimits(problem, {"original"}));
     const std::vector<Judgement> judgements =
         JudgeEach(sitting, {Unwrap(ExportApproach(problem, approach, Io::kFiles)),
                             Unwrap(ExportApproach(problem, approach, Io::kConsole))});

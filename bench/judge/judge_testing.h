@@ -4,7 +4,9 @@
 #include <string>
 
 #include "approaches/problems.h"
-#include "bench/judge/judging.h"
+#include "bench/judge/grading/judging.h"
+#include "bench/task/problem_task.h"
+#include "bench/task/problem_tests.h"
 #include "common/testing/testing.h"
 
 namespace digitlab {
@@ -28,27 +30,24 @@ inline Sources ShellProgram(const std::string& script) {
 }
 
 struct Sitting {
-  const Problem& problem;
-  TestPlan plan;
-  Limits limits = {};
+  Task task;
   const Sandbox* sandbox = &SharedSandbox();
 
-  Judgement Judge(const Sources& sources, const BuildOptions& options = {}) const {
+  Judgement Judge(const Sources& sources, const BuildOptions& options = {}) {
     // Only Python's empty program is large enough to matter to most tests.
-    std::vector<Submission> kinds;
-    if (sources.language == Language::kPython || limits.memory_mb < 8) {
-      kinds.push_back({.language = sources.language});
-    }
-    const Arena arena = Unwrap(Arena::Make(problem, *sandbox, limits, kinds));
-    return Unwrap(JudgeSources(arena, plan, sources, options));
+    std::vector<Language> weighed;
+    if (sources.language == Language::kPython || task.limits.memory_mb < 8)
+      weighed = {sources.language};
+    const Arena arena = Unwrap(Arena::Make(task, *sandbox, weighed));
+    return Unwrap(JudgeSources(arena, sources, options));
   }
 };
 
 inline Sitting SittingWith(const std::string& name, const std::vector<Numbers>& inputs) {
-  Sitting sitting{ProblemNamed(name)};
-  for (const Numbers& input : inputs) {
-    sitting.plan.tests.push_back(MakeTest(sitting.problem, "test", input));
-  }
+  const Problem& problem = ProblemNamed(name);
+  Sitting sitting{DescribeTask(problem)};
+  for (const Numbers& input : inputs)
+    sitting.task.plan.tests.push_back(MakeTest(problem, "test", input));
   return sitting;
 }
 
@@ -59,7 +58,7 @@ inline Sitting OneNumber() { return SittingWith("digit-removal", {{10}}); }
 inline Sitting OneDigit() { return SittingWith("guessing", {{0}}); }
 
 inline Sitting WholeSitting(const Problem& problem, const TestFlags& flags = {}) {
-  return {problem, Unwrap(PlanTests(problem, flags))};
+  return {Unwrap(MakeTask(problem, flags))};
 }
 
 inline void CheckVerdict(const Judgement& judgement, const std::string& verdict,

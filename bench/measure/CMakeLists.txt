@@ -1,11 +1,10 @@
-digitlab_library(measure TIMED "^timing/" LINK digitlab_approaches digitlab_judge
-  benchmark::benchmark nlohmann_json::nlohmann_json)
+digitlab_library(measure LINK digitlab_judge benchmark::benchmark nlohmann_json::nlohmann_json)
 
 # A results file records how the approaches were compiled.
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
 string(REGEX REPLACE "[\"\\;]" "" flags "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}")
 get_filename_component(compiler_command "${CMAKE_CXX_COMPILER}" NAME)
-target_compile_definitions(${library} PRIVATE
+target_compile_definitions(digitlab_measure PRIVATE
   DIGITLAB_FLAGS="${flags}"
   DIGITLAB_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
   DIGITLAB_COMPILER_COMMAND="${compiler_command}")
@@ -16,7 +15,6 @@ file(CONFIGURE OUTPUT "${weighing}" CONTENT "#include \"common/os/weighing_new.h
 add_library(digitlab_weighing_new OBJECT "${weighing}")
 target_link_libraries(digitlab_weighing_new PRIVATE digitlab_options)
 set_target_properties(digitlab_weighing_new PROPERTIES UNITY_BUILD OFF)
-set_property(GLOBAL APPEND PROPERTY DIGITLAB_TIMED_OBJECTS $<TARGET_OBJECTS:digitlab_weighing_new>)
 
 if(TARGET measure_test)
   target_link_libraries(measure_test PRIVATE digitlab_weighing_new)

@@ -9,9 +9,10 @@
 
 #include "approaches/problems.h"
 #include "bench/measure/comparison/comparison.h"
-#include "bench/measure/games.h"
-#include "bench/measure/programs/process_race.h"
-#include "bench/measure/timing/race.h"
+#include "bench/measure/contenders/in_process.h"
+#include "bench/measure/races/games.h"
+#include "bench/measure/races/process_race.h"
+#include "bench/measure/races/race.h"
 #include "bench/measure/toy_testing.h"
 #include "common/os/memory.h"
 #include "common/os/parallel.h"
@@ -104,8 +105,10 @@ TEST_CASE("a wrong approach ends a benchmark, and gets no time in a comparison")
         "flawed is wrong: number 3 of its answer is 15, not 14, on "
         "`digitlab gen doubling --size 300 --shape sevens --seed 1`");
 
-  const ProblemResults compared = Unwrap(Compare(
-      problem, {{problem.approaches.data(), &problem.approaches[1]}, {10}, &problem.shapes[1]}));
+  InProcess plain(problem, problem.approaches[0]);
+  InProcess flawed(problem, problem.approaches[1]);
+  const ProblemResults compared =
+      Unwrap(Compare(problem, {&plain, &flawed}, {{10}, &problem.shapes[1]}));
   CHECK(compared.batch->measurements.at(0).timing.repetitions > 1);
   CHECK(compared.batch->measurements.at(1).timing.repetitions == 0);
   CHECK_FALSE(compared.batch->measurements.at(1).failure.empty());
@@ -125,12 +128,16 @@ TEST_CASE("a strategy that gives up, or breaks its proved bound, is wrong") {
   const Problem& problem = FirstInteractive();
   const Fixtures fixtures{.shape = &problem.shapes.front(), .games = 30, .seconds = 100};
   Approach strategy = *Unwrap(FindApproach(problem, problem.default_export));
-  CHECK(GamesPlayed(PlayFixtures(problem, strategy, 9, fixtures)) == 30);
+  const auto play = [&] {
+    InProcess player(problem, strategy);
+    return PlayFixtures(problem, player, 9, fixtures);
+  };
+  CHECK(GamesPlayed(play()) == 30);
 
   strategy.proved_bound = [](int /*size*/) { return 2; };
-  CHECK(Contains(PlayFixtures(problem, strategy, 9, fixtures).failure, "past its proved bound"));
+  CHECK(Contains(play().failure, "past its proved bound"));
   strategy.code.plain.play = [](int /*k*/, const Ask& /*ask*/) {};
-  CHECK(Contains(PlayFixtures(problem, strategy, 9, fixtures).failure, "stopped before"));
+  CHECK(Contains(play().failure, "stopped before"));
 }
 
 TEST_CASE("a subtask's points need its largest size, and every fixed secret within the limit") {

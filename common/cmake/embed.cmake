@@ -39,6 +39,5 @@ std::span<const digitlab::Embedded> digitlab::AllEmbedded() {
 set_source_files_properties("${source}" PROPERTIES OBJECT_DEPENDS "${paths}")
 add_library(digitlab_embedded STATIC "${source}")
 target_link_libraries(digitlab_embedded PRIVATE digitlab_options)
-target_compile_options(digitlab_embedded PRIVATE -O0)
 # A compiler cache cannot see the files that the assembler reads.
 set_target_properties(digitlab_embedded PROPERTIES UNITY_BUILD OFF CXX_COMPILER_LAUNCHER "")

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <limits>
 #include <optional>
 #include <string>
@@ -25,20 +26,25 @@ inline constexpr std::size_t kTextPadding = 128;
 // A strategy for an interactive problem.
 using PlayFunction = void (*)(int k, const Ask& ask);
 
-// An approach's entry point: exactly one of the three is set.
-struct Entry {
-  constexpr explicit Entry(SolveFunction function) : solve(function) {}
-  constexpr explicit Entry(TextFunction function) : solve_text(function) {}
-  constexpr explicit Entry(PlayFunction function) : play(function) {}
+// The same, wherever the code behind them runs.
+using Solver = std::function<Numbers(const Numbers& numbers)>;
+using Player = std::function<void(int k, const Ask& ask)>;
 
-  SolveFunction solve = nullptr;
+// An approach's entry point: one of the three is set.
+struct Entry {
+  Entry() = default;
+  explicit Entry(SolveFunction function) : solve(function) {}
+  explicit Entry(TextFunction function) : solve_text(function) {}
+  explicit Entry(PlayFunction function) : play(function) {}
+
+  Solver solve;
   TextFunction solve_text = nullptr;
-  PlayFunction play = nullptr;
+  Player play;
 };
 
 // The build makes one of these for each approach file, as code::<file name> in entry_points.h.
 struct Code {
-  const char* file;  // From the top of the repository; EmbeddedFile() has its text.
+  const char* file = "";  // From the top of the repository; EmbeddedFile() has its text.
   Entry plain;
   Entry traced;
 };
@@ -62,7 +68,7 @@ struct Approach {
   // For a strategy: the proved limit on its queries, the winning one included.
   int (*proved_bound)(int size) = nullptr;
   // The source of one that is not built in, the main file first.
-  std::vector<ApproachFile> files = {};
+  std::vector<ApproachFile> files;
   bool threaded = false;  // Whether it uses every core, through common/threads.h.
 };
 

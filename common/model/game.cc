@@ -5,7 +5,7 @@
 
 namespace digitlab {
 
-Game RunGame(PlayFunction play, Referee& referee, std::size_t max_queries) {
+Game RunGame(const Player& play, Referee& referee, std::size_t max_queries) {
   Game game;
   const Ask ask = [&](const std::string& query) {
     if (game.turns.size() == max_queries) {

@@ -48,8 +48,8 @@ struct GameOver {
 // Far past any statement's limit, so that plots can show an overrun, yet every game ends.
 inline constexpr std::size_t kMaxQueriesInProcess = 200'000;
 
-// Plays a strategy in this process. Each turn is also traced, as "turn" with the reply and query.
-Game RunGame(PlayFunction play, Referee& referee, std::size_t max_queries = kMaxQueriesInProcess);
+// Plays one game. Each turn is also traced, as "turn" with the reply and query.
+Game RunGame(const Player& play, Referee& referee, std::size_t max_queries = kMaxQueriesInProcess);
 
 // Shapes and samples hold a secret as one digit in each number.
 std::string SecretText(const Numbers& digits);

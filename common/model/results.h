@@ -136,8 +136,8 @@ struct ProblemResults {
   std::string name;
   std::string size_name;
   std::size_t statement_size = 0;
-  std::vector<std::string> shapes;         // The first is that of the sweep over sizes.
-  std::vector<ListedApproach> contenders;  // The whole ladder, measured or not.
+  std::vector<std::string> shapes;     // The first is that of the sweep over sizes.
+  std::vector<ListedApproach> ladder;  // Every approach and program, measured or not.
   // Exactly one of the two is set.
   std::optional<BatchResults> batch;
   std::optional<GameResults> interactive;

@@ -151,7 +151,7 @@ TEST_CASE("nothing is written if a file is read-only, or gnuplot fails") {
 TEST_CASE("runs are pooled even when they hold different problems and approaches") {
   Results other = MadeUpResults();
   other.problems.pop_back();
-  other.problems[0].contenders.push_back({"newer"});
+  other.problems[0].ladder.push_back({"newer"});
   other.problems[0].batch->measurements.push_back(
       {"newer", Scope::kSolve, "random", 1000, Around(1e-6)});
   const TempFolder folder = Unwrap(TempFolder::Make());
@@ -241,7 +241,7 @@ TEST_CASE("a comparison names every approach in full, however many there are") {
   ProblemResults problem = MadeUpBatch();
   for (int at = 0; at < 40; ++at) {
     const std::string name = "a-long-name-that-many-programs-share/" + std::to_string(at) + ".cc";
-    problem.contenders.push_back({name});
+    problem.ladder.push_back({name});
     for (const std::size_t size : {1000, 10'000}) {
       problem.batch->measurements.push_back(
           {name, Scope::kProcess, "random", size, Around(at + 1)});
@@ -251,8 +251,8 @@ TEST_CASE("a comparison names every approach in full, however many there are") {
   RequireOk(DrawFigures(ComparisonFigures(problem, {}), folder.Path()));
   for (const char* name : {"sums-compare-programs.svg", "sums-compare-programs-growth.svg"}) {
     const std::string text = UnwrappedText(DrawnFile(folder, name));
-    for (std::size_t at = 3; at < problem.contenders.size(); ++at) {
-      REQUIRE(Contains(text, problem.contenders[at].name));
+    for (std::size_t at = 3; at < problem.ladder.size(); ++at) {
+      REQUIRE(Contains(text, problem.ladder[at].name));
     }
   }
   // `odd` has no time at the largest size.

@@ -32,7 +32,7 @@ Series CountsBySize(const ProblemResults& problem, const GameRows& sweep, const 
 // The sweeps of the strategies that have one, up to a size.
 std::vector<GameRows> SweepsUpTo(const ProblemResults& problem, std::size_t largest) {
   std::vector<GameRows> sweeps;
-  for (const ListedApproach& listed : problem.contenders) {
+  for (const ListedApproach& listed : problem.ladder) {
     GameRows sweep = GameSweep(problem, listed.name);
     std::erase_if(sweep, [&](const GameMeasurement* row) { return row->size > largest; });
     if (!sweep.empty()) sweeps.push_back(std::move(sweep));

@@ -33,8 +33,8 @@ std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
       // A file may give a known name to another kind of problem.
       if (problem.batch.has_value() != pool->problem.batch.has_value()) continue;
       pool->members.emplace_back(&run, &problem);
-      std::vector<ListedApproach>& known = pool->problem.contenders;
-      for (const ListedApproach& listed : problem.contenders) {
+      std::vector<ListedApproach>& known = pool->problem.ladder;
+      for (const ListedApproach& listed : problem.ladder) {
         if (std::ranges::count(known, listed.name, &ListedApproach::name) == 0) {
           known.push_back(listed);
         }
@@ -54,7 +54,7 @@ Figure PooledFigure(const Pool& pool, RowChart chart, const PooledValue& value) 
   for (const auto& [run, problem] : pool.members) {
     chart.rows.push_back({run->name, run->results.machine.cpu, "", Caveat(run->results)});
   }
-  for (const ListedApproach& listed : pool.problem.contenders) {
+  for (const ListedApproach& listed : pool.problem.ladder) {
     const Style style = StyleOf(pool.problem, listed.name);
     std::set<int> threads;
     for (std::size_t at = 0; at < pool.members.size(); ++at) {

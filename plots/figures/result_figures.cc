@@ -80,7 +80,7 @@ void AddGameFigures(const ProblemResults& problem, FigureList list) {
 // A comparison names every approach that was right, even one that stopped short of its size.
 Figure WithShortRuns(RowChart chart, const ProblemResults& problem, std::size_t size,
                      auto sweep_of) {
-  for (const ListedApproach& listed : problem.contenders) {
+  for (const ListedApproach& listed : problem.ladder) {
     const auto sweep = sweep_of(listed.name);
     if (sweep.empty() || sweep.back()->size >= size) continue;
     chart.rows.push_back({listed.name + ThreadsMark(problem, listed.name),

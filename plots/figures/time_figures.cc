@@ -33,7 +33,7 @@ LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading
   LineChart chart{std::move(heading),
                   {problem.size_name + ", the count of numbers", Unit::kCount, true},
                   std::move(y)};
-  for (const ListedApproach& listed : problem.contenders) {
+  for (const ListedApproach& listed : problem.ladder) {
     Series series{.label = listed.name, .style = StyleOf(problem, listed.name)};
     for (const Measurement* row : TimeSweep(problem, listed.name, scope)) {
       if (const auto reading = read(*row)) series.readings.push_back(*reading);

@@ -115,16 +115,25 @@ absl::Status CheckDrawnSize(const Problem& problem, std::size_t size) {
                                problem.name, " --size ", problem.max_drawn_size));
 }
 
-absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
-                                    const Numbers& input) {
-  if (names.size() > 2) return BadInput("name one approach, or two to see them side by side");
+absl::StatusOr<Explanation> ExplainApproaches(const Problem& problem,
+                                              const std::vector<const Approach*>& approaches,
+                                              const Numbers& input) {
+  if (approaches.size() > 2) return BadInput("name one approach, or two to see them side by side");
   RETURN_IF_ERROR(CheckDrawnSize(problem, input.size()));
   Explanation explanation{&problem, input, {}};
-  for (const std::string& name : names.empty() ? std::vector{problem.default_export} : names) {
-    ASSIGN_OR_RETURN(const Approach* approach, FindApproach(problem, name));
+  for (const Approach* approach : approaches) {
     ASSIGN_OR_RETURN(explanation.sides.emplace_back(), Walk(problem, *approach, input));
   }
   return explanation;
+}
+
+absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
+                                    const Numbers& input) {
+  std::vector<const Approach*> approaches;
+  for (const std::string& name : names.empty() ? std::vector{problem.default_export} : names) {
+    ASSIGN_OR_RETURN(approaches.emplace_back(), FindApproach(problem, name));
+  }
+  return ExplainApproaches(problem, approaches, input);
 }
 
 }  // namespace digitlab

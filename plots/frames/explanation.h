@@ -33,6 +33,11 @@ struct Explanation {
 // More than anybody steps through, and a page that still opens at once.
 inline constexpr std::size_t kMaxFrames = 2000;
 
+// One approach, or two. They must outlive the result.
+absl::StatusOr<Explanation> ExplainApproaches(const Problem& problem,
+                                              const std::vector<const Approach*>& approaches,
+                                              const Numbers& input);
+
 // With no names, takes the approach that is enough for the contest. A secret is one digit a number.
 absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
                                     const Numbers& input);

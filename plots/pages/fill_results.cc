@@ -28,7 +28,7 @@ bool LacksApproach(const Subject& subject, const std::string& name) {
   const auto measured = FindNamed(subject.results.problems, words[0], "problem");
   return problem.ok() && measured.ok() && std::ranges::any_of(words, [&](const std::string& word) {
            return FindNamed((*problem)->approaches, word, "approach").ok() &&
-                  !FindNamed((*measured)->contenders, word, "approach").ok();
+                  !FindNamed((*measured)->ladder, word, "approach").ok();
          });
 }
 

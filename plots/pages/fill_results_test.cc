@@ -15,7 +15,7 @@ Results ResultsWithEveryWord(const std::string& word) {
     problem.size_name = problem.shapes[1] = word;
   }
   ProblemResults& sums = results.problems[0];
-  sums.contenders[2].name = sums.batch->io[0].name = sums.batch->targets[0].approach = word;
+  sums.ladder[2].name = sums.batch->io[0].name = sums.batch->targets[0].approach = word;
   for (Measurement& row : sums.batch->measurements) {
     if (row.name == "fast") row.name = word;
     if (row.shape == "sorted") row.shape = word;

@@ -81,7 +81,7 @@ std::string GrowthTable(const ProblemResults& problem, const std::vector<std::si
     table.rows[0].push_back(
         growth(static_cast<double>(sizes[at - 1]), static_cast<double>(sizes[at])));
   }
-  for (const ListedApproach& listed : problem.contenders) {
+  for (const ListedApproach& listed : problem.ladder) {
     const auto at_size = [&](std::size_t size) { return value(listed.name, size); };
     if (std::ranges::none_of(sizes, [&](std::size_t size) { return at_size(size) > 0; })) continue;
     auto& cells = table.rows.emplace_back(

@@ -42,7 +42,7 @@ Table ApproachGrid(
   const std::size_t columns = headings.size();
   headings.insert(headings.begin(), corner);
   Table table = FigureTable(headings);
-  for (const ListedApproach& listed : problem.contenders) {
+  for (const ListedApproach& listed : problem.ladder) {
     std::vector<std::string> cells = {MarkdownCode(listed.name) +
                                       ThreadsMark(problem, listed.name)};
     for (std::size_t at = 0; at < columns; ++at) cells.push_back(cell(listed.name, at));

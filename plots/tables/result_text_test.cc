@@ -91,7 +91,7 @@ TEST_CASE("a gap within the noise is a tie") {
 
 TEST_CASE("the terminal's ranking shares places, shows growth, and never times a wrong answer") {
   ProblemResults problem = MadeUpBatch();
-  problem.contenders.push_back({"bad\033[2J"});
+  problem.ladder.push_back({"bad\033[2J"});
   problem.batch->measurements.push_back(
       {.name = "bad\033[2J", .shape = "random", .size = 1000, .failure = "it is off by one"});
   const std::string text = ComparisonText(problem, false);

@@ -30,7 +30,7 @@ absl::Status NoSuchValue(const std::string& word) {
 
 absl::StatusOr<const Measurement*> NamedTime(const ValueName& name, const std::string& approach,
                                              Scope scope) {
-  RETURN_IF_ERROR(FindNamed(name.problem.contenders, approach, "approach").status());
+  RETURN_IF_ERROR(FindNamed(name.problem.ladder, approach, "approach").status());
   const Measurement* row = FindTime(name.problem, approach, name.size, scope, name.shape);
   if (row == nullptr) return NotMeasured();
   return row;
@@ -119,7 +119,7 @@ ValueText GameValue(const ValueName& name) {
                                  "bound", "games", "points"};
   if (name.words.size() != 2 || std::ranges::count(kKinds, what) == 0) return NoSuchValue(what);
   const std::string& strategy = name.words[0];
-  RETURN_IF_ERROR(FindNamed(name.problem.contenders, strategy, "strategy").status());
+  RETURN_IF_ERROR(FindNamed(name.problem.ladder, strategy, "strategy").status());
   if (what == "points") {
     const auto& points = name.problem.interactive->points;
     return count(points.contains(strategy) ? std::optional(points.at(strategy)) : std::nullopt);

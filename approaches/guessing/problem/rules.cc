@@ -75,7 +75,7 @@ absl::StatusOr<std::unique_ptr<Referee>> MakeReferee(const std::string& secret) 
   return std::unique_ptr<Referee>(std::make_unique<FixedReferee>(secret));
 }
 
-Game PlayAgainst(PlayFunction play, const std::string& secret) {
+Game PlayAgainst(const Player& play, const std::string& secret) {
   FixedReferee referee(secret);
   return RunGame(play, referee);
 }

@@ -25,7 +25,7 @@ absl::Status CheckQuery(std::string_view query, int size);
 absl::StatusOr<std::unique_ptr<Referee>> MakeReferee(const std::string& secret);
 
 // One game against a secret that is known to be valid.
-Game PlayAgainst(PlayFunction play, const std::string& secret);
+Game PlayAgainst(const Player& play, const std::string& secret);
 
 // No strategy can promise to win in fewer queries. lower_bound.cc works it out.
 int LowerBound(int size);

@@ -4,7 +4,7 @@
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/work/problems.h"
 #include "bench/export/export.h"
-#include "bench/export/statement.h"
+#include "bench/task/statement.h"
 #include "common/io/number_writer.h"
 #include "common/os/embedded.h"
 #include "common/os/files.h"

@@ -43,6 +43,7 @@ TEST_CASE("a variant is set, judged, ranked and marked", "[slow]") {
   CHECK(timing["scope"] ==
         (Described(server, name)["interactive"] == true ? "queries" : "process"));
   CHECK(timing["ours"].empty());
+  CHECK(timing.contains("curve"));
 }
 
 TEST_CASE("what a variant lacks is not offered") {

@@ -4,7 +4,8 @@
 #include "bench/classroom/work/scratch.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
-#include "bench/judge/judging.h"
+#include "bench/judge/grading/judging.h"
+#include "bench/task/problem_task.h"
 #include "common/os/files.h"
 
 namespace digitlab::classroom {
@@ -18,7 +19,7 @@ absl::StatusOr<Submission> WriteOut(const WholeAttempt& attempt, const TempFolde
   ASSIGN_OR_RETURN(const Language language, LanguageOfUpload(file_name));
   const std::filesystem::path path = folder.Path() / (kProgramStem + LowerExtension(file_name));
   RETURN_IF_ERROR(WriteFile(path, attempt.source));
-  return Submission{.path = path, .name = file_name, .language = language};
+  return Submission{.name = file_name, .path = path, .language = language};
 }
 
 Json ResultOf(const Leaderboard& board) {
@@ -47,7 +48,10 @@ absl::StatusOr<Limits> LimitsOf(const Problem& problem, const Terms& terms) {
   return ChooseLimits(problem, {"", terms.seconds, terms.memory_mb, terms.stack_mb});
 }
 
-absl::Status CheckHasAnswers(const Problem& problem) { return FindReference(problem, {}).status(); }
+absl::Status CheckHasAnswers(const Problem& problem) {
+  return problem.batch && problem.batch->reference == nullptr ? KeyFileOf(problem).status()
+                                                              : absl::OkStatus();
+}
 
 absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(
     const WholeAttempt& attempt) {
@@ -59,38 +63,35 @@ absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(
   ASSIGN_OR_RETURN(const Limits limits, LimitsOf(*problem, terms));
   TestFlags flags;
   if (terms.size > 0) flags.size = terms.size;
-  ASSIGN_OR_RETURN(TestPlan plan, PlanTests(*problem, flags));
-  std::vector<Submission> kinds = {{.language = Language::kCpp}};
-  if (CheckToolFor(Language::kPython).ok()) kinds.push_back({.language = Language::kPython});
-  ASSIGN_OR_RETURN(Arena arena, Arena::Make(*problem, sandbox_, limits, kinds));
-  ASSIGN_OR_RETURN(const auto found, FindReference(*problem, flags));
-  ASSIGN_OR_RETURN(auto key, found ? ReferenceProgram::Answering(plan, arena, *found) : nullptr);
-  arena.SetReference(key.get());
+  const auto sitting = std::make_shared<Sitting>();
+  ASSIGN_OR_RETURN(sitting->task, MakeTask(*problem, flags, limits));
+  std::vector<Language> languages = {Language::kCpp};
+  if (CheckToolFor(Language::kPython).ok()) languages.push_back(Language::kPython);
+  ASSIGN_OR_RETURN(Arena arena, Arena::Make(sitting->task, sandbox_, languages));
+  sitting->arena.emplace(std::move(arena));
   if (sittings_.size() == kKeptSittings) sittings_.clear();
-  return sittings_[{problem, terms}] =
-             std::make_shared<Sitting>(Sitting{*problem, std::move(plan), arena, std::move(key)});
+  return sittings_[{problem, terms}] = sitting;
 }
 
 absl::StatusOr<Judged> Judging::Judge(const WholeAttempt& attempt) {
   ASSIGN_OR_RETURN(const auto sitting, SittingFor(attempt));
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
   ASSIGN_OR_RETURN(const Submission program, WriteOut(attempt, folder));
-  ASSIGN_OR_RETURN(auto judgements,
-                   JudgeAll(sitting->arena, sitting->plan, {program}, [](std::size_t) {}));
+  ASSIGN_OR_RETURN(auto judgements, JudgeAll(*sitting->arena, {program}, [](std::size_t) {}));
   const Judgement& only = judgements.front();
   const Mark mark{only.verdict, only.score, only.largest_size, only.queries};
   if (mark.verdict != Verdict::kAC) RETURN_IF_ERROR(CheckScratchRoom());
-  return Judged{mark, ResultOf({sitting->problem, sitting->plan, sitting->arena.TestLimits(), false,
-                                Rank(std::move(judgements), {program.name})})};
+  return Judged{mark,
+                ResultOf({sitting->task, false, Rank(std::move(judgements), {program.name})})};
 }
 
 absl::StatusOr<Game> Judging::Play(const WholeAttempt& attempt, const std::string& secret) {
   ASSIGN_OR_RETURN(const auto sitting, SittingFor(attempt));
-  ASSIGN_OR_RETURN(const auto referee, sitting->problem.interactive->referee(secret));
+  ASSIGN_OR_RETURN(const auto referee, sitting->task.game->referee(secret));
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
   ASSIGN_OR_RETURN(const Submission program, WriteOut(attempt, folder));
   ASSIGN_OR_RETURN(const Sources sources, LoadSources(program));
-  ASSIGN_OR_RETURN(BuiltSubmission built, sitting->arena.Enter(sources));
+  ASSIGN_OR_RETURN(BuiltSubmission built, sitting->arena->Enter(sources));
   if (!built.built.failure.empty()) return BadInput("that program does not compile");
   ASSIGN_OR_RETURN(Outcome outcome, TryGame(built, *referee));
   return std::move(outcome.game);

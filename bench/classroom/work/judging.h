@@ -9,7 +9,6 @@
 
 #include "bench/classroom/store/attempt.h"
 #include "bench/judge/grading/arena.h"
-#include "bench/judge/grading/reference.h"
 
 namespace digitlab::classroom {
 
@@ -38,10 +37,8 @@ class Judging {
 
  private:
   struct Sitting {
-    const Problem& problem;
-    TestPlan plan;
-    Arena arena;
-    std::unique_ptr<ReferenceProgram> key;  // Of a variant. The arena points to it.
+    Task task;
+    std::optional<Arena> arena;  // It points to the task.
   };
 
   absl::StatusOr<std::shared_ptr<const Sitting>> SittingFor(const WholeAttempt& attempt);

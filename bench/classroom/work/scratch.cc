@@ -6,7 +6,7 @@
 
 #include <cstdlib>
 
-#include "bench/judge/sandbox/folder_walk.h"
+#include "bench/run/sandbox/folder_walk.h"
 
 namespace digitlab::classroom {
 namespace {

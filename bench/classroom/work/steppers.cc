@@ -4,7 +4,6 @@
 #include <chrono>
 
 #include "bench/classroom/work/child.h"
-#include "bench/measure/programs/stand_in.h"
 #include "common/io/number_writer.h"
 #include "common/os/files.h"
 #include "common/text/secrets.h"
@@ -64,27 +63,28 @@ absl::Status Steppers::DrawOurs(const Problem& problem, const std::vector<Steppe
   return RunDigitlab(words, folder_, 10).status();
 }
 
-// A program in any language plays once in the sandbox, and a stand-in then repeats its queries.
+// A program in any language plays once in the sandbox, and its queries are then repeated.
 absl::Status Steppers::DrawReplay(const Problem& problem, const std::vector<StepperSide>& sides,
                                   const Numbers& secret, const std::string& name) {
-  Problem extended = problem;
-  std::vector<StandIn> stand_ins;
-  std::vector<std::string> names;
+  std::deque<Approach> replays;
+  std::vector<const Approach*> approaches;
   for (const StepperSide& side : sides) {
-    names.push_back(side.name);
-    if (!side.attempt) continue;
-    if (FindApproach(extended, side.name).ok()) names.back() += " (student)";
+    if (!side.attempt) {
+      ASSIGN_OR_RETURN(approaches.emplace_back(), FindApproach(problem, side.name));
+      continue;
+    }
     ASSIGN_OR_RETURN(const Game game, grader_.Play(*side.attempt, SecretText(secret)));
-    const Entry entry = stand_ins
-                            .emplace_back(StandInToPlay([game](int /*size*/, const Ask& ask) {
-                              for (const Turn& turn : game.turns) ask(turn.query);
-                              if (!game.Won()) throw GameOver{game.failure};
-                            }))
-                            .entry;
-    extended.approaches.push_back(
-        {.name = names.back(), .code = {"", entry, entry}, .max_size = problem.max_size});
+    const bool taken = FindApproach(problem, side.name).ok() ||
+                       std::ranges::count(replays, side.name, &Approach::name) > 0;
+    Approach& replay = replays.emplace_back(
+        Approach{.name = side.name + (taken ? " (student)" : ""), .max_size = problem.max_size});
+    replay.code.traced.play = [game](int /*size*/, const Ask& ask) {
+      for (const Turn& turn : game.turns) ask(turn.query);
+      if (!game.Won()) throw GameOver{game.failure};
+    };
+    approaches.push_back(&replay);
   }
-  ASSIGN_OR_RETURN(const Explanation explanation, Explain(extended, names, secret));
+  ASSIGN_OR_RETURN(const Explanation explanation, ExplainApproaches(problem, approaches, secret));
   return WriteFile(folder_ / name, StepperPage(explanation));
 }
 

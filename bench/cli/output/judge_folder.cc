@@ -21,7 +21,7 @@ constexpr const char* kGradesFile = "grades.csv";
 constexpr const char* kFeedbackZip = "feedback.zip";
 
 LeaderboardView ViewOf(const Leaderboard& board) {
-  LeaderboardView view{board.problem.name + ": the leaderboard", Conditions(board),
+  LeaderboardView view{board.task.name + ": the leaderboard", Conditions(board),
                        LeaderboardTable(board)};
   for (const auto& [place, name, judgement] : board.standings) {
     const bool flawless = judgement.verdict == Verdict::kAC && judgement.warnings.empty() &&

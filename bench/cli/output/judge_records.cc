@@ -44,11 +44,11 @@ ordered_json StandingRecord(const Leaderboard& board, const Standing& standing) 
       {"verdict", VerdictName(judgement.verdict)},
       {"score", judgement.score},
       {"passed", judgement.passed},
-      {"tests", board.plan.tests.size()},
+      {"tests", board.task.plan.tests.size()},
       {"largest_size", judgement.largest_size},
       {"cpu_seconds", judgement.passed > 0 ? ordered_json(judgement.cpu_seconds) : nullptr},
       {"memory_bytes", judgement.passed > 0 ? ordered_json(judgement.memory_bytes) : nullptr}};
-  if (board.problem.batch) {
+  if (!board.task.game) {
     record["io"] = TextOrNull(judgement.io);
   } else {
     const std::optional<QueryCounts>& queries = judgement.queries;
@@ -93,12 +93,12 @@ std::vector<ordered_json> JudgeRecords(const Leaderboard& board) {
   std::vector<ordered_json> records;
   for (const Standing& standing : board.standings) {
     const std::optional<Counterexample>& example = standing.judgement.counterexample;
-    const bool batch = example && board.problem.batch;
+    const bool batch = example && !board.task.game;
     ordered_json& record = records.emplace_back(StandingRecord(board, standing));
     const std::size_t slow_size = standing.judgement.timed_out_size.value_or(0);
     record["timed_out_size"] = slow_size > 0 ? ordered_json(slow_size) : nullptr;
-    record["subtasks"] = SubtaskList(board.plan, standing.judgement);
-    record["counterexample"] = TextOrNull(example ? InputOf(board.problem, example->test) : "");
+    record["subtasks"] = SubtaskList(board.task.plan, standing.judgement);
+    record["counterexample"] = TextOrNull(example ? example->test.input : "");
     record["expected"] = TextOrNull(batch ? ExpectedExcerpt(*example) : "");
     record["got"] = TextOrNull(batch ? example->outcome.got : "");
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <iterator>
 #include <set>
 
 #include "absl/strings/ascii.h"
@@ -10,7 +11,6 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "bench/judge/feedback/kind_report.h"
-#include "common/model/extend.h"
 #include "common/os/own_files.h"
 #include "common/subtasks.h"
 #include "common/text/person_names.h"
@@ -39,56 +39,53 @@ std::string PathWord(const std::string& path) {
   return ShellWord(path.starts_with("-") ? "./" + path : path);
 }
 
-std::string ExampleName(const Problem& problem, const Counterexample& example) {
+std::string ExampleName(const Task& task, const Counterexample& example) {
   const Test& test = example.test;
-  if (test.saved_input) return test.name;
-  const std::string origin = absl::StrFormat("%s, %s = %s", example.origin->name, problem.size_name,
-                                             WithCommas(example.origin->input.size()));
+  if (test.size == 0) return test.name;
+  const std::string origin = absl::StrFormat("%s, %s = %s", example.origin->name, task.size_name,
+                                             WithCommas(example.origin->size));
   return test.input == example.origin->input ? origin : "shrunk from " + origin;
 }
 
 std::string SubtaskFields(const Leaderboard& board, const Judgement& judgement) {
   std::string fields;
-  const std::vector<int> earned = PointsBySubtask(board.plan, judgement);
+  const std::vector<int> earned = PointsBySubtask(board.task.plan, judgement);
   for (std::size_t at = 0; at < earned.size(); ++at) {
-    const Subtask& subtask = board.plan.subtasks[at];
+    const Subtask& subtask = board.task.plan.subtasks[at];
     fields += Field(at == 0 ? "subtasks" : "",
                     absl::StrFormat("%2d of %2d points for %s = %s", earned[at], subtask.points,
-                                    board.problem.size_name, SizesOf(subtask)));
+                                    board.task.size_name, SizesOf(subtask)));
   }
-  if (FailedASample(board.plan, judgement))
+  if (FailedASample(board.task.plan, judgement))
     fields += Field("", "it fails a sample, so no subtask counts");
   return fields;
 }
 
 std::string TestTable(const Leaderboard& board, const Judgement& judgement) {
   constexpr Align kRight = Align::kRight;
-  Table table{{{"test"},
-               {board.problem.size_name, kRight},
-               {"verdict"},
-               {"CPU", kRight},
-               {"memory", kRight}},
-              {}};
-  const KindReport& kind = ReportFor(board.problem);
-  Extend(table.columns, kind.test_columns);
+  Table table{
+      {{"test"}, {board.task.size_name, kRight}, {"verdict"}, {"CPU", kRight}, {"memory", kRight}},
+      {}};
+  const KindReport& kind = ReportFor(board.task);
+  std::ranges::copy(kind.test_columns, std::back_inserter(table.columns));
   std::size_t tiny_passed = 0;
   for (std::size_t at = 0; at < judgement.results.size(); ++at) {
     const TestResult& result = judgement.results[at];
-    const Test& test = board.plan.tests[at];
+    const Test& test = board.task.plan.tests[at];
     // A hundred rows of tiny secrets would bury the others.
-    const bool tiny = board.problem.interactive && test.input.size() <= kTinySecretSize;
+    const bool tiny = board.task.game && test.size <= kTinySecretSize;
     if (tiny && !test.sample && (result.Passed() || !result.verdict)) {
       tiny_passed += result.Passed() ? 1 : 0;
       continue;
     }
-    const std::string name = tiny ? test.name + ", " + SecretText(test.input) : test.name;
-    auto& row = table.rows.emplace_back(std::vector{name, WithCommas(test.input.size())});
+    const std::string name = tiny ? test.name + ", " + test.input : test.name;
+    auto& row = table.rows.emplace_back(std::vector{name, WithCommas(test.size)});
     row.emplace_back(result.verdict ? VerdictName(*result.verdict) : "not run");
     if (!result.verdict) continue;
-    Extend(row, UsageCells(result.cpu_seconds, result.memory_bytes));
-    Extend(row, kind.test_cells(result));
+    std::ranges::copy(UsageCells(result.cpu_seconds, result.memory_bytes), std::back_inserter(row));
+    std::ranges::copy(kind.test_cells(result), std::back_inserter(row));
   }
-  if (!board.plan.HasSizes()) DropColumn(table, 1);
+  if (!board.task.plan.has_sizes) DropColumn(table, 1);
   std::string text = TerminalTable(table);
   if (tiny_passed > 0) {
     absl::StrAppendFormat(&text, "\nNot listed: %s of up to %d digits, which it found.\n",
@@ -117,14 +114,14 @@ std::string ShellWord(const std::string& text) {
 
 std::string ReplayCommand(const Leaderboard& board, const Counterexample& example,
                           const std::string& digitlab, const std::string& program) {
-  const std::string judge = absl::StrCat(ShellWord(digitlab), " judge ", board.problem.name, " ",
-                                         PathWord(program), FlagsFor(board.limits));
-  const TestFlags& flags = board.plan.flags;
+  const std::string judge = absl::StrCat(ShellWord(digitlab), " judge ", board.task.name, " ",
+                                         PathWord(program), FlagsFor(board.task.limits));
+  const TestFlags& flags = board.task.flags;
   if (flags.answers) return judge + " --tests " + PathWord(flags.folder) + " --answers";
   const std::string reference =
       flags.reference.empty() ? "" : " --reference " + PathWord(flags.reference);
-  return ReportFor(board.problem)
-      .replay(example, judge + reference, ShellWord(digitlab) + " gen " + board.problem.name);
+  return ReportFor(board.task)
+      .replay(example, judge + reference, ShellWord(digitlab) + " gen " + board.task.name);
 }
 
 std::string Findings(const Leaderboard& board, const Judgement& judgement,
@@ -134,13 +131,13 @@ std::string Findings(const Leaderboard& board, const Judgement& judgement,
   if (!judgement.reason.empty()) text += Field("why", judgement.reason);
   text += Quoted("compiler", judgement.compiler_log, 8);
   if (judgement.counterexample) {
-    text += Field("test", ExampleName(board.problem, *judgement.counterexample));
-    text += ReportFor(board.problem).example_fields(*judgement.counterexample);
+    text += Field("test", ExampleName(board.task, *judgement.counterexample));
+    text += ReportFor(board.task).example_fields(*judgement.counterexample);
     text += Quoted("stderr", judgement.counterexample->outcome.errors, 6);
   }
   if (!replay.empty()) text += Field("replay", replay);
   // One subtask would only repeat the verdict.
-  if (!judgement.results.empty() && board.plan.subtasks.size() > 1)
+  if (!judgement.results.empty() && board.task.plan.subtasks.size() > 1)
     text += SubtaskFields(board, judgement);
   if (!judgement.submission.note.empty()) text += Field("note", judgement.submission.note);
   for (const std::string& warning : judgement.warnings) text += Field("warning", warning);
@@ -155,7 +152,7 @@ std::string FeedbackFile(const Leaderboard& board, const Standing& standing) {
                    Conditions(board), "\n");
   if (board.anonymous) text += "On the leaderboard you are " + standing.name + ".\n";
   absl::StrAppendFormat(&text, "\nScore: %d of 100, with %d of %d tests passed.\nVerdict: ",
-                        judgement.score, judgement.passed, board.plan.tests.size());
+                        judgement.score, judgement.passed, board.task.plan.tests.size());
   text += Findings(board, judgement, "");
   if (judgement.results.empty()) return text;
 
@@ -165,7 +162,7 @@ std::string FeedbackFile(const Leaderboard& board, const Standing& standing) {
                           judgement.queries->mean, judgement.queries->worst,
                           SecretsAt(board, judgement.largest_size));
   }
-  if (example) text += ReportFor(board.problem).example_to_copy(example->test);
+  if (example) text += ReportFor(board.task).example_to_copy(example->test);
   return text;
 }
 

@@ -2,12 +2,10 @@
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
-#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "bench/judge/feedback/feedback.h"
-#include "bench/judge/feedback/file_advice.h"
-#include "bench/judge/grading/answer_check.h"
-#include "common/io/number_writer.h"
+#include "bench/task/answer_check.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -21,8 +19,8 @@ std::vector<std::string> BatchCells(const Leaderboard& board, const Judgement& j
   std::vector<std::string> cells = {"-", "-"};
   if (judgement.passed > 0) cells = UsageCells(judgement.cpu_seconds, judgement.memory_bytes);
   if (const std::optional<std::size_t> size = judgement.timed_out_size) {
-    cells.front() = absl::StrFormat("over %g s", board.limits.seconds);
-    if (*size > 0) cells.front() += " at " + board.problem.size_name + " = " + WithCommas(*size);
+    cells.front() = absl::StrFormat("over %g s", board.task.limits.seconds);
+    if (*size > 0) cells.front() += " at " + board.task.size_name + " = " + WithCommas(*size);
   }
   cells.push_back(judgement.io.empty() ? "-" : judgement.io);
   return cells;
@@ -30,17 +28,17 @@ std::vector<std::string> BatchCells(const Leaderboard& board, const Judgement& j
 
 std::string InputFields(const Counterexample& example) {
   const Test& test = example.test;
-  if (!test.saved_input) {
+  if (test.size > 0) {
     // The teacher's answers need not stand each under its own number.
     const std::size_t position =
-        example.outcome.position < test.input.size() ? example.outcome.position : 0;
-    return Field("input", std::to_string(test.input.size())) +
-           Field("", Excerpt(AnswerText(test.input), position));
+        example.outcome.position < test.size ? example.outcome.position : 0;
+    return Field("input", std::to_string(test.size)) +
+           Field("", Excerpt(AfterTheCount(test), position));
   }
   constexpr std::size_t kLines = 6;
   std::string fields;
   std::size_t shown = 0;
-  for (const auto line : absl::StrSplit(*test.saved_input, '\n', absl::SkipWhitespace())) {
+  for (const auto line : absl::StrSplit(test.input, '\n', absl::SkipWhitespace())) {
     if (shown == kLines) return fields + Field("", "…");
     fields += Field(shown++ == 0 ? "input" : "", Printable({line.data(), line.size()}, 80));
   }
@@ -54,19 +52,16 @@ std::string BatchExample(const Counterexample& example) {
 }
 
 std::string BatchToCopy(const Test& test) {
-  if (test.input.size() > kMaxHandedBack) return "";
-  const std::string input = test.saved_input ? *test.saved_input : InputText(test.input);
-  const std::string answer = RightAnswer(test);
-  if (input.size() + answer.size() > 30 * kMaxHandedBack) return "";
-  return "\nThe failing input, to copy:\n" + input + "\nIts answer:\n" + answer;
+  if (test.size > kMaxHandedBack) return "";
+  if (test.input.length() + test.answer.length() > 30 * kMaxHandedBack) return "";
+  return "\nThe failing input, to copy:\n" + test.input + "\nIts answer:\n" + test.answer;
 }
 
 std::string BatchReplay(const Counterexample& example, const std::string& judge,
                         const std::string& gen) {
-  const Numbers& input = example.test.input;
-  if (input.size() <= kMaxEchoed) {
-    return absl::StrCat("echo ", input.size(), " ", absl::StrJoin(input, " "), " | ", judge,
-                        " --input -");
+  if (example.test.size <= kMaxEchoed) {
+    return absl::StrCat("echo ", absl::StrReplaceAll(example.test.input, {{"\n", " "}}), "| ",
+                        judge, " --input -");
   }
   // An input too long to type is replayed as the test that it came from.
   const Test& origin = *example.origin;
@@ -98,17 +93,17 @@ std::string Transcript(const Game& game) {
 }
 
 std::string GameExample(const Counterexample& example) {
-  return Field("secret", SecretText(example.test.input)) + Transcript(example.outcome.game);
+  return Field("secret", example.test.input) + Transcript(example.outcome.game);
 }
 
 std::string GameReplay(const Counterexample& example, const std::string& judge,
                        const std::string& /*gen*/) {
-  return judge + " --secret " + SecretText(example.test.input);
+  return judge + " --secret " + example.test.input;
 }
 
 }  // namespace
 
-const KindReport& ReportFor(const Problem& problem) {
+const KindReport& ReportFor(const Task& task) {
   constexpr Align kRight = Align::kRight;
   static const KindReport batch = {
       .test_noun = "test",
@@ -118,8 +113,7 @@ const KindReport& ReportFor(const Problem& problem) {
       .test_cells = [](const TestResult& /*result*/) { return std::vector<std::string>(); },
       .example_fields = BatchExample,
       .example_to_copy = BatchToCopy,
-      .replay = BatchReplay,
-      .file_advice = BatchFileAdvice};
+      .replay = BatchReplay};
   static const KindReport game = {
       .test_noun = "game",
       .board_columns = {{"mean queries", kRight}, {"worst", kRight}, {"adversary", kRight}},
@@ -129,9 +123,8 @@ const KindReport& ReportFor(const Problem& problem) {
           [](const TestResult& result) { return std::vector{absl::StrCat(result.queries)}; },
       .example_fields = GameExample,
       .example_to_copy = [](const Test& /*test*/) { return std::string(); },
-      .replay = GameReplay,
-      .file_advice = GameFileAdvice};
-  return problem.batch ? batch : game;
+      .replay = GameReplay};
+  return task.game ? game : batch;
 }
 
 std::string Field(const std::string& label, const std::string& text) {

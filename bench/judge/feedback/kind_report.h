@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "bench/judge/feedback/leaderboard.h"
-#include "bench/judge/feedback/source_scan.h"
 #include "bench/judge/grading/judgement.h"
 #include "common/text/table.h"
 
@@ -24,11 +23,9 @@ struct KindReport {
   // tests.
   std::string (*replay)(const Counterexample& example, const std::string& judge,
                         const std::string& gen);
-  std::string (*file_advice)(const ScannedSources& code, const Problem& problem,
-                             const Outcome& outcome);
 };
 
-const KindReport& ReportFor(const Problem& problem);
+const KindReport& ReportFor(const Task& task);
 
 // One labelled line of a program's findings.
 std::string Field(const std::string& label, const std::string& text);

@@ -27,7 +27,7 @@ std::string QueryKey(const Leaderboard& board) {
   if (sizes.empty()) return "";
   std::string key = "\nThe mean and the worst are over " + SecretsAt(board, *sizes.rbegin());
   if (sizes.size() > 1) key += ",\nor those at the smaller size that a program solves";
-  if (board.problem.approaches.empty()) return key + ".";
+  if (!board.task.game->adversary) return key + ".";
   return key +
          ".\nThe mean that compare gives is over random secrets alone. The adversary's count is "
          "that of its own game, or the worst if that is more.";
@@ -55,24 +55,24 @@ std::vector<Standing> Rank(std::vector<Judgement> judgements,
 }
 
 std::string Conditions(const Leaderboard& board) {
-  const TestPlan& plan = board.plan;
+  const TestPlan& plan = board.task.plan;
   const std::string tests =
-      !plan.HasSizes()
+      !plan.has_sizes
           ? " from the teacher's files"
-          : absl::StrCat(", up to ", board.problem.size_name, " = ",
-                         WithCommas(plan.tests.back().input.size()),
-                         plan.flags.reference.empty() ? "" : ", answered by the teacher's program");
-  return absl::StrFormat("%s: %s%s, with %s.", board.problem.name,
-                         Counted(plan.tests.size(), ReportFor(board.problem).test_noun), tests,
-                         DescribeLimits(board.limits));
+          : absl::StrCat(
+                ", up to ", board.task.size_name, " = ", WithCommas(plan.tests.back().size),
+                board.task.flags.reference.empty() ? "" : ", answered by the teacher's program");
+  return absl::StrFormat("%s: %s%s, with %s.", board.task.name,
+                         Counted(plan.tests.size(), ReportFor(board.task).test_noun), tests,
+                         DescribeLimits(board.task.limits));
 }
 
 std::string SecretsAt(const Leaderboard& board, std::size_t size) {
   constexpr std::size_t kMaxNamed = 10;
   std::map<std::string, int> counts;
   std::size_t secrets = 0;
-  for (const Test& test : board.plan.tests) {
-    if (test.input.size() != size) continue;
+  for (const Test& test : board.task.plan.tests) {
+    if (test.size != size) continue;
     ++counts[test.name];
     ++secrets;
   }
@@ -82,8 +82,8 @@ std::string SecretsAt(const Leaderboard& board, std::size_t size) {
     names.push_back(
         names.size() == kMaxNamed ? "…" : name + (count > 1 ? absl::StrCat(" × ", count) : ""));
   }
-  return absl::StrFormat("%s with %s = %d (%s)", Counted(secrets, "secret"),
-                         board.problem.size_name, size, absl::StrJoin(names, ", "));
+  return absl::StrFormat("%s with %s = %d (%s)", Counted(secrets, "secret"), board.task.size_name,
+                         size, absl::StrJoin(names, ", "));
 }
 
 std::string VerdictKey(const Leaderboard& board) {
@@ -104,9 +104,9 @@ Table LeaderboardTable(const Leaderboard& board) {
                {"verdict"},
                {"score", kRight},
                {"passed", kRight},
-               {"solves " + board.problem.size_name, kRight}},
+               {"solves " + board.task.size_name, kRight}},
               {}};
-  const KindReport& kind = ReportFor(board.problem);
+  const KindReport& kind = ReportFor(board.task);
   table.columns.insert(table.columns.end(), kind.board_columns.begin(), kind.board_columns.end());
   for (const auto& [place, name, judgement] : board.standings) {
     std::vector<std::string> row = {
@@ -114,12 +114,12 @@ Table LeaderboardTable(const Leaderboard& board) {
         name,
         VerdictName(judgement.verdict),
         absl::StrCat(judgement.score),
-        absl::StrCat(judgement.passed, "/", board.plan.tests.size()),
+        absl::StrCat(judgement.passed, "/", board.task.plan.tests.size()),
         judgement.largest_size == 0 ? "-" : WithCommas(judgement.largest_size)};
     for (const std::string& cell : kind.board_cells(board, judgement)) row.push_back(cell);
     table.rows.push_back(std::move(row));
   }
-  if (!board.plan.HasSizes()) DropColumn(table, 5);
+  if (!board.task.plan.has_sizes) DropColumn(table, 5);
   return table;
 }
 

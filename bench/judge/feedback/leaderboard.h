@@ -40,9 +40,7 @@ struct Standing {
 };
 
 struct Leaderboard {
-  const Problem& problem;
-  const TestPlan& plan;
-  Limits limits;
+  const Task& task;
   bool anonymous = false;
   std::vector<Standing> standings;  // The best first.
   std::vector<Skipped> skipped;

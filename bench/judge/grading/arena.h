@@ -1,48 +1,37 @@
-// What all the programs of one sitting share: the sandbox, the limits and the empty baselines.
+// What all the programs of one sitting share: the task, the sandbox and the empty baselines.
 #pragma once
 
 #include <vector>
 
+#include "bench/judge/grading/reference.h"
 #include "bench/judge/grading/trial.h"
 
 namespace digitlab {
 
-class ReferenceProgram;
-
 class Arena {
  public:
-  // Weighs an empty program of each kind that `programs` will need.
-  static absl::StatusOr<Arena> Make(const Problem& problem, const Sandbox& sandbox,
-                                    const Limits& limits, const std::vector<Submission>& programs);
+  // Weighs an empty program for these languages. If the task has a reference, that gives its tests
+  // their answers. The task and the sandbox must outlive the arena.
+  static absl::StatusOr<Arena> Make(Task& task, const Sandbox& sandbox,
+                                    const std::vector<Language>& languages);
 
-  const Limits& TestLimits() const { return limits_; }
+  const Task& TheTask() const { return task_; }
 
-  // Who answers the inputs that shrinking makes; null if we do. It must outlive the judging.
-  ReferenceProgram* Reference() const { return reference_; }
-  void SetReference(ReferenceProgram* reference) { reference_ = reference; }
+  // Who answers the tests that are made later; null if they come with their answers.
+  ReferenceProgram* Reference() const { return reference_.get(); }
 
   // Builds the sources, which must outlive the result. Check its built.failure before a trial.
   absl::StatusOr<BuiltSubmission> Enter(const Sources& sources,
                                         const BuildOptions& options = {}) const;
 
  private:
-  Arena(const Problem& problem, const Sandbox& sandbox, const Limits& limits)
-      : problem_(problem), sandbox_(sandbox), limits_(limits) {}
+  Arena(const Task& task, const Sandbox& sandbox) : task_(task), sandbox_(sandbox) {}
 
-  const Problem& problem_;
+  const Task& task_;
   const Sandbox& sandbox_;
-  Limits limits_;
   std::size_t empty_native_bytes_ = 0;
   std::size_t empty_python_bytes_ = 0;
-  ReferenceProgram* reference_ = nullptr;
+  std::unique_ptr<ReferenceProgram> reference_;
 };
-
-// FindHomework, which fails if this machine lacks a language that it needs, or if there is no
-// program. For `marking`, students who have none are enough.
-absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments,
-                                              const std::optional<Marking>& marking = std::nullopt);
-
-// A sandbox. Where --unconfined has to be used, this says so on stderr.
-absl::StatusOr<Sandbox> MakeSandboxOrWarn();
 
 }  // namespace digitlab

@@ -6,8 +6,8 @@
 #include <set>
 
 #include "absl/strings/str_format.h"
-#include "bench/judge/grading/answer_check.h"
 #include "bench/judge/grading/trial.h"
+#include "bench/task/answer_check.h"
 #include "common/os/descriptor.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
@@ -75,15 +75,13 @@ void SurveyBox(const Home& home, const std::vector<std::string>& stems, BatchRun
 }
 
 // With some room for another layout.
-std::size_t AnswerBytes(const Test& test) {
-  return test.given_answer ? 2 * test.given_answer->size() : 12 * test.answer.size();
-}
+std::size_t AnswerBytes(const Test& test) { return 2 * test.answer.size(); }
 
 absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, Offer offer,
                                   std::size_t answer_bytes) {
   Home& home = program.built.home;
-  const std::vector<std::string> stems = FileStems(program.problem);
-  const std::string text = InputOf(program.problem, test);
+  const std::vector<std::string>& stems = program.task.file_stems;
+  const std::string& text = test.input;
   RETURN_IF_ERROR(home.RenewBox());
   if (offer != Offer::kConsole) RETURN_IF_ERROR(OfferFile(home, stems, text));
   RETURN_IF_ERROR(FreshFile(home.Unseen("input"), offer == Offer::kFile ? "" : text).status());
@@ -114,7 +112,7 @@ bool PrintedWithoutEnd(const BatchRun& batch, const Test& test) {
 }
 
 bool IsRight(const std::string& answer, const Test& test) {
-  return CheckAnswerText(answer, RightAnswer(test)).mistake.empty();
+  return CheckAnswerText(answer, test.answer).mistake.empty();
 }
 
 // Whether what it printed on the console came from the console, and not from the input file. That
@@ -169,7 +167,7 @@ absl::Status CheckItHadRoom(const Home& home, const BatchRun& batch) {
 // For a program that did not end well.
 void QuoteUnfinishedAnswer(const BatchRun& batch, const Test& test, Outcome& outcome) {
   const std::string& text = batch.file ? *batch.file : batch.console;
-  const AnswerCheck check = CheckAnswerText(text, RightAnswer(test));
+  const AnswerCheck check = CheckAnswerText(text, test.answer);
   outcome.position = check.position;
   outcome.got = check.mistake.empty()
                     ? "the whole answer, but the program did not then end properly"
@@ -178,16 +176,15 @@ void QuoteUnfinishedAnswer(const BatchRun& batch, const Test& test, Outcome& out
 
 absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const BatchRun& batch,
                          Outcome& outcome) {
-  const std::string& stem = program.problem.original_name;
+  const std::string& stem = program.task.file_stems.front();
   const bool in_file = batch.file && !IsBlank(*batch.file);
   const std::string& answer = in_file ? *batch.file : batch.console;
-  const AnswerCheck check = CheckAnswerText(answer, RightAnswer(test));
+  const AnswerCheck check = CheckAnswerText(answer, test.answer);
   const bool right = check.mistake.empty();
   ASSIGN_OR_RETURN(const bool on_console,
                    in_file ? false : UsesTheConsole(program, test, batch, right));
   if (!in_file && !on_console) {
-    if (test.given_answer && IsBlank(*test.given_answer) && IsBlank(batch.console))
-      return absl::OkStatus();
+    if (IsBlank(test.answer) && IsBlank(batch.console)) return absl::OkStatus();
     outcome.verdict = Verdict::kWA;
     outcome.reason = WhyNoAnswer(batch, stem);
     return absl::OkStatus();
@@ -216,13 +213,13 @@ absl::StatusOr<Outcome> TakeAnswer(BuiltSubmission& program, const Test& test,
                                    std::string& answer) {
   constexpr std::size_t kBytesForEachNumber = 100;
   ASSIGN_OR_RETURN(const BatchRun batch,
-                   RunBatch(program, test, Offer::kBoth, kBytesForEachNumber * test.input.size()));
+                   RunBatch(program, test, Offer::kBoth, kBytesForEachNumber * test.size));
   Outcome outcome = JudgeEnding(program, batch.run);
   answer = DecodeText(batch.file && !IsBlank(*batch.file) ? *batch.file : batch.console);
   if (batch.longest_output >= batch.file_limit) {
     outcome = {Verdict::kOLE, "printed over " + FormatBytes(static_cast<double>(batch.file_limit))};
   } else if (outcome.Passed() && IsBlank(answer) && !batch.stray_file.empty()) {
-    outcome = {Verdict::kWA, WhyNoAnswer(batch, program.problem.original_name)};
+    outcome = {Verdict::kWA, WhyNoAnswer(batch, program.task.file_stems.front())};
   }
   // Even after a good end: few programs notice that their output was cut short.
   RETURN_IF_ERROR(CheckItHadRoom(program.built.home, batch));
@@ -240,7 +237,7 @@ absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test) {
     outcome.verdict = Verdict::kOLE;
     outcome.crashed = false;
     outcome.timed_out = true;  // Its time went into printing, even if the size stopped it first.
-    outcome.reason = "kept printing, far past the " + CountedWords(RightAnswer(test)) +
+    outcome.reason = "kept printing, far past the " + CountedWords(test.answer) +
                      " of the answer: look for an endless loop that prints";
   } else if (outcome.Passed()) {
     RETURN_IF_ERROR(JudgeAnswer(program, test, batch, outcome));

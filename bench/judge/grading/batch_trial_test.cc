@@ -1,6 +1,6 @@
 // The ways in which a batch program goes wrong, or only seems to.
 #include "bench/judge/judge_testing.h"
-#include "bench/judge/sandbox/process_tree.h"
+#include "bench/run/sandbox/process_tree.h"
 
 namespace digitlab {
 namespace {
@@ -41,7 +41,7 @@ TEST_CASE("a pause at the end is not reading the input") {
 }
 
 TEST_CASE("a program that has shown that it needs no file cannot use one later") {
-  const Sitting sitting = SittingWith("digit-removal", {{10}, {20, 20}});
+  Sitting sitting = SittingWith("digit-removal", {{10}, {20, 20}});
   const Judgement judgement = sitting.Judge(
       ShellProgram("read n; [ $n = 1 ] && echo 1 || { grep -q 20 test2.in && echo 2 0; }; true"));
   CHECK(judgement.passed == 1);
@@ -76,7 +76,7 @@ TEST_CASE("a program that prints for ever is OLE") {
   CheckVerdict(JudgeShell("exec yes > test2.out"), "OLE");
   CheckVerdict(JudgePython("while True: print('1' * 1000)"), "OLE");
   Sitting brief = OneNumber();
-  brief.limits.seconds = 0.3;
+  brief.task.limits.seconds = 0.3;
   CheckVerdict(brief.Judge(CProgram("for (;;) write(1, \"1234\\n\", 5);")), "OLE");
   CheckVerdict(JudgeShell("read n; seq 300000"), "WA", "more follows");
 }
@@ -92,7 +92,7 @@ TEST_CASE("bytes that are not text get a readable reason") {
 
 TEST_CASE("a program that sleeps for ever is stopped, and a short nap is allowed") {
   Sitting brief = OneNumber();
-  brief.limits.seconds = 0.2;
+  brief.task.limits.seconds = 0.2;
   CheckVerdict(brief.Judge(ShellProgram("sleep 1000")), "IDLE", "wall-clock");
   CheckVerdict(brief.Judge(ShellProgram("sleep 0.3; echo 1")), "AC");
 }
@@ -100,7 +100,7 @@ TEST_CASE("a program that sleeps for ever is stopped, and a short nap is allowed
 TEST_CASE("after two time-outs, the tests of that size or larger fail without being run") {
   Sitting sitting =
       SittingWith("digit-removal", {{10}, {10, 10}, {10, 11}, {10, 12}, {10, 10, 10}});
-  sitting.limits.seconds = 0.1;
+  sitting.task.limits.seconds = 0.1;
   const Judgement judgement =
       sitting.Judge(CProgram("int n; scanf(\"%d\", &n); if (n == 2) for (;;); puts(\"1\");"));
   CheckVerdict(judgement, "TLE", "0.1 s");
@@ -113,7 +113,7 @@ TEST_CASE("after two time-outs, the tests of that size or larger fail without be
 
 TEST_CASE("a child's CPU time counts") {
   Sitting brief = OneNumber();
-  brief.limits.seconds = 0.1;
+  brief.task.limits.seconds = 0.1;
   CheckVerdict(brief.Judge(ShellProgram("(while :; do :; done) & wait")), "TLE");
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("a tiny program is charged its own memory only, however large the judg
   const std::string ballast(200'000'000, 'x');
   REQUIRE(SampleTree(getpid(), 0).largest_bytes > ballast.size());
   Sitting sitting = OneNumber();
-  sitting.limits.memory_mb = 2;
+  sitting.task.limits.memory_mb = 2;
   const Judgement tiny = sitting.Judge(CProgram("puts(\"1\");"));
   CheckVerdict(tiny, "AC");
   CHECK(tiny.memory_bytes < 1'000'000);
@@ -162,7 +162,7 @@ TEST_CASE("the stack has a limit of its own") {
       "volatile char a[2000000]; for (int i = 0; i < sizeof a; ++i) a[i] = 1; puts(\"1\");");
   Sitting sitting = OneNumber();
   CheckVerdict(sitting.Judge(deep), "AC");
-  sitting.limits.stack_mb = 1;
+  sitting.task.limits.stack_mb = 1;
   CheckVerdict(sitting.Judge(deep), "RE", "the stack overflowed");
 }
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "bench/judge/grading/answer_check.h"
-#include "common/model/sort_by.h"
+#include "bench/task/answer_check.h"
 
 namespace digitlab {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 constexpr std::size_t kFewestWrongOutputs = 3;
 
 bool AllStartAlike(std::vector<std::string> openings) {
-  Sort(openings);
+  std::ranges::sort(openings);
   return std::ranges::all_of(
       openings, [&](const std::string& opening) { return openings.back().starts_with(opening); });
 }
@@ -30,10 +29,10 @@ bool BlindOutputWatch::IgnoresItsInput() const {
   std::vector<std::string> outputs = wrong_outputs_;
   std::vector<std::string> answers;
   for (const Test* test : passed_) {
-    answers.push_back(OutputOpening(RightAnswer(*test)));
+    answers.push_back(OutputOpening(test->answer));
     outputs.push_back(answers.back());
   }
-  for (const Test* test : failed_) answers.push_back(OutputOpening(RightAnswer(*test)));
+  for (const Test* test : failed_) answers.push_back(OutputOpening(test->answer));
   return AllStartAlike(outputs) && !AllStartAlike(answers);
 }
 

@@ -4,12 +4,11 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_format.h"
-#include "bench/judge/feedback/diagnosis.h"
-#include "bench/judge/feedback/kind_report.h"
-#include "bench/judge/feedback/suspects.h"
-#include "bench/judge/feedback/time_growth.h"
+#include "bench/judge/grading/file_advice.h"
 #include "bench/judge/grading/reference.h"
-#include "bench/judge/grading/shrink.h"
+#include "bench/judge/grading/time_growth.h"
+#include "bench/run/compile/diagnosis.h"
+#include "bench/run/compile/suspects.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
@@ -30,9 +29,8 @@ absl::Status ShrinkExample(const Arena& arena, BuiltSubmission& program, Counter
   const double limit = program.limits.seconds;
   double seconds_left = kShrinkTimeLimits * std::max(limit, 1.0);
   absl::Status machine;
-  Shrink(program.problem, example.test.input, [&](const Numbers& input) {
+  program.task.shrink(*example.origin, [&](Test test) {
     if (!machine.ok() || seconds_left <= 0) return false;
-    Test test = MakeTest(program.problem, example.origin->name, input);
     if (ReferenceProgram* reference = arena.Reference()) {
       double seconds = 0;
       const absl::StatusOr<bool> answered = reference->TryToAnswer(test, seconds);
@@ -104,13 +102,13 @@ bool AddFinding(const std::string& report, const BuiltSubmission& program, Outco
 // Why the size of the input cannot be what made it run out of time; empty if it can.
 std::string WhyNotJustSlow(const BuiltSubmission& program, const TestPlan& plan,
                            const Judgement& judgement) {
-  if (!plan.HasSizes()) return "";
-  const std::size_t size = judgement.counterexample->test.input.size();
-  const std::string size_text = program.problem.size_name + " = " + WithCommas(size);
+  if (!plan.has_sizes) return "";
+  const std::size_t size = judgement.counterexample->test.size;
+  const std::string size_text = program.task.size_name + " = " + WithCommas(size);
   if (size <= kTinySize) return " with only " + size_text;
   for (std::size_t at = 0; at < plan.tests.size(); ++at) {
     const TestResult& result = judgement.results[at];
-    if (result.Passed() && plan.tests[at].input.size() >= size &&
+    if (result.Passed() && plan.tests[at].size >= size &&
         result.cpu_seconds < program.limits.seconds / 20) {
       return ", though it was quick on another test with " + size_text;
     }
@@ -132,8 +130,8 @@ absl::Status FindCause(const Arena& arena, const TestPlan& plan, const BuiltSubm
                                : language == Language::kPython && !stuck.empty();
   ASSIGN_OR_RETURN(const std::string report,
                    worth_a_run ? RunChecked(arena, program, *judgement.counterexample) : "");
-  if (too_long && stuck.empty() && plan.HasSizes()) {
-    outcome.reason.insert(Symptom(outcome).size(), TimeGrowth(program.problem, plan, judgement));
+  if (too_long && stuck.empty() && plan.has_sizes) {
+    outcome.reason.insert(Symptom(outcome).size(), TimeGrowth(program.task, plan, judgement));
   }
   if (AddFinding(report, program, outcome) && !outcome.crashed) return absl::OkStatus();
 
@@ -153,13 +151,13 @@ absl::Status ExplainFailure(const Arena& arena, const TestPlan& plan, BuiltSubmi
   Counterexample& example = *judgement.counterexample;
   Outcome& outcome = example.outcome;
   const ScannedSources code(program.sources);
-  const std::string file_advice =
-      ReportFor(program.problem).file_advice(code, program.problem, outcome);
+  const std::string file_advice = program.task.game ? GameFileAdvice(code, outcome)
+                                                    : BatchFileAdvice(code, program.task, outcome);
   if (!file_advice.empty()) {
     outcome.reason = Symptom(outcome) + "; " + file_advice;
     return absl::OkStatus();
   }
-  if (plan.HasSizes() && (outcome.verdict == Verdict::kWA || outcome.verdict == Verdict::kRE)) {
+  if (plan.has_sizes && (outcome.verdict == Verdict::kWA || outcome.verdict == Verdict::kRE)) {
     RETURN_IF_ERROR(ShrinkExample(arena, program, example));
   }
   return FindCause(arena, plan, program, code, judgement);

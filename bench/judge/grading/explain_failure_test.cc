@@ -7,7 +7,7 @@ namespace {
 
 Judgement JudgeBriefly(const Sources& sources, const std::vector<Numbers>& inputs = {{10}}) {
   Sitting sitting = SittingWith("digit-removal", inputs);
-  sitting.limits.seconds = 0.2;
+  sitting.task.limits.seconds = 0.2;
   return sitting.Judge(sources);
 }
 
@@ -122,7 +122,7 @@ TEST_CASE("a program that prints the same whatever it reads is told so") {
 TEST_CASE("the file to hand back has no path of the teacher's or of the sandbox") {
   Sitting sitting = OneNumber();
   const Standing standing{1, "a.py", sitting.Judge(PythonText("raw_input()"))};
-  const std::string text = FeedbackFile({sitting.problem, sitting.plan}, standing);
+  const std::string text = FeedbackFile({sitting.task}, standing);
   CHECK(Contains(text, "belongs to Python 2"));
   CHECK(Contains(text, "File \"program.py\", line 1"));
   CHECK(!Contains(text, "replay"));

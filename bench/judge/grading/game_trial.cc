@@ -55,7 +55,7 @@ absl::StatusOr<Outcome> TryGame(BuiltSubmission& program, Referee& referee) {
     WriteAll(replies.writer.Get(), text, "the program").IgnoreError();
   };
 
-  Conversation talk(referee, program.problem.interactive->query_limit);
+  Conversation talk(referee, program.task.game->query_limit);
   tell(talk.Opening());
   std::size_t heard = 0;
   const auto listener = [&](std::string_view text) {

@@ -8,7 +8,7 @@ namespace {
 
 Judgement PlayShell(const std::string& script) {
   Sitting sitting = OneDigit();
-  sitting.limits.seconds = 0.3;
+  sitting.task.limits.seconds = 0.3;
   return sitting.Judge(ShellProgram("read k\n" + script));
 }
 
@@ -29,7 +29,7 @@ TEST_CASE("a program that sends queries without reading is WA at query 301") {
   const Judgement judgement = SittingWith("guessing", {{3}}).Judge(ShellProgram("exec yes 0"));
   CheckVerdict(judgement, "WA", "query 301");
   CHECK(judgement.counterexample->outcome.game.turns.size() == 300);
-  CHECK(judgement.counterexample->test.input == Numbers{1});
+  CHECK(judgement.counterexample->test.input == "1");
 }
 
 TEST_CASE("query 300 may still win") {
@@ -69,7 +69,7 @@ TEST_CASE("a conversation takes its text in any pieces") {
 TEST_CASE("guessing is scored by subtasks, with query counts beside the score", "[slow]") {
   const Problem& problem = ProblemNamed("guessing");
   const Approach& yes_no = *Unwrap(FindApproach(problem, "yes-no"));
-  const Sitting sitting = WholeSitting(problem);
+  Sitting sitting = WholeSitting(problem);
   const Judgement judgement = sitting.Judge(
       OneSource(Language::kCpp, Unwrap(ExportApproach(problem, yes_no, Io::kConsole))));
   CheckVerdict(judgement, "WA", "query 301");
@@ -77,8 +77,7 @@ TEST_CASE("guessing is scored by subtasks, with query counts beside the score", 
   REQUIRE(judgement.queries);
   CHECK(judgement.queries->worst <= 9 * judgement.largest_size + 1);
   CHECK(judgement.queries->adversary >= judgement.queries->worst);
-  CHECK(judgement.counterexample->test.input.size() <
-        judgement.counterexample->origin->input.size());
+  CHECK(judgement.counterexample->test.size < judgement.counterexample->origin->input.size());
 }
 
 }  // namespace

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "bench/judge/grading/answer_check.h"
-#include "bench/judge/grading/problem_kind.h"
+#include "bench/task/answer_check.h"
 #include "common/subtasks.h"
 
 namespace digitlab {
@@ -12,8 +11,8 @@ namespace {
 std::size_t LargestSolvedSize(const TestPlan& plan, const std::vector<TestResult>& results) {
   std::size_t largest = 0;
   for (std::size_t at = 0; at < results.size() && results[at].Passed(); ++at) {
-    const std::size_t size = plan.tests[at].input.size();
-    if (at + 1 == results.size() || plan.tests[at + 1].input.size() > size) largest = size;
+    const std::size_t size = plan.tests[at].size;
+    if (at + 1 == results.size() || plan.tests[at + 1].size > size) largest = size;
   }
   return largest;
 }
@@ -22,7 +21,7 @@ QueryCounts CountQueries(const TestPlan& plan, const Judgement& judgement) {
   QueryCounts counts;
   double games = 0;
   for (std::size_t at = 0; at < plan.tests.size(); ++at) {
-    if (plan.tests[at].input.size() != judgement.largest_size) continue;
+    if (plan.tests[at].size != judgement.largest_size) continue;
     counts.mean += static_cast<double>(judgement.results[at].queries);
     counts.worst = std::max(counts.worst, judgement.results[at].queries);
     ++games;
@@ -34,7 +33,7 @@ QueryCounts CountQueries(const TestPlan& plan, const Judgement& judgement) {
 }  // namespace
 
 std::string ExpectedExcerpt(const Counterexample& example) {
-  return Excerpt(RightAnswer(example.test), example.outcome.position);
+  return Excerpt(example.test.answer, example.outcome.position);
 }
 
 bool FailedASample(const TestPlan& plan, const Judgement& judgement) {
@@ -50,13 +49,13 @@ std::vector<int> PointsBySubtask(const TestPlan& plan, const Judgement& judgemen
   std::vector<SizeResult> results;
   results.reserve(judgement.results.size());
   for (std::size_t at = 0; at < judgement.results.size(); ++at)
-    results.push_back({plan.tests[at].input.size(), judgement.results[at].Passed()});
+    results.push_back({plan.tests[at].size, judgement.results[at].Passed()});
   for (std::size_t at = 0; at < points.size(); ++at)
     points[at] = PointsEarned(plan.subtasks[at], results);
   return points;
 }
 
-void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement) {
+void Score(const Task& task, const TestPlan& plan, Judgement& judgement) {
   for (const TestResult& result : judgement.results) {
     if (!result.Passed()) continue;
     ++judgement.passed;
@@ -64,12 +63,12 @@ void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement) {
     judgement.memory_bytes = std::max(judgement.memory_bytes, result.memory_bytes);
   }
   judgement.largest_size = LargestSolvedSize(plan, judgement.results);
-  if (KindOf(problem).counts_queries && judgement.largest_size > 0) {
+  if (task.game && judgement.largest_size > 0) {
     judgement.queries = CountQueries(plan, judgement);
   }
   const auto slow = std::ranges::find(judgement.results, Verdict::kTLE, &TestResult::verdict);
   if (slow != judgement.results.end())
-    judgement.timed_out_size = plan.tests[slow - judgement.results.begin()].input.size();
+    judgement.timed_out_size = plan.tests[slow - judgement.results.begin()].size;
   if (plan.subtasks.empty()) {
     // Rounded down, so that 100 means every test.
     judgement.score = static_cast<int>(100 * judgement.passed / plan.tests.size());

@@ -59,7 +59,7 @@ struct Judgement {
 };
 
 // Fills in the score, and the other figures that follow from the results.
-void Score(const Problem& problem, const TestPlan& plan, Judgement& judgement);
+void Score(const Task& task, const TestPlan& plan, Judgement& judgement);
 
 bool FailedASample(const TestPlan& plan, const Judgement& judgement);
 

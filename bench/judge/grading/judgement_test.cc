@@ -15,16 +15,16 @@ using PassesIf = std::function<bool(const Test&)>;
 const Problem& TaskNamed(const std::string& name) { return *Unwrap(FindProblemOrVariant(name)); }
 
 int ScoreIf(const Problem& problem, const TestFlags& flags, const PassesIf& passes) {
-  const TestPlan plan = Unwrap(PlanTests(problem, flags));
+  const TestPlan plan = Unwrap(MakeTask(problem, flags)).plan;
   Judgement judgement;
   for (const Test& test : plan.tests)
     judgement.results.push_back({passes(test) ? Verdict::kAC : Verdict::kWA});
-  Score(problem, plan, judgement);
+  Score(DescribeTask(problem), plan, judgement);
   return judgement.score;
 }
 
 PassesIf UpTo(std::size_t size) {
-  return [size](const Test& test) { return test.input.size() <= size; };
+  return [size](const Test& test) { return test.size <= size; };
 }
 
 TEST_CASE("subtasks cover every size once, have tests at their ends, and are worth 100") {
@@ -35,7 +35,7 @@ TEST_CASE("subtasks cover every size once, have tests at their ends, and are wor
   if (problem.max_size <= 5000 && problem.batch) sizes.insert(sizes.end(), {5001, 90'000});
   for (const auto size : sizes) {
     CAPTURE(problem.name, size.value_or(0));
-    const std::vector<Subtask> subtasks = Unwrap(PlanTests(problem, {.size = size})).subtasks;
+    const std::vector<Subtask> subtasks = Unwrap(MakeTask(problem, {.size = size})).plan.subtasks;
     for (std::size_t at = 0; at < subtasks.size(); ++at) {
       CHECK(subtasks[at].points > 0);
       if (at > 0) CHECK(subtasks[at].min_size == subtasks[at - 1].max_size + 1);
@@ -50,11 +50,10 @@ TEST_CASE("a subtask is won whole, and the samples must pass but earn nothing") 
   CHECK(ScoreIf(problem, {}, [](const Test& test) { return test.sample; }) == 0);
   CHECK(ScoreIf(problem, {}, [](const Test& test) { return test.name != "sample 3"; }) == 0);
   CHECK(ScoreIf(problem, {}, [](const Test& test) { return test.name != "all-equal"; }) == 0);
-  CHECK(ScoreIf(problem, {}, [](const Test& test) {
-          return test.name != "nested" || test.input.size() != 100;
-        }) == 85);
   CHECK(ScoreIf(problem, {},
-                [](const Test& test) { return test.sample || test.input.size() % 2 == 0; }) == 0);
+                [](const Test& test) { return test.name != "nested" || test.size != 100; }) == 85);
+  CHECK(ScoreIf(problem, {}, [](const Test& test) { return test.sample || test.size % 2 == 0; }) ==
+        0);
 }
 
 TEST_CASE("where a task needs the better method, the plain one earns half at most") {
@@ -71,7 +70,7 @@ TEST_CASE("a teacher's test beyond every subtask still counts") {
   const Problem& problem = TaskNamed("bosumflat");
   RequireOk(WriteFile(folder.Path() / "small.in", "1\n11111111\n"));
   RequireOk(WriteFile(folder.Path() / "large.in",
-                      TestText(problem, Generate(problem.shapes.front(), 6000, 1))));
+                      GenerateTest(problem, problem.shapes.front(), 6000, 1).input));
   const TestFlags flags = {.folder = folder.Path()};
   CHECK(ScoreIf(problem, flags, UpTo(SIZE_MAX)) == 100);
   CHECK(ScoreIf(problem, flags, UpTo(5000)) == 50);
@@ -80,7 +79,7 @@ TEST_CASE("a teacher's test beyond every subtask still counts") {
 
 TEST_CASE("a time-out costs its own subtask, and the row says at which size it came") {
   Sitting sitting = WholeSitting(ProblemNamed("digit-removal"));
-  sitting.limits.seconds = 0.2;
+  sitting.task.limits.seconds = 0.2;
   const Judgement judgement = sitting.Judge(CProgram(R"(
       int n, x;
       scanf("%d", &n);
@@ -93,10 +92,9 @@ TEST_CASE("a time-out costs its own subtask, and the row says at which size it c
         printf("%d ", x / p / 10 * p + x % p);
       })"));
   CheckVerdict(judgement, "TLE");
-  CHECK(PointsBySubtask(sitting.plan, judgement) == std::vector{25, 0, 50});
+  CHECK(PointsBySubtask(sitting.task.plan, judgement) == std::vector{25, 0, 50});
   CHECK(std::ranges::count(judgement.results, Verdict::kTLE, &TestResult::verdict) == 1);
-  const Leaderboard board{sitting.problem, sitting.plan, sitting.limits, false,
-                          Rank({judgement}, {"a"})};
+  const Leaderboard board{sitting.task, false, Rank({judgement}, {"a"})};
   CHECK(Contains(TerminalTable(LeaderboardTable(board)), "over 0.2 s at n = 55"));
   CHECK(Contains(Findings(board, judgement, ""), " 0 of 25 points for n = 11 to 100"));
 }

@@ -4,8 +4,7 @@
 #include <csignal>
 
 #include "absl/strings/str_format.h"
-#include "bench/judge/feedback/diagnosis.h"
-#include "bench/judge/grading/problem_kind.h"
+#include "bench/run/compile/diagnosis.h"
 
 namespace digitlab {
 namespace {
@@ -84,7 +83,9 @@ Outcome JudgeEnding(const BuiltSubmission& program, const RunResult& run) {
 }
 
 absl::StatusOr<Outcome> TryTest(BuiltSubmission& program, const Test& test) {
-  return KindOf(program.problem).try_test(program, test);
+  if (!program.task.game) return TryBatch(program, test);
+  ASSIGN_OR_RETURN(const auto referee, program.task.game->referee(test.input));
+  return TryGame(program, *referee);
 }
 
 }  // namespace digitlab

@@ -4,16 +4,15 @@
 #include <optional>
 #include <string>
 
-#include "bench/judge/grading/resource_limits.h"
-#include "bench/judge/grading/test_plan.h"
-#include "bench/judge/homework/build.h"
-#include "bench/judge/sandbox/run.h"
+#include "bench/run/compile/build.h"
+#include "bench/run/sandbox/run.h"
+#include "bench/task/task.h"
 
 namespace digitlab {
 
 // A program that is ready to be tried.
 struct BuiltSubmission {
-  const Problem& problem;
+  const Task& task;
   const Sandbox& sandbox;
   const Sources& sources;
   Built built;
@@ -21,7 +20,7 @@ struct BuiltSubmission {
   std::size_t empty_bytes = 0;  // The memory that an empty program takes, which is not counted.
   // What its runs have shown of a batch program, so that it need not be tried twice on every test.
   bool needs_no_file = false;
-  std::optional<bool> needs_console = {};
+  std::optional<bool> needs_console;
 };
 
 struct Outcome {
@@ -40,7 +39,7 @@ struct Outcome {
   Game game;                 // For an interactive program.
 
   bool read_console = false;  // For a batch program.
-  std::string opening = {};   // The start of a wrong answer, for BlindOutputWatch.
+  std::string opening;        // The start of a wrong answer, for BlindOutputWatch.
 
   bool Passed() const { return verdict == Verdict::kAC; }
 };

@@ -7,7 +7,6 @@
 
 #include "absl/strings/ascii.h"
 #include "bench/judge/homework/name_kinds.h"
-#include "common/model/sort_by.h"
 #include "common/text/word_lists.h"
 
 namespace digitlab {
@@ -90,7 +89,7 @@ class Chooser {
       }
     }
     // Of two copies, the one with the plainer name stays.
-    SortBy(candidates_, [](const Candidate& candidate) {
+    std::ranges::stable_sort(candidates_, {}, [](const Candidate& candidate) {
       return std::tuple(candidate.grade, candidate.file->node->kind.by_text,
                         candidate.file->node->name.string().size());
     });
@@ -164,7 +163,7 @@ class Chooser {
         files.push_back(&file);
     }
     // A file of another version or attempt must not stand in for one that is nearer.
-    SortBy(files, [&here = program.own_path](const HandedFile* file) {
+    std::ranges::stable_sort(files, {}, [&here = program.own_path](const HandedFile* file) {
       const auto fork =
           std::mismatch(here.begin(), here.end(), file->own_path.begin(), file->own_path.end());
       return std::pair(std::distance(fork.first, here.end()), IsDraft(*file));

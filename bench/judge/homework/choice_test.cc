@@ -104,7 +104,7 @@ TEST_CASE("Pascal is judged in its school dialects, with units and with files") 
 
 TEST_CASE("the unit Crt does not break a long line of output") {
   const std::string text = "uses crt; var i: byte; begin for i := 1 to 30 do write('11111 ') end.";
-  const Sitting sitting = SittingWith("digit-removal", {Numbers(30, 111111)});
+  Sitting sitting = SittingWith("digit-removal", {Numbers(30, 111111)});
   CheckVerdict(sitting.Judge(OneSource(Language::kPascal, text)), "AC");
 }
 

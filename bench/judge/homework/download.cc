@@ -5,7 +5,6 @@
 #include <map>
 
 #include "bench/judge/homework/name_kinds.h"
-#include "common/model/sort_by.h"
 #include "common/os/interrupt.h"
 #include "common/text/person_names.h"
 #include "common/text/text_format.h"
@@ -162,7 +161,7 @@ class DownloadWalk {
       const std::string label = at->path().filename();
       if (!named.contains(label)) folder.children.push_back(ChildOf(folder, label));
     }
-    SortBy(folder.children, &Node::label);
+    std::ranges::stable_sort(folder.children, {}, &Node::label);
     for (const auto& [label, why] : left_out_[folder.path]) {
       Refuse(folder.children.emplace_back(ChildOf(folder, label)), why,
              why == kLinkReason ? Node::Type::kRefused : Node::Type::kSpoiled);

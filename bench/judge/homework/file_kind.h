@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/judge/homework/source_file.h"
+#include "bench/run/source/source_file.h"
 
 namespace digitlab {
 

@@ -1,7 +1,7 @@
 #include "bench/judge/homework/outline.h"
 
 #include "absl/strings/ascii.h"
-#include "bench/judge/feedback/source_scan.h"
+#include "bench/run/source/source_scan.h"
 
 namespace digitlab {
 namespace {

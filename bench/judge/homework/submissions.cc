@@ -8,7 +8,6 @@
 #include "bench/judge/homework/choice.h"
 #include "bench/judge/homework/download.h"
 #include "bench/judge/homework/roll_call.h"
-#include "common/model/sort_by.h"
 #include "common/os/files.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
@@ -102,8 +101,8 @@ class HomeworkSearch {
     }
     // With no program at all, a few stray files are the wrong folder, not a class.
     if (homework_.programs.empty() && !a_student_is_certain_) homework_.absent.clear();
-    SortBy(homework_.programs, &Submission::name);
-    SortBy(homework_.skipped, &Skipped::name);
+    std::ranges::stable_sort(homework_.programs, {}, &Submission::name);
+    std::ranges::stable_sort(homework_.skipped, {}, &Skipped::name);
     return std::move(homework_);
   }
 
@@ -140,24 +139,24 @@ class HomeworkSearch {
     if (!judged.empty() || (lent && !student.listed) || !student.expected) return absl::OkStatus();
     a_student_is_certain_ |= student.listed || (!student.alone && !student.files.front().loose);
     homework_.absent.push_back(
-        {.path = student.first->origin,
-         .name = NameOf(*student.first),
-         .student = student.name,
-         .origin = student.first->origin,
-         .note = student.remark,
-         .absence = "nothing to judge: " + (fault.empty() ? WhyAbsent(student) : fault),
+        {.name = NameOf(*student.first),
          .label = student.certain || student.listed ? student.name : "",
-         .listed = student.listed});
+         .student = student.name,
+         .listed = student.listed,
+         .path = student.first->origin,
+         .origin = student.first->origin,
+         .absence = "nothing to judge: " + (fault.empty() ? WhyAbsent(student) : fault),
+         .note = student.remark});
     return absl::OkStatus();
   }
 
   absl::StatusOr<Submission> SubmissionOf(const Attempt& attempt) {
     const Node& node = *attempt.file->node;
     const Project& project = attempt.project;
-    Submission program{.path = node.unpacked ? node.path : node.origin,
-                       .name = node.name,
-                       .language = *node.kind.language,
+    Submission program{.name = node.name,
+                       .path = node.unpacked ? node.path : node.origin,
                        .origin = node.origin,
+                       .language = *node.kind.language,
                        .warnings = project.warnings};
     for (std::size_t at = 1; at < project.parts.size(); ++at) {
       program.companions.push_back(project.parts[at].name);
@@ -236,10 +235,10 @@ absl::StatusOr<Homework> SearchArguments(const std::vector<std::string>& argumen
     homework.absent.push_back(
         {.name = name,
          .student = name,
+         .listed = place,
          .absence =
              std::string("nothing to judge: ") +
              (in_doubt ? "a file may be theirs, but matches another student too" : "nothing came"),
-         .listed = place,
          .queried = in_doubt});
   }
   return homework;

@@ -7,28 +7,35 @@
 #include <string>
 #include <vector>
 
-#include "bench/judge/homework/source_file.h"
+#include "bench/run/source/sources.h"
 
 namespace digitlab {
 
 class Scratch;
 struct ClassList;
 
+// A row of the marks: one program, or a student who has none.
 struct Submission {
-  std::filesystem::path path;  // On disk: as the user typed it, or in the scratch space.
-  std::string name;            // The path, less the folders that all the arguments share.
+  std::string name;   // The path, less the folders that all the arguments share.
+  std::string label;  // For a table, where `name` is in a platform's long form.
+  std::string student;
+  std::optional<std::size_t> listed;  // The student's place on the class list.
+
+  std::filesystem::path path;    // On disk: as the user typed it, or in the scratch space.
+  std::filesystem::path origin;  // The path as the user would type it, through any archives.
   Language language = Language::kCpp;
   // The headers, sources and modules that go with it, from its own folder.
   std::vector<std::filesystem::path> companions;
-  std::string student = {};
-  std::filesystem::path origin = {};  // The path as the user would type it, through any archives.
-  std::string note = {};              // What was chosen, where there was a choice.
-  std::vector<std::string> warnings = {};
-  std::string absence = {};  // Why the student has no program; empty if this is one.
-  std::string label = {};    // For a table, where `name` is in a platform's long form.
-  std::optional<std::size_t> listed = {};  // The student's place on the class list.
-  bool queried = false;                    // The note has something that the teacher should check.
+
+  std::string absence;   // Why the student has no program; empty if this is one.
+  std::string note;      // What was chosen, where there was a choice.
+  bool queried = false;  // The note has something that the teacher should check.
+  std::vector<std::string> warnings;
 };
+
+inline absl::StatusOr<Sources> LoadSources(const Submission& program) {
+  return LoadSources(program.path, program.language, program.companions);
+}
 
 struct Skipped {
   std::string name;
@@ -38,9 +45,9 @@ struct Skipped {
 struct Homework {
   std::vector<Submission> programs;  // Sorted by name.
   std::vector<Skipped> skipped;
-  std::vector<Submission> absent = {};    // One for each student with nothing to judge.
-  std::shared_ptr<Scratch> scratch = {};  // Holds what was unpacked, for as long as it is kept.
-  std::vector<std::string> notes = {};    // About the whole download. They may name students.
+  std::vector<Submission> absent;    // One for each student with nothing to judge.
+  std::shared_ptr<Scratch> scratch;  // Holds what was unpacked, for as long as it is kept.
+  std::vector<std::string> notes;    // About the whole download. They may name students.
 };
 
 // What `judge` adds, which marks one assignment of one class.

@@ -3,7 +3,7 @@
 #include <sys/stat.h>
 
 #include "bench/judge/homework/homework_testing.h"
-#include "bench/judge/sandbox/launcher.h"
+#include "bench/run/sandbox/launcher.h"
 #include "common/testing/testing.h"
 
 namespace digitlab {

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "bench/measure/comparison/kinds.h"
-#include "bench/measure/functions/lineup.h"
 #include "bench/measure/timing/timer.h"
 #include "common/os/terminal.h"
 #include "common/subtasks.h"
@@ -12,7 +11,7 @@ namespace {
 constexpr double kCompareGameSeconds = 2.8;  // Shared among the strategies.
 
 // Points are won on secrets of every subtask's size, whatever size is being compared.
-int PointsOf(const Problem& problem, const Approach& strategy, std::uint64_t seed,
+int PointsOf(const Problem& problem, Contender& strategy, std::uint64_t seed,
              std::vector<GameMeasurement> rows) {
   const Fixtures fixtures = {.shape = &problem.shapes.front(),
                              .seed = seed,
@@ -20,34 +19,30 @@ int PointsOf(const Problem& problem, const Approach& strategy, std::uint64_t see
                              .seconds = 0.02,
                              .games_per_shape = 2};
   for (const Subtask& subtask : SubtasksOf(problem)) {
-    if (subtask.max_size > strategy.max_size) continue;
+    if (subtask.max_size > strategy.MaxSize()) continue;
     rows.push_back(PlayFixtures(problem, strategy, subtask.max_size, fixtures));
   }
-  return SubtaskPoints(problem, strategy.name, rows);
+  return SubtaskPoints(problem, strategy.Name(), rows);
 }
 
 // In seconds. The adversary may try a thousand short games, or a few hundred long ones.
 double LongestRehearsedGame(std::size_t size) { return 0.005 + 0.0003 * static_cast<double>(size); }
 
-// Null for one of ours.
-Lineup::Member* FileOf(const ComparisonRequest& request, const Approach& strategy) {
-  Lineup::Member* member = Lineup::Confined(request.lineup, strategy);
-  return member != nullptr && !member->ours ? member : nullptr;
-}
+bool IsAFile(const Contender* contender) { return !contender->Billed().ours; }
 
 // Everyone meets the same adversary, so one file that is too slow to rehearse with decides for all.
-void PlayAtSize(const Problem& problem, const ComparisonRequest& request, std::size_t size,
-                bool any_file, std::vector<GameMeasurement>& rows) {
-  const std::vector<const Approach*> able = MeantFor(problem, request, size);
-  Fixtures fixtures = FixturesFor(problem, request);
+void PlayAtSize(const Comparison& comparison, Fixtures fixtures, std::size_t size,
+                std::vector<GameMeasurement>& rows) {
+  const Problem& problem = comparison.problem;
+  const Contenders able = comparison.MeantFor(size);
+  const bool any_file = std::ranges::any_of(comparison.contenders, IsAFile);
   fixtures.adversary = false;
   if (any_file) fixtures.games = std::min(fixtures.games, kSubmissionGames);
   const std::size_t first = rows.size();
   double seconds_left = kCompareGameSeconds;
   for (std::size_t at = 0; at < able.size(); ++at) {
-    const Lineup::Member* file = FileOf(request, *able[at]);
-    GameMeasurement& row = rows.emplace_back(GameMeasurement{able[at]->name, size});
-    if (file != nullptr) row.failure = Message(file->fault);
+    GameMeasurement& row = rows.emplace_back(GameMeasurement{able[at]->Name(), size});
+    row.failure = Message(able[at]->Fault());
     if (!row.failure.empty()) continue;
     // What a quick strategy leaves of its share goes to those after it.
     fixtures.seconds = any_file
@@ -56,7 +51,7 @@ void PlayAtSize(const Problem& problem, const ComparisonRequest& request, std::s
     const double seconds =
         SecondsToRun([&] { row = PlayFixtures(problem, *able[at], size, fixtures); });
     seconds_left -= seconds;
-    if (file == nullptr || !row.failure.empty() || !fixtures.rehearsals) continue;
+    if (!IsAFile(able[at]) || !row.failure.empty() || !fixtures.rehearsals) continue;
     fixtures.rehearsals =
         seconds < LongestRehearsedGame(size) * static_cast<double>(std::max<std::size_t>(
                                                    GamesPlayed(row), kSubmissionGames));
@@ -69,31 +64,19 @@ void PlayAtSize(const Problem& problem, const ComparisonRequest& request, std::s
 
 }  // namespace
 
-Fixtures FixturesFor(const Problem& problem, const ComparisonRequest& request) {
-  const bool every_shape = request.shape == nullptr && request.given.empty();
-  return {.shape = &ShapeCompared(problem, request),
-          .seed = request.seed,
-          .games = request.games,
-          .games_per_shape = every_shape ? 10 : 0,
-          .adversary = true,
-          .rehearsals = request.rehearsals,
-          .secret = SecretText(request.given)};
-}
-
-absl::StatusOr<ProblemResults> CompareGames(const Problem& problem,
-                                            const ComparisonRequest& request) {
-  ProblemResults results = BlankComparison(problem, request);
+absl::StatusOr<ProblemResults> CompareGames(const Comparison& comparison,
+                                            const Fixtures& fixtures) {
+  const std::vector<std::size_t>& sizes = comparison.request.sizes;
+  ProblemResults results = comparison.Blank();
   GameResults& games = *results.interactive;
-  const bool any_file = std::ranges::any_of(
-      request.approaches, [&](const Approach* each) { return FileOf(request, *each) != nullptr; });
-  if (any_file) RETURN_IF_ERROR(request.lineup->Qualify(request.sizes.back()));
-  for (const std::size_t size : request.sizes)
-    PlayAtSize(problem, request, size, any_file, games.measurements);
-  for (const Approach* strategy : request.approaches) {
-    if (request.sizes.front() > strategy->max_size) continue;
-    games.points[strategy->name] = PointsOf(problem, *strategy, request.seed, games.measurements);
+  RETURN_IF_ERROR(QualifyAll(comparison.contenders, sizes.back()));
+  for (const std::size_t size : sizes) PlayAtSize(comparison, fixtures, size, games.measurements);
+  for (Contender* strategy : comparison.contenders) {
+    if (sizes.front() > strategy->MaxSize()) continue;
+    games.points[strategy->Name()] =
+        PointsOf(comparison.problem, *strategy, fixtures.seed, games.measurements);
   }
-  if (any_file) RETURN_IF_ERROR(request.lineup->MachineFault());
+  RETURN_IF_ERROR(MachineFault(comparison.contenders));
   return results;
 }
 

@@ -4,8 +4,8 @@
 #include <filesystem>
 
 #include "bench/measure/comparison/kinds.h"
+#include "bench/measure/contenders/input_pool.h"
 #include "bench/measure/results/blank_results.h"
-#include "bench/measure/timing/input_pool.h"
 #include "common/io/number_reader.h"
 #include "common/io/secret_reader.h"
 #include "common/os/terminal.h"
@@ -30,44 +30,62 @@ absl::StatusOr<Numbers> ReadOneSecret(const Problem& problem, const std::string&
 
 }  // namespace
 
-const Shape& ShapeCompared(const Problem& problem, const ComparisonRequest& request) {
+const Shape& Comparison::ChosenShape() const {
   return request.shape != nullptr ? *request.shape : problem.shapes.front();
 }
 
-ProblemResults BlankComparison(const Problem& problem, const ComparisonRequest& request) {
+ProblemResults Comparison::Blank() const {
   const std::string file = request.input_file == "-"
                                ? "standard input"
                                : std::filesystem::path(request.input_file).filename().string();
   ProblemResults results = BlankResults(problem);
-  results.shapes = {file.empty() ? ShapeCompared(problem, request).name : Printable(file)};
+  results.shapes = {file.empty() ? ChosenShape().name : Printable(file)};
+  for (const Contender* contender : contenders) {
+    if (std::ranges::count(results.ladder, contender->Name(), &ListedApproach::name) == 0)
+      results.ladder.push_back({contender->Name(), contender->Billed().approach.core});
+  }
   return results;
 }
 
-std::vector<const Approach*> MeantFor(const Problem& problem, const ComparisonRequest& request,
-                                      std::size_t size) {
-  std::vector<const Approach*> able;
-  for (const Approach* approach : request.approaches) {
-    if (size <= approach->max_size) {
-      able.push_back(approach);
+Contenders Comparison::MeantFor(std::size_t size) const {
+  Contenders able;
+  for (Contender* contender : contenders) {
+    if (size <= contender->MaxSize()) {
+      able.push_back(contender);
       continue;
     }
-    Note("note: " + approach->name + " is left out at " + problem.size_name + " = " +
-         WithCommas(size) + ": it is meant for up to " + WithCommas(approach->max_size));
+    Note("note: " + contender->Name() + " is left out at " + problem.size_name + " = " +
+         WithCommas(size) + ": it is meant for up to " + WithCommas(contender->MaxSize()));
   }
   return able;
 }
 
-absl::StatusOr<ProblemResults> Compare(const Problem& problem, const ComparisonRequest& request) {
-  const auto [read, compare] = problem.batch ? std::pair(&ReadInputToTime, &CompareTimes)
-                                             : std::pair(&ReadOneSecret, &CompareGames);
-  ComparisonRequest ready = request;
-  if (!ready.input_file.empty() && ready.given.empty()) {
-    ASSIGN_OR_RETURN(ready.given, read(problem, ready.input_file));
+absl::Status Comparison::CheckSizes() const {
+  if (contenders.empty()) return absl::OkStatus();
+  const Contender* widest = std::ranges::max(contenders, {}, &Contender::MaxSize);
+  return CheckSize(problem, widest->Billed().approach, request.sizes.front());
+}
+
+Fixtures Comparison::Games() const {
+  const bool every_shape = request.shape == nullptr && given.empty();
+  return {.shape = &ChosenShape(),
+          .seed = request.seed,
+          .games = 2000,
+          .games_per_shape = every_shape ? 10 : 0,
+          .adversary = true,
+          .secret = SecretText(given)};
+}
+
+absl::StatusOr<ProblemResults> Compare(const Problem& problem, const Contenders& contenders,
+                                       const ComparisonRequest& request) {
+  Comparison comparison{problem, contenders, request};
+  if (!request.input_file.empty()) {
+    ASSIGN_OR_RETURN(comparison.given, (problem.batch ? ReadInputToTime : ReadOneSecret)(
+                                           problem, request.input_file));
+    comparison.request.sizes = {comparison.given.size()};
   }
-  if (!ready.given.empty()) ready.sizes = {ready.given.size()};
-  RETURN_IF_ERROR(CheckSize(problem, *std::ranges::max(ready.approaches, {}, &Approach::max_size),
-                            ready.sizes.front()));
-  return compare(problem, ready);
+  RETURN_IF_ERROR(comparison.CheckSizes());
+  return problem.batch ? CompareTimes(comparison) : CompareGames(comparison, comparison.Games());
 }
 
 }  // namespace digitlab

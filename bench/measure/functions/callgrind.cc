@@ -4,7 +4,7 @@
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
-#include "bench/judge/sandbox/sandbox.h"
+#include "bench/run/sandbox/sandbox.h"
 
 namespace digitlab {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/judge/sandbox/home.h"
+#include "bench/run/sandbox/home.h"
 #include "common/model/results.h"
 
 namespace digitlab {

@@ -5,7 +5,6 @@
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
-#include "bench/judge/homework/project.h"
 #include "bench/measure/results/machine.h"
 #include "common/os/embedded.h"
 #include "common/text/kind_words.h"
@@ -65,18 +64,9 @@ absl::StatusOr<std::string> NearestHeader(const std::filesystem::path& name,
 
 }  // namespace
 
-absl::StatusOr<Sources> LoadFunctionFile(const std::string& path) {
-  if (LanguageOf(path).value_or(Language::kCpp) != Language::kCpp) {
-    return BadInput("--approach takes C++ source, and " + Printable(path) +
-                    " is not; judge and compare take it as a whole program, without --approach");
-  }
-  ASSIGN_OR_RETURN(Sources sources,
-                   LoadSources({.path = path,
-                                .language = Language::kCpp,
-                                .companions = FindCompanions(path, Language::kCpp, false)}));
-  const std::filesystem::path folder = canonical(std::filesystem::absolute(path).parent_path());
+void AddNearestHeaders(Sources& sources, const std::filesystem::path& file) {
+  const std::filesystem::path folder = canonical(absolute(file).parent_path());
   AddHeaders(sources, [&](const std::string& name) { return NearestHeader(name, folder); });
-  return sources;
 }
 
 absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "bench/judge/homework/build.h"
+#include "bench/run/compile/build.h"
 #include "common/problem.h"
 
 namespace digitlab {
@@ -14,8 +14,8 @@ struct FunctionBuild {
   bool traced = false;
 };
 
-// The file and its headers. Those in its own folder or its own tree come before ours.
-absl::StatusOr<Sources> LoadFunctionFile(const std::string& path);
+// The headers of ours that the file's sources include. Copies in its own folder or tree come first.
+void AddNearestHeaders(Sources& sources, const std::filesystem::path& file);
 
 // Adds the harness, the headers of ours that it lacks, and our approaches' flags.
 absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,

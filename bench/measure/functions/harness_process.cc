@@ -5,7 +5,6 @@
 
 #include "absl/strings/str_cat.h"
 #include "bench/measure/timing/timer.h"
-#include "common/model/extend.h"
 
 namespace digitlab {
 namespace {
@@ -24,7 +23,8 @@ absl::StatusOr<std::unique_ptr<HarnessProcess>> HarnessProcess::Start(
   Launch launch = LaunchFor(program, 0);
   launch.command = std::move(command);
   // A checkpoint would undo a late look-up of a function, and what the kernel writes for rseq.
-  Extend(launch.environment, {"LD_BIND_NOW=1", "GLIBC_TUNABLES=glibc.pthread.rseq=0"});
+  launch.environment.insert(launch.environment.end(),
+                            {"LD_BIND_NOW=1", "GLIBC_TUNABLES=glibc.pthread.rseq=0"});
   // It lasts for many requests, each with its own limit on time.
   launch.limits.cpu_seconds = launch.limits.asleep_seconds = 1e6;
   process->watch_ = std::thread([it = process.get(), launch] {

@@ -87,8 +87,8 @@ absl::StatusOr<Results> ResultsOf(const json& file) {
       results.problems.push_back(BlankResults(**FindProblem(parts[0])));
     }
     ProblemResults& problem = results.problems.back();
-    if (std::ranges::count(problem.contenders, parts[1], &ListedApproach::name) == 0)
-      problem.contenders.push_back({parts[1]});
+    if (std::ranges::count(problem.ladder, parts[1], &ListedApproach::name) == 0)
+      problem.ladder.push_back({parts[1]});
     AddCase(problem, {.name = parts[1], .shape = parts[2], .size = size}, runs);
   }
   if (results.problems.empty()) return BadInput("holds no case that ran");

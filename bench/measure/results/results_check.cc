@@ -67,12 +67,12 @@ class Inspector {
             "a problem's name is made of letters, digits, - and _");
     InspectSize(problem.statement_size);
     InRange("the number of shapes", problem.shapes.size(), 1, kMaxListed);
-    InRange("the number of approaches", problem.contenders.size(), 1, kMaxListed);
+    InRange("the number of approaches", problem.ladder.size(), 1, kMaxListed);
     shapes_.clear();
     approaches_.clear();
     rows_.clear();
     for (const std::string& shape : problem.shapes) Declare(shape, shapes_);
-    for (const ListedApproach& listed : problem.contenders) Declare(listed.name, approaches_);
+    for (const ListedApproach& listed : problem.ladder) Declare(listed.name, approaches_);
     Require(problem.batch.has_value() != problem.interactive.has_value(),
             "exactly one of batch and interactive should be set");
     if (problem.batch) InspectBatch(problem.name, *problem.batch);

@@ -104,7 +104,7 @@ void Fields(ProblemResults& problem, auto field) {
   field("size_name", problem.size_name);
   field("statement_size", problem.statement_size);
   field("shapes", problem.shapes);
-  field("approaches", problem.contenders);
+  field("approaches", problem.ladder);
   field("batch", problem.batch);
   field("interactive", problem.interactive);
 }

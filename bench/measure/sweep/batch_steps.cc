@@ -5,9 +5,10 @@
 #include <memory>
 #include <set>
 
-#include "bench/measure/programs/process_race.h"
-#include "bench/measure/timing/io_race.h"
-#include "bench/measure/timing/race.h"
+#include "bench/measure/contenders/in_process.h"
+#include "bench/measure/races/io_race.h"
+#include "bench/measure/races/process_race.h"
+#include "bench/measure/races/race.h"
 #include "common/os/parallel.h"
 #include "common/os/process.h"
 #include "common/os/terminal.h"
@@ -56,7 +57,7 @@ class BatchBench {
       : problem_(&problem),
         budget_(&budget),
         results_(&results),
-        race_(problem, budget.headline.repetitions) {}
+        race_(problem.size_name, budget.headline.repetitions) {}
 
   // The statement's limit, and then outwards from it, so that each size foretells the next.
   std::vector<std::size_t> Sizes() const {
@@ -81,11 +82,11 @@ class BatchBench {
       pace.seconds_each = 2;
     }
     InputPool& pool = pools_.emplace_back(*problem_, shape, size, kBenchSeed);
-    race_.Enter(RunnersAt(Scope::kSolve, size, headline), Scope::kSolve, pool, pace);
+    RETURN_IF_ERROR(Enter(RunnersAt(Scope::kSolve, size, headline), Scope::kSolve, pool, pace));
     if (swept && IsLandmark(size) && std::ranges::any_of(problem_->approaches, IsTextToText)) {
-      race_.Enter(RunnersAt(Scope::kText, size, headline), Scope::kText, pool, pace);
+      RETURN_IF_ERROR(Enter(RunnersAt(Scope::kText, size, headline), Scope::kText, pool, pace));
     }
-    RETURN_IF_ERROR(FirstFailure());
+    RETURN_IF_ERROR(race_.FirstFailure());
     if (!headline) return absl::OkStatus();
     return EnterIo(problem_->batch->relaxed, pool, pace, race_.Turns(), results_->io);
   }
@@ -101,11 +102,11 @@ class BatchBench {
           const UseThreads so_many(threads);
           Pace pace = budget_->sweep;
           pace.min_repetitions = pace.repetitions;
-          race_.Enter({&approach}, Scope::kSolve, pool, pace);
+          RETURN_IF_ERROR(Enter({&approach}, Scope::kSolve, pool, pace));
         }
       }
     }
-    return FirstFailure();
+    return race_.FirstFailure();
   }
 
   absl::Status TimeRound(int round) {
@@ -128,9 +129,12 @@ class BatchBench {
   }
 
  private:
-  absl::Status FirstFailure() const {
-    for (const Measurement& row : race_.Rows()) {
-      if (!row.failure.empty()) return WrongAnswer(row.name + " is wrong: " + row.failure);
+  // The scope kSolve leaves text-to-text approaches out.
+  absl::Status Enter(const std::vector<const Approach*>& approaches, Scope scope, InputPool& pool,
+                     const Pace& pace) {
+    for (const Approach* approach : approaches) {
+      InProcess& contender = contenders_.emplace_back(*problem_, *approach, scope == Scope::kText);
+      if (contender.TimedScope() == scope) RETURN_IF_ERROR(race_.Enter(contender, pool, pace));
     }
     return absl::OkStatus();
   }
@@ -167,6 +171,7 @@ class BatchBench {
   const Budget* budget_;
   BatchResults* results_;
   std::deque<InputPool> pools_;
+  std::deque<InProcess> contenders_;
   Race race_;
   std::ptrdiff_t swept_rows_ = 0;  // The race's later rows are those of CheckScaling.
 };

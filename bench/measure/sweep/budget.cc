@@ -1,7 +1,5 @@
 #include "bench/measure/sweep/budget.h"
 
-#include "common/model/extend.h"
-
 namespace digitlab {
 namespace {
 
@@ -49,7 +47,7 @@ Budget QuickBudget() {
 
 Budget FullBudget() {
   std::vector<std::size_t> sizes = SizeSeries({10, 15, 20, 30, 50, 70}, 1'000'000);
-  Extend(sizes, {2'000'000, 3'000'000, 5'000'000, 10'000'000});
+  sizes.insert(sizes.end(), {2'000'000, 3'000'000, 5'000'000, 10'000'000});
   return {.sizes = sizes,
           .headline = {31, 5, 0.01, 1, 0.2},
           .sweep = {11, 3, 0.004, 0.25, 0.03},

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "bench/measure/games.h"
+#include "bench/measure/races/games.h"
 #include "bench/measure/timing/timer.h"
 #include "common/model/results.h"
 

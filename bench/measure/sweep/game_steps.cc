@@ -3,6 +3,7 @@
 #include <set>
 
 #include "absl/strings/str_cat.h"
+#include "bench/measure/contenders/in_process.h"
 #include "common/subtasks.h"
 
 namespace digitlab {
@@ -23,7 +24,8 @@ absl::Status PlayAllAt(const Problem& problem, std::size_t size, Fixtures fixtur
   fixtures.shape = &problem.shapes.front();
   for (const Approach& strategy : problem.approaches) {
     if (size > strategy.max_size) continue;
-    GameMeasurement row = PlayFixtures(problem, strategy, size, fixtures);
+    InProcess player(problem, strategy);
+    GameMeasurement row = PlayFixtures(problem, player, size, fixtures);
     if (!row.failure.empty()) return WrongAnswer(row.name + " is wrong: " + row.failure);
     results.measurements.push_back(std::move(row));
     results.points[strategy.name] = SubtaskPoints(problem, strategy.name, results.measurements);

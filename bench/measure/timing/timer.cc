@@ -6,7 +6,6 @@
 #include <chrono>
 #include <cmath>
 #include <ctime>
-#include <map>
 #include <stdexcept>
 
 #include "absl/cleanup/cleanup.h"
@@ -16,7 +15,6 @@ namespace digitlab {
 namespace {
 
 constexpr double kShortestTime = 1e-10;
-constexpr double kDroppedOut = 1e18;  // A time that no job takes.
 
 // CPU time leaves out the moments when another program had the core, but some virtual machines
 // count it only in steps of milliseconds.
@@ -32,7 +30,6 @@ bool CpuClockIsFine() {
 
 thread_local double charged_seconds = 0;
 
-// Keeps what each benchmark's run took, in the order in which they were registered.
 class SecondsReporter : public benchmark::BenchmarkReporter {
  public:
   bool ReportContext(const Context& /*context*/) override { return true; }
@@ -40,75 +37,68 @@ class SecondsReporter : public benchmark::BenchmarkReporter {
   void ReportRuns(const std::vector<Run>& runs) override {
     for (const Run& run : runs) {
       const bool by_cpu = run.run_name.time_type.empty() && CpuClockIsFine();
-      seconds_[run.family_index] = by_cpu ? run.cpu_accumulated_time : run.real_accumulated_time;
+      seconds_ = by_cpu ? run.cpu_accumulated_time : run.real_accumulated_time;
     }
   }
 
-  double Seconds(std::int64_t benchmark) const {
-    if (seconds_.contains(benchmark)) return seconds_.at(benchmark);
+  double Seconds() const {
+    if (seconds_) return *seconds_;
     throw std::runtime_error("Google Benchmark timed nothing; is a BENCHMARK_ variable set?");
   }
 
  private:
-  std::map<std::int64_t, double> seconds_;
+  std::optional<double> seconds_;
 };
 
 }  // namespace
 
-void RunJob(const Job& job, std::size_t& input, benchmark::State& state) {
-  if (job.run_elsewhere) {
-    while (state.KeepRunningBatch(state.max_iterations)) {
-      state.SetIterationTime(job.run_elsewhere(input, state.max_iterations).value_or(kDroppedOut));
-      input = (input + state.max_iterations) % job.inputs;
-    }
-    return;
-  }
-  const UseThreads threads(job.threads);
-  const auto run_next = [&] {
-    job.run(input);
-    if (++input == job.inputs) input = 0;
+void RunCalls(const Call& call, std::size_t inputs, std::size_t& input, benchmark::State& state) {
+  const auto call_next = [&] {
+    call(input);
+    if (++input == inputs) input = 0;
   };
   // The other jobs have had the caches since its last turn, which a short run would feel.
-  if (state.max_iterations > 1) run_next();
-  for ([[maybe_unused]] auto iteration : state) run_next();
+  if (state.max_iterations > 1) call_next();
+  for ([[maybe_unused]] auto iteration : state) call_next();
+}
+
+double TimeCalls(const Call& call, const Calls& calls, int threads) {
+  const UseThreads so_many(threads);
+  const absl::Cleanup clear = [] { benchmark::ClearRegisteredBenchmarks(); };
+  auto* slice = benchmark::RegisterBenchmark("calls", [&](benchmark::State& state) {
+    std::size_t input = calls.first;
+    RunCalls(call, calls.inputs, input, state);
+  });
+  slice->Iterations(calls.count)->Repetitions(1);
+  if (threads > 1) slice->UseRealTime();
+  SecondsReporter reporter;
+  benchmark::RunSpecifiedBenchmarks(&reporter, "all");
+  return reporter.Seconds();
 }
 
 void Timetable::Add(Job job, const Pace& pace, Timing& timing) {
   const double rough = std::max(job.rough_seconds, 1e-8);
   const double affordable = pace.seconds_each / std::max(rough, pace.slice_seconds);
   const double repetitions = std::clamp<double>(affordable, pace.min_repetitions, pace.repetitions);
+  const Calls calls{
+      .count = std::max<std::int64_t>(std::llround(std::ceil(pace.slice_seconds / rough)), 1),
+      .inputs = job.inputs};
   turns_.push_back(
-      {std::move(job), &timing, std::min(static_cast<int>(repetitions), rounds_),
-       std::max<std::int64_t>(std::llround(std::ceil(pace.slice_seconds / rough)), 1)});
+      {std::move(job), &timing, std::min(static_cast<int>(repetitions), rounds_), calls});
 }
 
 void Timetable::RunRound(int round) {
-  std::vector<Turn*> due;
-  const absl::Cleanup clear = [] { benchmark::ClearRegisteredBenchmarks(); };
-  for (Turn& turn : turns_) {
+  for (auto& [job, timing, repetitions, next, times] : turns_) {
     // A job with fewer repetitions than there are rounds has them spread evenly.
-    if (round * turn.repetitions % rounds_ >= turn.repetitions) continue;
-    due.push_back(&turn);
-    auto* slice = benchmark::RegisterBenchmark(
-        // NOLINTNEXTLINE(readability-redundant-string-cstr): Google Benchmark 1.7 needs it.
-        turn.job.name.c_str(),
-        [&turn](benchmark::State& state) { RunJob(turn.job, turn.next_input, state); });
-    slice->Iterations(turn.iterations)->Repetitions(1);
-    if (turn.job.run_elsewhere) slice->UseManualTime();
-    if (turn.job.threads > 1) slice->UseRealTime();
-  }
-  if (due.empty()) return;
-  SecondsReporter reporter;
-  benchmark::RunSpecifiedBenchmarks(&reporter, "all");
-  for (std::int64_t at = 0; Turn * turn : due) {
-    const double seconds = reporter.Seconds(at++);
-    if (seconds == kDroppedOut) {
-      turn->repetitions = 0;
+    if (round * repetitions % rounds_ >= repetitions) continue;
+    const std::optional<double> seconds = job.time(next);
+    if (!seconds) {
+      repetitions = 0;
       continue;
     }
-    turn->seconds.push_back(
-        std::max(seconds / static_cast<double>(turn->iterations), kShortestTime));
-    *turn->timing = Summarise(turn->seconds);
+    next.first = (next.first + next.count) % next.inputs;
+    times.push_back(std::max(*seconds / static_cast<double>(next.count), kShortestTime));
+    *timing = Summarise(times);
   }
 }
 

@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "common/model/results.h"
@@ -25,19 +24,28 @@ struct Pace {
   double checking_seconds = 0;  // For checking its answers: it is timed on those inputs only.
 };
 
-struct Job {
-  std::function<void(std::size_t input)> run;
-  std::size_t inputs = 1;  // `run` gets 0, 1, and so on below this, round and round.
-  double rough_seconds = 0;
-  std::string name = "job";
-  // In place of `run`, for work in another process: does it so many times, from this input on, and
-  // returns the seconds that they took there. A job that returns nothing has no further turns.
-  std::function<std::optional<double>(std::size_t input, std::int64_t times)> run_elsewhere;
-  int threads = 1;  // How many `run` may use. With more than one, it is timed by the wall clock.
+// A batch of calls, which go round the first `inputs` inputs, starting at `first`.
+struct Calls {
+  std::size_t first = 0;
+  std::int64_t count = 1;
+  std::size_t inputs = 1;
 };
 
+using Call = std::function<void(std::size_t input)>;
+
+// The seconds that the calls take in this process: by the wall clock if they may use several
+// threads, and otherwise by the CPU's.
+double TimeCalls(const Call& call, const Calls& calls, int threads = 1);
+
 // The body of a Google Benchmark. It starts at `input`, and leaves it at the next one.
-void RunJob(const Job& job, std::size_t& input, benchmark::State& state);
+void RunCalls(const Call& call, std::size_t inputs, std::size_t& input, benchmark::State& state);
+
+struct Job {
+  // The seconds that the calls took. A job that returns nothing has no further turns.
+  std::function<std::optional<double>(const Calls& calls)> time;
+  std::size_t inputs = 1;
+  double rough_seconds = 0;  // For one call.
+};
 
 // Jobs that take turns, a repetition each in a round, so that a busy spell falls on all of them
 // alike, and shows as spread rather than as a step in one curve.
@@ -56,9 +64,8 @@ class Timetable {
     Job job;
     Timing* timing = nullptr;
     int repetitions = 1;
-    std::int64_t iterations = 1;  // In one repetition.
-    std::size_t next_input = 0;
-    std::vector<double> seconds = {};
+    Calls next;
+    std::vector<double> seconds;
   };
 
   int rounds_;

@@ -1,0 +1,20 @@
+// The programs that a command line names, ready for the judge.
+#pragma once
+
+#include "bench/judge/homework/submissions.h"
+#include "bench/task/task.h"
+
+namespace digitlab {
+
+// FindHomework, which fails if this machine lacks a language that it needs, or if there is no
+// program. For `marking`, students who have none are enough.
+absl::StatusOr<Homework> FindRunnableHomework(const std::vector<std::string>& arguments,
+                                              const std::optional<Marking>& marking = std::nullopt);
+
+// The one program that --reference names.
+absl::StatusOr<NamedSources> FindReference(const std::string& path);
+
+// Takes out the rows that are only the teacher's program or tests, lying among the homework.
+void LeaveOutTeachersFiles(const TestFlags& flags, Homework& homework);
+
+}  // namespace digitlab

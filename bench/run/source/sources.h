@@ -1,0 +1,41 @@
+// A program's text, in memory.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "bench/run/source/source_file.h"
+
+namespace digitlab {
+
+// The main file goes by this name, plus its extension, so that no message gives its author away.
+inline constexpr const char* kProgramStem = "program";
+
+struct SourceText {
+  std::string name;
+  std::string text;
+};
+
+struct Sources {
+  Language language = Language::kCpp;
+  std::vector<SourceText> files;  // The main one first. For an executable, its bytes.
+  // For C and C++. A build with sanitizers takes only the latter.
+  std::vector<std::string> optimisation = {"-O2", "-static"};
+  std::vector<std::string> flags;
+};
+
+// A program under the name by which people know it.
+struct NamedSources {
+  std::string name;
+  Sources sources;
+};
+
+inline constexpr std::size_t kMaxExecutableBytes = 256 << 20;
+
+// The companions are paths from the program's folder.
+absl::StatusOr<Sources> LoadSources(const std::filesystem::path& program, Language language,
+                                    const std::vector<std::filesystem::path>& companions);
+Sources OneSource(Language language, std::string text);
+
+}  // namespace digitlab

@@ -1,0 +1,45 @@
+#include "bench/task/answer_check.h"
+
+#include "common/testing/testing.h"
+
+namespace digitlab {
+namespace {
+
+TEST_CASE("line ends and trailing spaces do not matter") {
+  for (const char* output : {"1 20 3", "1 20 3\n", "1 20 3 \r\n", "1  20\t3\n\n"}) {
+    const AnswerCheck check = CheckAnswer(output, {1, 20, 3});
+    CHECK(check.mistake.empty());
+    CHECK(check.warning.empty());
+  }
+}
+
+TEST_CASE("a layout that an online judge may reject passes with a warning") {
+  for (const char* output : {"1\n20\n3\n", "1\r\n20\r\n3\r\n", " 1 20 3\n"}) {
+    const AnswerCheck check = CheckAnswer(output, {1, 20, 3});
+    CHECK(check.mistake.empty());
+    CHECK(Contains(check.warning, "online judge"));
+  }
+}
+
+TEST_CASE("a wrong answer says what is wrong") {
+  const auto mistake = [](const char* output) { return CheckAnswer(output, {1, 20, 0}).mistake; };
+  CHECK(mistake("1 21 0") == "number 2 of the answer should be 20, not '21'");
+  CHECK(mistake("1 120 0") == "number 2 of the answer should be 20, not '120'");
+  CHECK(mistake("1 20") == "printed 2 numbers, and should print 3");
+  CHECK(Contains(mistake("1 20 0 4"), "more follows it: '4'"));
+  CHECK(Contains(mistake("1 020 0"), "leading zeros"));
+  CHECK(Contains(mistake("1 20 00"), "leading zeros"));
+  CHECK(Contains(mistake("n=1 20 0"), "no prompt"));
+  CHECK(Contains(mistake("[1, 20, 0]"), "spaces alone"));
+  CHECK(Contains(mistake("1.0 20.0 0.0"), "whole numbers"));
+}
+
+TEST_CASE("an excerpt shows the words round a position") {
+  std::string text;
+  for (int word = 0; word < 100; ++word) text += std::to_string(word) + "\n";
+  CHECK(Excerpt(text, 50) == "… 44 45 46 47 48 49 50 51 52 53 54 55 …");
+  CHECK(Excerpt("1 2\n", 1) == "1 2");
+}
+
+}  // namespace
+}  // namespace digitlab

@@ -1,0 +1,90 @@
+#include "bench/task/pack.h"
+
+#include <map>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_format.h"
+#include "common/os/own_files.h"
+
+namespace digitlab {
+namespace {
+
+// What a pack has for one kind of problem.
+struct PackParts {
+  std::string how_to_run;  // It ends a block of commands.
+  std::map<std::string, std::string> files;
+};
+
+PackParts BatchParts(const Task& task, Io io) {
+  PackParts parts;
+  int number = 0;
+  for (const Test& sample : task.samples) {
+    const std::string stem = absl::StrCat("samples/", ++number);
+    parts.files[stem + ".in"] = sample.input;
+    parts.files[stem + ".out"] = sample.answer;
+  }
+  parts.how_to_run = io == Io::kConsole
+                         ? "./solution < samples/1.in\n"
+                         : absl::StrFormat("cp samples/1.in %1$s.in\n./solution\ncat %1$s.out\n",
+                                           task.file_stems.front());
+  parts.how_to_run +=
+      "```\n\nIt should print what `samples/1.out` holds. The samples are a weak test: "
+      "make up more of your own.\n";
+  return parts;
+}
+
+PackParts GameParts(const Task& task, const std::optional<std::string>& referee) {
+  PackParts parts;
+  parts.how_to_run = "./solution\n```\n\nThen type the judge's side yourself.\n";
+  if (referee) {
+    parts.files["referee.cpp"] = *referee;
+    parts.how_to_run = "g++ -O2 -o referee referee.cpp\n./referee ./solution\n```\n";
+  }
+  int number = 0;
+  for (const Test& sample : task.samples) {
+    parts.files[absl::StrCat("samples/", ++number, ".secret")] = sample.input + "\n";
+  }
+  return parts;
+}
+
+std::map<std::string, std::string> PackFiles(const Task& task, const Handouts& handouts) {
+  PackParts parts = task.game ? GameParts(task, handouts.referee) : BatchParts(task, handouts.io);
+  parts.files["solution.cpp"] = handouts.starter;
+  std::string about_lab;
+  if (handouts.lab) {
+    parts.files["lab.cpp"] = *handouts.lab;
+    about_lab =
+        "\nOr open `lab.cpp` in Code::Blocks or any other editor, fill in the same function there, "
+        "and run it. It checks your function by itself, on Windows too. Hand in only the file that "
+        "you filled in.\n";
+  }
+  parts.files["statement.md"] =
+      task.statement +
+      "\n## What to do\n\nFill in the empty function in `solution.cpp`, and hand that file in. "
+      "To try it:\n\n```sh\ng++ -O2 -o solution solution.cpp\n" +
+      parts.how_to_run + about_lab;
+  return std::move(parts.files);
+}
+
+}  // namespace
+
+absl::StatusOr<Handouts> HandoutsOf(const Problem& problem, Io io) {
+  Handouts handouts{.io = io, .referee = ProblemAsset(problem, "referee.cc")};
+  ASSIGN_OR_RETURN(handouts.starter, ExportStarter(problem, io));
+  if (HasLab(problem)) {
+    ASSIGN_OR_RETURN(handouts.lab, ExportLab(problem));
+  }
+  return handouts;
+}
+
+absl::StatusOr<std::vector<std::string>> WritePack(const Task& task, const Handouts& handouts,
+                                                   const std::filesystem::path& folder) {
+  const auto files = PackFiles(task, handouts);
+  RETURN_IF_ERROR(SaveFiles(files, folder));
+  std::vector<std::string> names;
+  names.reserve(files.size());
+  for (const auto& [name, text] : files) names.push_back(name);
+  return names;
+}
+
+}  // namespace digitlab

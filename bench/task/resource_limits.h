@@ -1,0 +1,35 @@
+// What a judged program may use on one test.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/problem.h"
+#include "common/text/text_format.h"
+
+namespace digitlab {
+
+// The classroom limits, unless changed.
+struct Limits {
+  double seconds = 1;     // Of CPU.
+  double memory_mb = 64;  // Above what an empty program in the same language takes.
+  double stack_mb = 8;
+};
+
+// The command line's words for them.
+struct LimitFlags {
+  std::string preset;
+  std::optional<double> seconds;
+  std::optional<double> memory_mb;
+  std::optional<double> stack_mb;
+};
+
+// An original limit that is not known stays at its classroom value.
+absl::StatusOr<Limits> ChooseLimits(const Problem& problem, const LimitFlags& flags);
+
+std::string DescribeLimits(const Limits& limits);
+
+// The flags that choose these limits again, each with a space before it.
+std::string FlagsFor(const Limits& limits);
+
+}  // namespace digitlab
