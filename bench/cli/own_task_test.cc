@@ -45,6 +45,22 @@ TEST_CASE("a reference that fails is an error, and nobody gets a verdict") {
   CHECK(work.Run({"judge", "test2", "student-a.c", "--answers"}).exit_status == 2);
 }
 
+TEST_CASE("programs are compared on a variant, whose key is no contender", "[slow]") {
+  const std::string name = GENERATE("last-digit-standing", "add-the-differences");
+  const Workspace work;
+  work.Write("right.cpp", work.Run({"export", name, "--key", "--stdio"}).output);
+  work.Write("empty.cpp", work.Run({"export", name, "--starter"}).output);
+  const ProcessResult run = work.Run({"compare", name, "right.cpp", "empty.cpp", "--size", "20"});
+  INFO(run.output << run.errors);
+  CHECK(run.exit_status == 1);
+  CHECK(Contains(run.output, "right.cpp"));
+  CHECK(Contains(run.output + run.errors, "empty.cpp is wrong"));
+  CHECK_FALSE(Contains(run.output + run.errors, "right.cpp is wrong"));
+  CHECK_FALSE(Contains(run.output, "key"));
+  CheckRefused(work.Run({"compare", name}), "only whole programs");
+  CheckRefused(work.Run({"compare", name, "--approach", "right.cpp"}), "only whole programs");
+}
+
 TEST_CASE("answer files alone mark a task of any format") {
   const Workspace work;
   work.Write("echo.c",

@@ -5,7 +5,6 @@
 #include "bench/classroom/work/problems.h"
 #include "bench/export/export.h"
 #include "bench/task/statement.h"
-#include "common/io/number_writer.h"
 #include "common/os/embedded.h"
 #include "common/os/files.h"
 #include "common/text/typed_input.h"
@@ -50,10 +49,6 @@ Json Describe(const Call& call, const Problem& problem) {
                     {"max_size", problem.max_size},
                     {"approaches", approaches},
                     {"typed_sample", TypedText(problem, sample.input)}};
-  if (problem.batch) {
-    described["example"] = {{"input", InputText(sample.input)},
-                            {"output", AnswerText(sample.answer)}};
-  }
   if (IsVariant(problem)) described.update({{"variant", true}, {"has_lab", HasLab(problem)}});
   return described;
 }
