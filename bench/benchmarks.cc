@@ -1,7 +1,6 @@
 // The Google Benchmark program. Its cases come from the catalogs, as PROBLEM/APPROACH/SHAPE/SIZE.
 #include <benchmark/benchmark.h>
 
-#include <map>
 #include <memory>
 #include <set>
 

@@ -1,5 +1,5 @@
 // The one way to start a process and wait for it. No shell ever sees the arguments. A stranger's
-// program goes through bench/judge/sandbox, which adds limits and confinement to this.
+// program goes through bench/run/sandbox, which adds limits and confinement to this.
 #pragma once
 
 #include <sys/types.h>

@@ -130,7 +130,7 @@ absl::StatusOr<Explanation> ExplainApproaches(const Problem& problem,
 absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
                                     const Numbers& input) {
   std::vector<const Approach*> approaches;
-  for (const std::string& name : names.empty() ? std::vector{problem.default_export} : names) {
+  for (const std::string& name : names) {
     ASSIGN_OR_RETURN(approaches.emplace_back(), FindApproach(problem, name));
   }
   return ExplainApproaches(problem, approaches, input);

@@ -38,7 +38,7 @@ absl::StatusOr<Explanation> ExplainApproaches(const Problem& problem,
                                               const std::vector<const Approach*>& approaches,
                                               const Numbers& input);
 
-// With no names, takes the approach that is enough for the contest. A secret is one digit a number.
+// The same by name. A secret is one digit a number.
 absl::StatusOr<Explanation> Explain(const Problem& problem, const std::vector<std::string>& names,
                                     const Numbers& input);
 

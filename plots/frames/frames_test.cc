@@ -44,9 +44,10 @@ std::string TextOfFrame(const Frame& frame, const TextStyle& style = {}) {
 
 TEST_CASE("explain refuses what is too large to draw") {
   const Problem problem = EchoProblem();
-  CHECK(Unwrap(Explain(problem, {}, {kMaxFrames})).Steps() == kMaxFrames);
+  CHECK(Unwrap(Explain(problem, {problem.default_export}, {kMaxFrames})).Steps() == kMaxFrames);
   for (const Numbers& input : {Numbers{1, 2, 3}, Numbers{kMaxFrames + 1}, Numbers{4'000'000'000}}) {
-    CHECK(Contains(Message(Explain(problem, {}, input).status()), "too large to draw"));
+    CHECK(Contains(Message(Explain(problem, {problem.default_export}, input).status()),
+                   "too large to draw"));
   }
 }
 
@@ -62,7 +63,7 @@ TEST_CASE("a wrong approach is shown as wrong, and a shorter side waits") {
 
 TEST_CASE("a caption stays text in a page and in a picture") {
   const Problem problem = EchoProblem();
-  const Explanation explanation = Unwrap(Explain(problem, {}, {1}));
+  const Explanation explanation = Unwrap(Explain(problem, {problem.default_export}, {1}));
   for (const std::string& page :
        {StepperPage(explanation), PictureSvg(explanation.sides[0].frames[0], "", false)}) {
     CHECK(Contains(page, "&lt;b&gt;one&lt;/b&gt; &amp; {script}"));

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/strip.h"
+#include "absl/strings/str_split.h"
 #include "common/os/interrupt.h"
 #include "common/os/process.h"
 
@@ -35,8 +35,9 @@ absl::StatusOr<std::string> RunDigitlab(std::vector<std::string> arguments,
   if (absl::IsCancelled(result.status()) && !cancelled) return BadInput("that takes too long");
   RETURN_IF_ERROR(result.status());
   if (result->exit_status <= 1) return std::move(result->output);
-  // A page has no use for the program's name.
-  std::string said(absl::StripPrefix(absl::StripAsciiWhitespace(result->errors), "digitlab: "));
+  // A page has no use for the notes before the error, or for the program's name.
+  const std::vector<std::string> pieces = absl::StrSplit("\n" + result->errors, "\ndigitlab: ");
+  std::string said(absl::StripAsciiWhitespace(pieces.back()));
   if (said.empty()) said = "it ended with status " + std::to_string(result->exit_status);
   return result->exit_status == 2 ? BadInput(said) : EnvironmentFailure(said);
 }

@@ -12,7 +12,7 @@
 namespace digitlab::classroom {
 
 // What it printed, even if it found a program wrong. Otherwise it fails as the command did, with
-// all that the command said. It is cancelled as soon as `give_way` is true, or on Ctrl-C.
+// its message. It is cancelled as soon as `give_way` is true, or on Ctrl-C.
 absl::StatusOr<std::string> RunDigitlab(std::vector<std::string> arguments,
                                         const std::filesystem::path& folder, int timeout_seconds,
                                         const std::function<bool()>& give_way = nullptr);

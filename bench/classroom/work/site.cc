@@ -34,7 +34,7 @@ Site::Edition Site::Build(const std::set<std::string>& held_back,
   const absl::Status status = RunDigitlab(words, folder, 600).status();
   std::error_code error;
   // A report that falls short of something may still have made the site.
-  if (!absl::IsCancelled(status) && exists(folder / "site/index.html", error))
+  if ((status.ok() || absl::IsUnavailable(status)) && exists(folder / "site/index.html", error))
     return folder / "site";
   return EnvironmentFailure("the write-ups cannot be built: " +
                             (status.ok() ? "MkDocs is missing" : Message(status)));

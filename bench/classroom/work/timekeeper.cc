@@ -14,12 +14,12 @@
 #include "bench/classroom/work/problems.h"
 #include "bench/classroom/work/scratch.h"
 #include "bench/cli/entrants.h"
-#include "bench/judge/homework/outline.h"
 #include "bench/run/source/source_file.h"
 #include "common/os/files.h"
 #include "common/os/interrupt.h"
 #include "common/os/terminal.h"
 #include "common/text/secrets.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab::classroom {
 namespace {
@@ -33,11 +33,12 @@ std::string FileFor(const Attempt& attempt) {
   return absl::StrCat("attempt", attempt.id, LowerExtension(attempt.file_name));
 }
 
-// C++ with a `solve` is tried as that function, and if that fails, as a whole program.
+// C++ whose `solve` returns a vector is tried as that function, and if that fails, as a whole
+// program.
 CurveScope FirstScope(const Problem& problem, const WholeAttempt& attempt) {
   if (problem.interactive) return CurveScope::kQueries;
   const bool function = !IsVariant(problem) && attempt.language == LanguageName(Language::kCpp) &&
-                        OutlineOf(attempt.source).words.contains("solve");
+                        HasAny(attempt.source, {"Numbers solve", "> solve"});
   return function ? CurveScope::kSolve : CurveScope::kProcess;
 }
 

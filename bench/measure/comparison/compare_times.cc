@@ -30,7 +30,7 @@ class TimedComparison {
 
   absl::StatusOr<ProblemResults> Run() && {
     const Contenders& contenders = comparison_.contenders;
-    RETURN_IF_ERROR(QualifyAll(contenders, request_.sizes.back()));
+    RETURN_IF_ERROR(QualifyAll(contenders, problem_.max_size));
     // Within ten times the statement's limit it is over too soon to need a progress bar.
     std::optional<Progress> progress;
     if (request_.sizes.back() > 10 * problem_.max_size) {

@@ -109,7 +109,7 @@ absl::StatusOr<ProblemResults> TimeWholePrograms(const Comparison& comparison, c
   const Task& task = arena.TheTask();
   const std::vector<std::size_t>& sizes = comparison.request.sizes;
   const Contenders theirs = PointersTo(programs);
-  RETURN_IF_ERROR(QualifyAll(theirs, sizes.empty() ? task.max_size : sizes.back()));
+  RETURN_IF_ERROR(QualifyAll(theirs, task.max_size));
   ASSIGN_OR_RETURN(const Sandbox unconfined, Sandbox::MakeForOwnCode());
   std::deque<WholeProgram> rivals;
   RETURN_IF_ERROR(BuildRivals(comparison, arena, unconfined, digitlab, rivals));

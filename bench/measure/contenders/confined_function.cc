@@ -3,7 +3,6 @@
 #include <sched.h>
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -141,8 +140,7 @@ absl::Status ConfinedFunction::TryTestsUpTo(std::size_t largest) {
 }
 
 void ConfinedFunction::Qualify(std::size_t largest) {
-  // A batch function must be right on all of the statement, whatever it is timed on.
-  Fail(TryTestsUpTo(problem_.batch ? problem_.max_size : largest));
+  Fail(TryTestsUpTo(largest));
   if (!Fault().ok() || !fresh_) return;
   Note("note: " + Name() +
        " keeps values from one call to the next, so it is started afresh for each call, off the "

@@ -40,7 +40,7 @@ class Contender {
 
   // Why it is called no more, such as that it does not compile.
   const absl::Status& Fault() const { return fault_; }
-  // Gives a person's code the judge's tests, before it competes at sizes up to this one.
+  // Gives a person's code the judge's tests, at least those up to this size, before it competes.
   virtual void Qualify(std::size_t /*largest*/) {}
 
   // For a batch problem. A pool must outlive the contender's race.

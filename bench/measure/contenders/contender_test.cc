@@ -93,7 +93,7 @@ TEST_CASE("a whole program is checked and timed, and one that fails a test of th
   lucky.Build();
   RequireOk(QualifyAll({&right, &lucky}, 1));
   InputPool pool(Test{"numbers", 1, "1\n7\n", "1\n7\n"});
-  CheckRace(right, lucky, pool, "WA on");
+  CheckRace(right, lucky, pool, "WA on one word");
 }
 
 TEST_CASE("a confined function is checked and timed, and one that does not compile is not",

@@ -10,7 +10,9 @@ namespace digitlab {
 std::string FailureOn(const Task& task, const Test& test, const Outcome& outcome) {
   constexpr std::size_t kMaxShown = 20;
   std::string where = "the secret " + test.input;
-  if (!task.game) {
+  if (!task.plan.has_sizes) {
+    where = test.name;
+  } else if (!task.game) {
     where = test.size <= kMaxShown
                 ? absl::StrFormat("the input %d / %s", test.size, TrimSpaces(AfterTheCount(test)))
                 : absl::StrFormat("%s, %s = %s", test.name, task.size_name, WithCommas(test.size));
@@ -19,7 +21,7 @@ std::string FailureOn(const Task& task, const Test& test, const Outcome& outcome
 }
 
 absl::Status JudgeOnOneTest(const Arena& arena, BuiltSubmission& program, const Test& test) {
-  const TestPlan plan{{test}};
+  const TestPlan plan{.tests = {test}, .has_sizes = program.task.plan.has_sizes};
   ASSIGN_OR_RETURN(const Judgement judgement, JudgeBuilt(arena, plan, program));
   const std::optional<Counterexample>& example = judgement.counterexample;
   if (!example) return absl::OkStatus();

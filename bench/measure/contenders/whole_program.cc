@@ -52,21 +52,19 @@ absl::StatusOr<Judgement> WholeProgram::Judge() {
   return JudgeBuilt(arena_, arena_.TheTask().plan, *program_);
 }
 
-// A program can be right on the one input that is timed, and still be wrong. To be slow at a size
-// that is not raced is no fault.
-absl::Status WholeProgram::TryEveryTest(std::size_t largest) {
+// A program can be right on the one input that is timed, and still be wrong.
+absl::Status WholeProgram::TryEveryTest() {
   const Task& task = arena_.TheTask();
   for (const Test& test : task.plan.tests) {
     ASSIGN_OR_RETURN(const Outcome outcome, TryTest(*program_, test));
     if (outcome.Passed()) continue;
-    if (outcome.verdict == Verdict::kTLE && test.size > largest) break;
     if (!outcome.timed_out) RETURN_IF_ERROR(JudgeOnOneTest(arena_, *program_, test));
     return WrongAnswer(FailureOn(task, test, outcome));
   }
   return absl::OkStatus();
 }
 
-void WholeProgram::Qualify(std::size_t largest) { Fail(TryEveryTest(largest)); }
+void WholeProgram::Qualify(std::size_t /*largest*/) { Fail(TryEveryTest()); }
 
 absl::StatusOr<Checked> WholeProgram::Check(InputPool& pool, std::size_t /*input*/) {
   RETURN_IF_ERROR(Fault());

@@ -31,7 +31,7 @@ class WholeProgram : public Contender {
   void Play(int size, const Ask& ask) override;
 
  private:
-  absl::Status TryEveryTest(std::size_t largest);
+  absl::Status TryEveryTest();
 
   const Arena& arena_;
   Sources sources_;
