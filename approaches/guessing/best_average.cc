@@ -6,6 +6,7 @@
 // Cost: about 1.4K queries on a random secret, and never more than 2K + 5.
 
 #include <algorithm>
+#include <cstdint>
 #include <map>
 #include <set>
 #include <string>
@@ -22,7 +23,7 @@ namespace {
 constexpr int kSpareQueries = 4;  // How far the plan's bets may fall behind two-pass.
 
 // Which ranges a pass works on. The widest go first, so the greatest pass is the next to run.
-enum class Pass { kNarrow, kOtherWide, kWidth9, kWidth10 };
+enum class Pass : std::uint8_t { kNarrow, kOtherWide, kWidth9, kWidth10 };
 
 Pass PassOf(const Range& range) {
   if (!range.IsWide()) return Pass::kNarrow;

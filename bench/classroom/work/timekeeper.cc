@@ -7,6 +7,7 @@
 #include <set>
 #include <thread>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "bench/classroom/store/standings.h"
@@ -37,8 +38,10 @@ std::string FileFor(const Attempt& attempt) {
 // program.
 CurveScope FirstScope(const Problem& problem, const WholeAttempt& attempt) {
   if (problem.interactive) return CurveScope::kQueries;
+  std::string code = attempt.source;
+  std::erase_if(code, absl::ascii_isspace);
   const bool function = !IsVariant(problem) && attempt.language == LanguageName(Language::kCpp) &&
-                        HasAny(attempt.source, {"Numbers solve", "> solve"});
+                        HasAny(code, {"Numberssolve(", ">solve("});
   return function ? CurveScope::kSolve : CurveScope::kProcess;
 }
 
