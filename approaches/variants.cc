@@ -32,7 +32,7 @@ absl::StatusOr<const Problem*> FindProblemOrVariant(const std::string& name) {
 }
 
 absl::StatusOr<std::string> KeyFileOf(const Problem& variant) {
-  if (!variant.approaches.empty()) return BadInput("only a variant has a key: " + VariantNames());
+  if (!IsVariant(variant)) return BadInput("only a variant has a key: " + VariantNames());
   std::string file = std::filesystem::path(variant.folder).parent_path() / "keys/key.cc";
   if (EmbeddedFile(file).ok()) return file;
   return BadInput("this copy of digitlab has no key to " + variant.name);

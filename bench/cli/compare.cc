@@ -56,7 +56,7 @@ std::vector<std::string> NamesToCompare(const Problem& problem, const CompareOpt
 }
 
 absl::Status CheckQuestions(const Problem& problem, const CompareOptions& options, bool files) {
-  if (problem.approaches.empty() && (options.programs.empty() || !options.approaches.empty())) {
+  if (IsVariant(problem) && (options.programs.empty() || !options.approaches.empty())) {
     return BadInput(problem.name +
                     " has no approaches, so only whole programs are compared on it: name them, or "
                     "their folder, after it");

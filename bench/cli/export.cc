@@ -42,7 +42,7 @@ absl::Status RunExport(const ExportOptions& options) {
     ASSIGN_OR_RETURN(const std::string key, ExportKey(*problem, file, io));
     return Print(key);
   }
-  if (problem->approaches.empty()) {
+  if (IsVariant(*problem)) {
     return BadInput(problem->name + " has no approaches; give --starter, --pack or --key");
   }
   const std::string& name = options.approach.empty() ? problem->default_export : options.approach;

@@ -5,7 +5,6 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_format.h"
-#include "common/io/number_writer.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
 
@@ -88,10 +87,6 @@ std::string LayoutWarning(std::string_view output, std::string_view answer) {
 }
 
 }  // namespace
-
-AnswerCheck CheckAnswer(std::string_view output, const Numbers& answer) {
-  return CheckAnswerText(output, AnswerText(answer));
-}
 
 AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer) {
   if (output == answer) return {};

@@ -5,8 +5,6 @@
 #include <string>
 #include <string_view>
 
-#include "common/numbers.h"
-
 namespace digitlab {
 
 struct AnswerCheck {
@@ -15,10 +13,7 @@ struct AnswerCheck {
   std::size_t position = 0;  // Of the first wrong number, from 0.
 };
 
-// Any white space may separate the numbers.
-AnswerCheck CheckAnswer(std::string_view output, const Numbers& answer);
-
-// The same for an answer of any words, which must match letter for letter.
+// Any white space may separate the words, which must match letter for letter.
 AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer);
 
 // Such as "3 numbers", or "2 words".

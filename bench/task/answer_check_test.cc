@@ -7,7 +7,7 @@ namespace {
 
 TEST_CASE("line ends and trailing spaces do not matter") {
   for (const char* output : {"1 20 3", "1 20 3\n", "1 20 3 \r\n", "1  20\t3\n\n"}) {
-    const AnswerCheck check = CheckAnswer(output, {1, 20, 3});
+    const AnswerCheck check = CheckAnswerText(output, "1 20 3\n");
     CHECK(check.mistake.empty());
     CHECK(check.warning.empty());
   }
@@ -15,14 +15,16 @@ TEST_CASE("line ends and trailing spaces do not matter") {
 
 TEST_CASE("a layout that an online judge may reject passes with a warning") {
   for (const char* output : {"1\n20\n3\n", "1\r\n20\r\n3\r\n", " 1 20 3\n"}) {
-    const AnswerCheck check = CheckAnswer(output, {1, 20, 3});
+    const AnswerCheck check = CheckAnswerText(output, "1 20 3\n");
     CHECK(check.mistake.empty());
     CHECK(Contains(check.warning, "online judge"));
   }
 }
 
 TEST_CASE("a wrong answer says what is wrong") {
-  const auto mistake = [](const char* output) { return CheckAnswer(output, {1, 20, 0}).mistake; };
+  const auto mistake = [](const char* output) {
+    return CheckAnswerText(output, "1 20 0\n").mistake;
+  };
   CHECK(mistake("1 21 0") == "number 2 of the answer should be 20, not '21'");
   CHECK(mistake("1 120 0") == "number 2 of the answer should be 20, not '120'");
   CHECK(mistake("1 20") == "printed 2 numbers, and should print 3");

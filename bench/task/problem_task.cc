@@ -110,8 +110,7 @@ absl::StatusOr<Task> MakeTask(const Problem& problem, const TestFlags& flags,
   task.limits = limits;
   task.plan = std::move(plan);
   task.flags = flags;
-  if (problem.batch && problem.batch->reference == nullptr && !flags.answers &&
-      flags.reference.empty()) {
+  if (NeedsKey(problem) && !flags.answers && flags.reference.empty()) {
     ASSIGN_OR_RETURN(task.reference, KeyOf(problem));
   }
   return task;

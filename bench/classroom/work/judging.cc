@@ -49,8 +49,7 @@ absl::StatusOr<Limits> LimitsOf(const Problem& problem, const Terms& terms) {
 }
 
 absl::Status CheckHasAnswers(const Problem& problem) {
-  return problem.batch && problem.batch->reference == nullptr ? KeyFileOf(problem).status()
-                                                              : absl::OkStatus();
+  return NeedsKey(problem) ? KeyFileOf(problem).status() : absl::OkStatus();
 }
 
 absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(

@@ -15,7 +15,4 @@ inline std::vector<const Problem*> ServedProblems() {
   return problems;
 }
 
-// It has no approaches of ours, and so no steps, no curves to beat, and nothing to hold back.
-inline bool IsVariant(const Problem& problem) { return problem.approaches.empty(); }
-
 }  // namespace digitlab::classroom
