@@ -1,6 +1,8 @@
 #include "bench/task/answer_check.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
@@ -11,7 +13,7 @@
 namespace digitlab {
 namespace {
 
-constexpr std::string_view kSpaces = " \t\r\n";
+constexpr std::string_view kSpaces = " \t\r\n\v\f";
 
 // Takes the first word off `text`. Empty at the end.
 std::string_view TakeWord(std::string_view& text) {
@@ -64,6 +66,36 @@ std::string WrongWord(std::string_view word, std::string_view expected, bool onl
          HintFor(word, std::string(expected), only_numbers);
 }
 
+bool Tolerates(const Matching& matching) { return matching.absolute_error || matching.relative_error; }
+
+bool WordsMatch(std::string_view word, std::string_view expected, const Matching& matching) {
+  if (word == expected) return true;
+  if (const auto wanted = Tolerates(matching) ? ParseDecimal(expected) : std::nullopt) {
+    const std::optional<long double> got = ParseDecimal(word);
+    const long double allowed = std::max<long double>(matching.absolute_error.value_or(0), matching.relative_error.value_or(0) * std::abs(*wanted));
+    return got && std::abs(*got - *wanted) <= allowed;
+  }
+  return matching.any_case && std::ranges::equal(word, expected, {}, absl::ascii_tolower, absl::ascii_tolower);
+}
+
+std::string Tolerance(std::string_view expected, const Matching& matching) {
+  if (!ParseDecimal(expected)) return "";
+  std::string text;
+  if (matching.absolute_error) text = absl::StrFormat("%g", *matching.absolute_error);
+  if (matching.relative_error)
+    absl::StrAppendFormat(&text, "%s%g of its size", text.empty() ? "" : ", or by ", *matching.relative_error);
+  return text.empty() ? "" : " (it may be off by " + text + ")";
+}
+
+std::string_view LeadingSpaces(std::string_view text) {
+  return text.substr(0, text.find_first_not_of(kSpaces));
+}
+
+std::string WrongSpaces(std::size_t at, bool at_the_end, std::string_view answer) {
+  return "spaces and line breaks must be exactly the answer's, and they differ " +
+         (at_the_end ? "at the end" : "before " + NounFor(answer) + " " + WithCommas(at + 1));
+}
+
 // Between its first word and its last.
 std::size_t LineBreaksIn(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(kSpaces) + 1);
@@ -88,15 +120,19 @@ std::string LayoutWarning(std::string_view output, std::string_view answer) {
 
 }  // namespace
 
-AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer) {
+AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer, const Matching& matching) {
   if (output == answer) return {};
   std::string_view rest = output;
   std::string_view wanted = answer;
   for (std::size_t at = 0;; ++at) {
+    const bool spaced_alike = !matching.same_spaces || LeadingSpaces(rest) == LeadingSpaces(wanted);
     const std::string_view expected = TakeWord(wanted);
     const std::string_view word = TakeWord(rest);
-    if (word.empty() && expected.empty()) return {"", LayoutWarning(output, answer), 0};
-    if (word == expected) continue;
+    if (WordsMatch(word, expected, matching)) {
+      if (!spaced_alike) return {WrongSpaces(at, word.empty(), answer), "", at};
+      if (word.empty()) return {"", LayoutWarning(output, answer), 0};
+      continue;
+    }
     if (expected.empty()) {
       return {(at == 0 ? "should print nothing, not '"
                        : "the answer is right, but more follows it: '") +
@@ -109,9 +145,18 @@ AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer) {
               "", at};
     }
     return {absl::StrFormat("%s %s of the answer %s", NounFor(answer), WithCommas(at + 1),
-                            WrongWord(word, expected, IsWholeNumbers(answer))),
+                            WrongWord(word, expected, IsWholeNumbers(answer) && !Tolerates(matching)) + Tolerance(expected, matching)),
             "", at};
   }
+}
+
+std::optional<long double> ParseDecimal(std::string_view word) {
+  if (word.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return std::nullopt;
+  if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
+  long double number = 0;
+  const char* end = word.data() + word.size();
+  const auto [stop, error] = std::from_chars(word.data(), end, number);
+  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
 }
 
 std::string CountedWords(std::string_view answer) {

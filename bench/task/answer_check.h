@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -13,8 +14,20 @@ struct AnswerCheck {
   std::size_t position = 0;  // Of the first wrong number, from 0.
 };
 
-// Any white space may separate the words, which must match letter for letter.
-AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer);
+// By default any white space may separate the words, which must match letter for letter.
+struct Matching {
+  bool any_case = false;
+  bool same_spaces = false;
+  // With either, a word of the answer that is a number is matched by one that is near enough.
+  std::optional<double> absolute_error;
+  std::optional<double> relative_error;
+};
+
+AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer,
+                            const Matching& matching = {});
+
+// A decimal number, perhaps with an exponent. Nothing for "inf", "nan" or "0x10".
+std::optional<long double> ParseDecimal(std::string_view word);
 
 // Such as "3 numbers", or "2 words".
 std::string CountedWords(std::string_view answer);

@@ -33,6 +33,10 @@ absl::StatusOr<Limits> ChooseLimits(const Problem& problem, const LimitFlags& fl
     return BadInput("there are no limits called '" + Printable(flags.preset) +
                     "'; choose from classroom, original");
   }
+  return OverrideLimits(limits, flags);
+}
+
+absl::StatusOr<Limits> OverrideLimits(Limits limits, const LimitFlags& flags) {
   RETURN_IF_ERROR(Override("--time", flags.seconds, 0.01, 600, limits.seconds));
   RETURN_IF_ERROR(Override("--memory", flags.memory_mb, 1, 65536, limits.memory_mb));
   RETURN_IF_ERROR(Override("--stack", flags.stack_mb, 0.25, 4096, limits.stack_mb));
@@ -48,11 +52,10 @@ std::string DescribeLimits(const Limits& limits) {
                          limits.memory_mb, limits.stack_mb);
 }
 
-std::string FlagsFor(const Limits& limits) {
-  const auto flag = [](const char* name, double value, double usual) {
-    return value == usual ? "" : absl::StrFormat(" %s %g", name, value);
+std::string FlagsFor(const Limits& limits, const Limits& usual) {
+  const auto flag = [](const char* name, double value, double unflagged) {
+    return value == unflagged ? "" : absl::StrFormat(" %s %g", name, value);
   };
-  const Limits usual;
   return flag("--time", limits.seconds, usual.seconds) +
          flag("--memory", limits.memory_mb, usual.memory_mb) +
          flag("--stack", limits.stack_mb, usual.stack_mb);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "absl/strings/ascii.h"
-#include "absl/strings/str_replace.h"
 #include "bench/task/answer_check.h"
 #include "bench/task/test_folder.h"
 #include "common/os/files.h"
@@ -16,7 +15,6 @@ namespace {
 
 using TestPaths = std::vector<std::filesystem::path>;
 
-constexpr std::size_t kMaxTestFileBytes = std::size_t{256} << 20U;
 constexpr std::size_t kMaxTestFolderBytes = std::size_t{1} << 30U;
 
 void NoteFiles(const std::string& what, const TestPaths& files) {
@@ -31,20 +29,14 @@ void NoteUnread(const TestFolder& survey) {
   NoteFiles("skipped, as a second answer to its input", survey.second_answers);
 }
 
-// As a program on Linux expects it, wherever it was saved.
-absl::StatusOr<std::string> ReadSavedText(const std::filesystem::path& path) {
-  ASSIGN_OR_RETURN(const std::string text, ReadTextFile(path, kMaxTestFileBytes));
-  return absl::StrReplaceAll(text, {{"\r\n", "\n"}, {"\r", "\n"}});
-}
-
 absl::StatusOr<std::string> ReadSavedAnswer(const std::filesystem::path& path) {
-  ASSIGN_OR_RETURN(const std::string text, ReadSavedText(path));
+  ASSIGN_OR_RETURN(const std::string text, ReadTestFile(path));
   return TrimSpaces(text) + "\n";
 }
 
 // An input with a slip in it is still all numbers, or nearly.
 bool HoldsWordsOrNothing(const std::filesystem::path& path) {
-  const std::string text = ReadSavedText(path).value_or("");
+  const std::string text = ReadTestFile(path).value_or("");
   const auto letters = [](char one, char next) {
     return absl::ascii_isalpha(one) && absl::ascii_isalpha(next);
   };
@@ -90,7 +82,7 @@ absl::StatusOr<std::vector<Test>> ReadAnsweredTests(const std::string& folder) {
       continue;
     }
     Test& test = tests.emplace_back(Test{.name = Printable(file.string()), .path = folder / file});
-    ASSIGN_OR_RETURN(test.input, ReadSavedText(test.path));
+    ASSIGN_OR_RETURN(test.input, ReadTestFile(test.path));
     ASSIGN_OR_RETURN(test.answer, ReadSavedAnswer(folder / answer));
     if (IsBlank(test.input)) blank_inputs.push_back(file);
     if (IsBlank(test.answer)) blank_answers.push_back(answer);

@@ -72,6 +72,7 @@ absl::StatusOr<Outcome> TryGame(BuiltSubmission& program, Referee& referee) {
 
   Outcome outcome = JudgeEnding(program, run);
   JudgeGame(talk, run, heard > kSpareOutputBytes, outcome);
+  outcome.queries = talk.Turns().size();
   outcome.game = {referee.Secret(), talk.Turns(), outcome.reason};
   return outcome;
 }

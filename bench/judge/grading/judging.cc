@@ -42,8 +42,7 @@ absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, BlindOutpu
     // No later test is smaller.
     if (plan.has_sizes && (timed_out.contains(group) || timed_out.size() == kMaxTimeOuts)) continue;
     ASSIGN_OR_RETURN(Outcome outcome, TryTest(program, test));
-    result = {outcome.verdict, outcome.cpu_seconds, outcome.memory_bytes,
-              outcome.game.turns.size()};
+    result = {outcome.verdict, outcome.cpu_seconds, outcome.memory_bytes, outcome.queries};
     outputs.See(test, outcome);
     if (outcome.timed_out) timed_out.insert(group);
     if (!outcome.io.empty()) judgement.io = outcome.io;

@@ -36,7 +36,11 @@ struct Outcome {
   std::string io;            // For a batch program: where its answer was found, if anywhere.
   std::string got;           // An excerpt of that answer,
   std::size_t position = 0;  // round this number.
-  Game game;                 // For an interactive program.
+  Game game;                 // For an interactive program: its game against a Referee,
+  // or the first and last lines of its talk with a folder's referee, each after "> " if it is the
+  // program's, or else after "< ".
+  std::vector<std::string> talk;
+  std::size_t queries = 0;  // In either case. With a folder's referee, every line that it printed.
 
   bool read_console = false;  // For a batch program.
   std::string opening;        // The start of a wrong answer, for BlindOutputWatch.
@@ -44,15 +48,16 @@ struct Outcome {
   bool Passed() const { return verdict == Verdict::kAC; }
 };
 
-// These fail only if the machine does.
+// These fail only if the machine does, or as bad input if a problem folder's validator does.
 absl::StatusOr<Outcome> TryTest(BuiltSubmission& program, const Test& test);
-absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test);
 absl::StatusOr<Outcome> TryGame(BuiltSubmission& program, Referee& referee);
 
 // Runs a batch program for its answer, and judges only how it ended.
 absl::StatusOr<Outcome> TakeAnswer(BuiltSubmission& program, const Test& test, std::string& answer);
 
-// For the two kinds of trial.
+// For the kinds of trial. A test has been Loaded().
+absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test);
+absl::StatusOr<Outcome> TryAgainstValidator(BuiltSubmission& program, const Test& test);
 
 // A program's output may be this much longer than the right answer.
 inline constexpr std::size_t kSpareOutputBytes = std::size_t{8} << 20U;
