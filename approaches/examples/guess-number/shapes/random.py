@@ -1,0 +1,9 @@
+# Every secret from 1 to n is equally likely.
+import sys
+
+del sys.path[0]  # Or Python would take this folder's random.py for its own.
+import random
+
+n = int(sys.argv[1])
+random.seed(int(sys.argv[2]))
+print(n, random.randint(1, n))
