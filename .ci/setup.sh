@@ -4,7 +4,7 @@
 # Unless gnuplot-nox is named beside it, libgnuplot-iostream-dev brings gnuplot-qt and all of Qt.
 build_packages=(g++ cmake ninja-build libabsl-dev libarchive-dev libbenchmark-dev libboost-filesystem-dev
   libboost-iostreams-dev libcli11-dev gnuplot-nox libgnuplot-iostream-dev libhwy-dev libicu-dev
-  libseccomp-dev nlohmann-json3-dev)
+  libseccomp-dev libyaml-cpp-dev nlohmann-json3-dev)
 # digitlab runs without these, and says so when it misses one.
 tool_packages=(fonts-dejavu-core mkdocs mkdocs-material bubblewrap python3)
 classroom_packages=(pkgconf libcpp-httplib-dev libsqlite3-dev)
@@ -95,7 +95,7 @@ explain_requirements() {
   cat >&2 <<'TEXT'
 run: digitlab needs Linux, a C++20 compiler, CMake 3.21, Ninja, and the development files of Abseil,
      Google Benchmark, Boost.Filesystem and Iostreams, CLI11, gnuplot-iostream, Highway, ICU,
-     libarchive, libseccomp and nlohmann-json.
+     libarchive, libseccomp, nlohmann-json and yaml-cpp.
      It uses gnuplot for plots, MkDocs Material for the site, and bubblewrap to judge safely.
      Where the system's are too old or missing, see "With conda-forge" in docs/install.md.
 TEXT

@@ -42,18 +42,6 @@ void AddTheLargest(std::size_t size, std::vector<Subtask>& subtasks) {
   subtasks.push_back({subtasks.back().max_size + 1, size, kPointsForTheLargest});
 }
 
-std::vector<Subtask> TenfoldSubtasks(const Problem& problem) {
-  std::vector<std::size_t> sizes;
-  for (std::size_t size = 10; 3 * size <= problem.max_size; size *= 10) {
-    if (size >= problem.min_size) sizes.push_back(size);
-  }
-  if (sizes.empty()) return {{problem.min_size, problem.max_size, kFullScore}};
-  std::vector<Subtask> subtasks = EndingAt(sizes, problem.min_size);
-  ShareOutPoints(kFullScore - kPointsForTheLargest, 5, subtasks);
-  AddTheLargest(problem.max_size, subtasks);
-  return subtasks;
-}
-
 void ReachBeyond(std::size_t size, std::vector<Subtask>& subtasks) {
   const std::size_t limit = subtasks.back().max_size;
   // Steps of four put a quadratic program's times 16 apart, so that few land near the time limit.
@@ -69,18 +57,35 @@ void ReachBeyond(std::size_t size, std::vector<Subtask>& subtasks) {
 
 }  // namespace
 
-std::vector<Subtask> SubtasksOf(const Problem& problem, std::optional<std::size_t> size) {
-  if (size && problem.interactive) return {{*size, *size, kFullScore}};
-  std::vector<Subtask> subtasks =
-      problem.subtasks.empty() ? TenfoldSubtasks(problem) : problem.subtasks;
-  if (size > problem.max_size) {
-    ReachBeyond(*size, subtasks);
-  } else if (size) {
-    std::erase_if(subtasks, [&](const Subtask& subtask) { return subtask.min_size > *size; });
-    subtasks.back().max_size = *size;
+std::vector<Subtask> TenfoldSubtasks(std::size_t min_size, std::size_t max_size) {
+  std::vector<std::size_t> sizes;
+  for (std::size_t size = 10; 3 * size <= max_size; size *= 10) {
+    if (size >= min_size) sizes.push_back(size);
+  }
+  if (sizes.empty()) return {{min_size, max_size, kFullScore}};
+  std::vector<Subtask> subtasks = EndingAt(sizes, min_size);
+  ShareOutPoints(kFullScore - kPointsForTheLargest, 5, subtasks);
+  AddTheLargest(max_size, subtasks);
+  return subtasks;
+}
+
+std::vector<Subtask> SubtasksUpTo(std::size_t size, std::vector<Subtask> subtasks) {
+  if (size > subtasks.back().max_size) {
+    ReachBeyond(size, subtasks);
+  } else {
+    std::erase_if(subtasks, [&](const Subtask& subtask) { return subtask.min_size > size; });
+    subtasks.back().max_size = size;
     ShareOutPoints(kFullScore, 1, subtasks);
   }
   return subtasks;
+}
+
+std::vector<Subtask> SubtasksOf(const Problem& problem, std::optional<std::size_t> size) {
+  if (size && problem.interactive) return {{*size, *size, kFullScore}};
+  const std::vector<Subtask> subtasks = problem.subtasks.empty()
+                                            ? TenfoldSubtasks(problem.min_size, problem.max_size)
+                                            : problem.subtasks;
+  return size ? SubtasksUpTo(*size, subtasks) : subtasks;
 }
 
 int PointsEarned(const Subtask& subtask, const std::vector<SizeResult>& results) {
@@ -98,10 +103,14 @@ std::string SizesOf(const Subtask& subtask) {
   return WithCommas(subtask.min_size) + " to " + WithCommas(subtask.max_size);
 }
 
-std::string ScoringText(const Problem& problem, std::optional<std::size_t> size) {
-  Table table{{{problem.size_name}, {"points", Align::kRight}}, {}};
-  for (const Subtask& subtask : SubtasksOf(problem, size))
+std::string SubtaskTable(const std::string& size_name, const std::vector<Subtask>& subtasks) {
+  Table table{{{size_name}, {"points", Align::kRight}}, {}};
+  for (const Subtask& subtask : subtasks)
     table.rows.push_back({SizesOf(subtask), std::to_string(subtask.points)});
+  return MarkdownTable(table);
+}
+
+std::string ScoringText(const Problem& problem, std::optional<std::size_t> size) {
   std::string rule =
       "A row's points need a right answer to every test of those sizes. The samples earn nothing,\n"
       "but a program that fails one scores 0.";
@@ -119,7 +128,7 @@ std::string ScoringText(const Problem& problem, std::optional<std::size_t> size)
     rule += " Here " + problem.size_name + " goes past the limit above, up to " +
             WithCommas(*size) + ".";
   }
-  return rule + "\n\n" + MarkdownTable(table);
+  return rule + "\n\n" + SubtaskTable(problem.size_name, SubtasksOf(problem, size));
 }
 
 }  // namespace digitlab

@@ -15,6 +15,10 @@ namespace digitlab {
 std::vector<Subtask> SubtasksOf(const Problem& problem,
                                 std::optional<std::size_t> size = std::nullopt);
 
+// The two steps of that: one for each tenfold of size, and the change that a `size` makes.
+std::vector<Subtask> TenfoldSubtasks(std::size_t min_size, std::size_t max_size);
+std::vector<Subtask> SubtasksUpTo(std::size_t size, std::vector<Subtask> subtasks);
+
 struct SizeResult {
   std::size_t size = 0;
   bool won = false;
@@ -25,6 +29,9 @@ int PointsEarned(const Subtask& subtask, const std::vector<SizeResult>& results)
 
 // Such as "101 to 1,000".
 std::string SizesOf(const Subtask& subtask);
+
+// In Markdown.
+std::string SubtaskTable(const std::string& size_name, const std::vector<Subtask>& subtasks);
 
 // For a statement, in Markdown: the rule, and the table of subtasks.
 std::string ScoringText(const Problem& problem, std::optional<std::size_t> size = std::nullopt);

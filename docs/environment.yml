@@ -19,6 +19,7 @@ dependencies:
   - libboost-devel
   - libhwy
   - libseccomp
+  - yaml-cpp
   - nlohmann_json
   # To draw, to build the site, and to judge.
   - bubblewrap

@@ -23,6 +23,7 @@ PackParts BatchParts(const Task& task, Io io) {
     parts.files[stem + ".in"] = sample.input;
     parts.files[stem + ".out"] = sample.answer;
   }
+  if (task.samples.empty()) return {"./solution\n```\n"};
   parts.how_to_run = io == Io::kConsole
                          ? "./solution < samples/1.in\n"
                          : absl::StrFormat("cp samples/1.in %1$s.in\n./solution\ncat %1$s.out\n",
@@ -42,7 +43,12 @@ PackParts GameParts(const Task& task, const std::optional<std::string>& referee)
   }
   int number = 0;
   for (const Test& sample : task.samples) {
-    parts.files[absl::StrCat("samples/", ++number, ".secret")] = sample.input + "\n";
+    const std::string stem = absl::StrCat("samples/", ++number);
+    if (task.folder.empty()) {
+      parts.files[stem + ".secret"] = sample.input + "\n";
+    } else {
+      parts.files[stem + ".interaction"] = sample.input;
+    }
   }
   return parts;
 }
@@ -63,6 +69,9 @@ std::map<std::string, std::string> PackFiles(const Task& task, const Handouts& h
       "\n## What to do\n\nFill in the empty function in `solution.cpp`, and hand that file in. "
       "To try it:\n\n```sh\ng++ -O2 -o solution solution.cpp\n" +
       parts.how_to_run + about_lab;
+  if (!task.folder.empty())
+    parts.files["statement.md"] += "\nEach test allows " + DescribeLimits(task.limits) + ".\n";
+  parts.files.insert(handouts.attachments.begin(), handouts.attachments.end());
   return std::move(parts.files);
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,7 @@ struct Handouts {
   std::string starter;
   std::optional<std::string> lab;
   std::optional<std::string> referee;  // To practise against.
+  std::map<std::string, std::string> attachments;
 };
 
 absl::StatusOr<Handouts> HandoutsOf(const Problem& problem, Io io);

@@ -39,8 +39,8 @@ struct Test {
 
   // A problem folder's test waits on the disk until it is Loaded(), so that memory does not grow
   // with the number of tests.
-  std::filesystem::path waiting_input;
-  std::filesystem::path waiting_answer;
+  std::string waiting_input;
+  std::string waiting_answer;
   bool secret = false;  // It is in data/secret.
   Matching matching;
   std::vector<std::string> validator_arguments;

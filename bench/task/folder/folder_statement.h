@@ -8,7 +8,7 @@
 
 namespace digitlab {
 
-// In Markdown: the title, the text, the task's samples, its limits and its scoring. It may hold the
+// In Markdown: the title, the text, the task's samples and its scoring. It may hold the
 // stranger's raw HTML, which a page must show as text.
 std::string FolderStatement(const ProblemFolder& folder, const Task& task);
 

@@ -15,6 +15,8 @@ namespace digitlab {
 
 // A folder with shapes that names no subtasks is tested up to this size at most.
 inline constexpr std::size_t kUsualFolderSize = 100'000;
+// A size need not be a count: it may be the range of a number to guess.
+inline constexpr std::size_t kMaxFolderSize = 1'000'000'000;
 
 struct FolderProgram {
   // Its file's name: printable, and at most 40 characters. Where two would be the same, it has its
@@ -67,12 +69,22 @@ struct ProblemFolder {
   std::vector<FolderProgram> programs;  // The accepted first, then the slow, then the mistakes.
   std::vector<FolderProgram> shapes;    // The default first: `random` if there is one.
   std::vector<FolderProgram> validators;
-  std::vector<Test> tests;           // Of data/: the samples first. They all wait on the disk.
-  Test secret_rules;                 // It has only what a generated test is checked with.
+  std::vector<Test> tests;  // Of data/: the samples first. They all wait on the disk.
+  Test secret_rules;        // It has only what a generated test is checked with.
+  // As a statement shows them, which may differ from the tests. A game's has only an input: the
+  // talk.
+  std::vector<Test> samples;
+  std::string starter;               // Its template for C++, if it has one.
   std::vector<std::string> skipped;  // A line for each program or file that was left out.
 
   // The largest size that a shape is meant for. 0 if there is no shape.
   std::size_t MaxSize() const;
+  // Whether some answers can come only from its accepted programs.
+  bool NeedsModels() const;
+  // For a message.
+  std::string Shown(const std::string& file) const {
+    return Printable((std::filesystem::path(typed) / file).string(), 400);
+  }
 };
 
 // Whether PROBLEM on a command line is a folder: it has a slash in it, or is "." or "..".
