@@ -26,9 +26,7 @@ absl::StatusOr<const Problem*> FindProblemOrVariant(const std::string& name) {
   for (const Problem& variant : AllVariants()) {
     if (variant.name == name) return &variant;
   }
-  absl::StatusOr<const Problem*> problem = FindProblem(name);
-  if (problem.ok()) return problem;
-  return BadInput(Message(problem.status()) + "; the lessons' variants are " + VariantNames());
+  return FindProblem(name, "; the lessons' variants are " + VariantNames());
 }
 
 absl::StatusOr<std::string> KeyFileOf(const Problem& variant) {

@@ -27,6 +27,9 @@ void AddPlotCommand(CLI::App& app, absl::Status& status);
 void AddReportCommand(CLI::App& app, absl::Status& status);
 void AddServeCommand(CLI::App& app, absl::Status& status);
 
+inline constexpr const char* kAnyProblem =
+    "The problem (see digitlab list), a lesson's variant, or a folder such as ./inversions";
+
 // The footer of a help text.
 inline std::string Example(const std::string& command) { return "Example:\n  " + command; }
 

@@ -2,8 +2,12 @@
 
 #include "approaches/variants.h"
 #include "bench/cli/commands.h"
+#include "bench/judge/folder/folder_task.h"
+#include "bench/run/sandbox/machine_notes.h"
+#include "bench/task/folder/folder_statement.h"
 #include "bench/task/pack.h"
 #include "bench/task/problem_task.h"
+#include "common/os/interrupt.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 
@@ -20,17 +24,37 @@ struct ExportOptions {
   bool key = false;
 };
 
+absl::Status WritePackAndTell(const Task& task, const Handouts& handouts,
+                              const std::filesystem::path& folder) {
+  ASSIGN_OR_RETURN(const auto names, WritePack(task, handouts, folder));
+  std::string listing;
+  for (const std::string& name : names) listing += Printable((folder / name).string()) + "\n";
+  return Print(listing);
+}
+
+absl::Status ExportFolder(const ExportOptions& options, Io io) {
+  ASSIGN_OR_RETURN(const ProblemFolder folder, ReadProblemFolder(options.problem));
+  if (!options.starter && options.pack.empty())
+    return BadInput(
+        "a problem folder's programs are whole files already; give --pack or --starter");
+  ASSIGN_OR_RETURN(const Handouts handouts, HandoutsOf(folder, io));
+  if (options.starter) return Print(handouts.starter);
+  if (IsWithin(folder.path, weakly_canonical(std::filesystem::absolute(options.pack))))
+    return BadInput(
+        "that pack would hold the whole problem folder, with its secrets; name a new folder");
+  const InterruptGuard guard;
+  ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
+  ASSIGN_OR_RETURN(const Task task, MakeTask(folder, sandbox));
+  return WritePackAndTell(task, handouts, options.pack);
+}
+
 absl::Status RunExport(const ExportOptions& options) {
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
   const Io io = options.stdio ? Io::kConsole : Io::kFiles;
+  if (NamesAFolder(options.problem)) return ExportFolder(options, io);
+  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
   if (!options.pack.empty()) {
     ASSIGN_OR_RETURN(const Handouts handouts, HandoutsOf(*problem, io));
-    ASSIGN_OR_RETURN(const auto names, WritePack(DescribeTask(*problem), handouts, options.pack));
-    std::string listing;
-    for (const std::string& name : names) {
-      listing += Printable((std::filesystem::path(options.pack) / name).string()) + "\n";
-    }
-    return Print(listing);
+    return WritePackAndTell(DescribeTask(*problem), handouts, options.pack);
   }
   if (options.starter || options.lab) {
     ASSIGN_OR_RETURN(const std::string file,
@@ -62,11 +86,7 @@ void AddExportCommand(CLI::App& app, absl::Status& status) {
   CLI::App& command = *app.add_subcommand(
       "export", "Print an approach as one file for an online judge, or write homework");
   command.footer(Example("digitlab export bosumflat --approach pairs > pairs.cpp"));
-  command
-      .add_option("PROBLEM", options->problem,
-                  "The problem (see digitlab list), or a lesson's variant")
-      ->type_name("")
-      ->required();
+  command.add_option("PROBLEM", options->problem, kAnyProblem)->type_name("")->required();
   command
       .add_option("--approach", options->approach,
                   "The approach (default: a short one that gets full marks)")
@@ -88,6 +108,7 @@ void AddExportCommand(CLI::App& app, absl::Status& status) {
       ->excludes("--approach", "--starter", "--lab", "--pack");
   command.add_flag("--stdio", options->stdio,
                    "Use the console in place of the original .in and .out files");
+  AddUnconfined(command);
   command.callback([options, &status] { status = RunExport(*options); });
 }
 

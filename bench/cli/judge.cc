@@ -6,8 +6,10 @@
 #include "bench/cli/commands.h"
 #include "bench/cli/output/judge_folder.h"
 #include "bench/cli/output/judge_records.h"
+#include "bench/cli/output/promise_output.h"
 #include "bench/judge/feedback/aliases.h"
 #include "bench/judge/feedback/feedback.h"
+#include "bench/judge/folder/folder_task.h"
 #include "bench/judge/homework/file_kind.h"
 #include "bench/judge/homework/runnable.h"
 #include "bench/run/sandbox/machine_notes.h"
@@ -122,8 +124,9 @@ absl::Status ListHomework(const JudgeOptions& options, const ClassList& list) {
 
 // Fills the board, and returns its rows. What was unpacked is gone when this returns.
 absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options,
-                                                     const ClassList& list, Task& task,
-                                                     Leaderboard& board) {
+                                                     const ClassList& list,
+                                                     const std::optional<ProblemFolder>& folder,
+                                                     Task& task, Leaderboard& board) {
   if (!options.tests.reference.empty()) {
     ASSIGN_OR_RETURN(task.reference, FindReference(options.tests.reference));
   }
@@ -141,6 +144,9 @@ absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options
   board.skipped = homework.skipped;
 
   ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
+  if (folder) {
+    ASSIGN_OR_RETURN(task, MakeTask(*folder, sandbox, options.tests, options.limits));
+  }
   std::vector<Language> languages(homework.programs.size());
   std::ranges::transform(homework.programs, languages.begin(), &Submission::language);
   ASSIGN_OR_RETURN(const Arena arena, Arena::Make(task, sandbox, languages));
@@ -174,18 +180,46 @@ std::string TerminalReport(const Leaderboard& board) {
          VerdictKey(board) + "\n";
 }
 
-absl::Status RunJudge(const JudgeOptions& options) {
+absl::StatusOr<Task> BuiltInTask(const JudgeOptions& options) {
   ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
+  if (options.programs.empty()) return BadInput("PROGRAM is required; see digitlab judge --help");
   ASSIGN_OR_RETURN(const Limits limits, ChooseLimits(*problem, options.limits));
+  return options.list ? Task() : MakeTask(*problem, options.tests, limits);
+}
+
+absl::Status CheckFolder(const JudgeOptions& options, const ProblemFolder& folder) {
+  if (options.list || options.anonymous ||
+      !(options.csv + options.csv_style + options.out + options.class_list + options.assignment)
+           .empty())
+    return BadInput("that is for marking a class: name the homework after the folder");
+  if (folder.programs.empty())
+    return BadInput(folder.Shown("submissions") + " holds no program to check; name some to mark");
+  const InterruptGuard guard(InterruptGuard::Waits::kEnd);
+  ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
+  ASSIGN_OR_RETURN(Task task, MakeTask(folder, sandbox, options.tests, options.limits));
+  ASSIGN_OR_RETURN(const auto programs, JudgeOwnPrograms(folder, sandbox, task));
+  return ShowOwnPrograms(task, programs, options.json);
+}
+
+absl::Status RunJudge(const JudgeOptions& options) {
+  std::optional<ProblemFolder> folder;
+  Task built_in;
+  if (NamesAFolder(options.problem)) {
+    ASSIGN_OR_RETURN(folder, ReadProblemFolder(options.problem));
+    if (options.programs.empty()) return CheckFolder(options, *folder);
+  } else {
+    // Before the guard, since Ctrl-C must still end a wait for standard input.
+    ASSIGN_OR_RETURN(built_in, BuiltInTask(options));
+  }
   ASSIGN_OR_RETURN(const CsvStyle csv_style, ChooseCsvStyle(options));
   ASSIGN_OR_RETURN(const ClassList list, ChooseClassList(options));
   if (options.list) return ListHomework(options, list);
-  // Before the guard, since Ctrl-C must still end a wait for standard input.
-  ASSIGN_OR_RETURN(Task task, MakeTask(*problem, options.tests, limits));
   // The marks are written even if the reader of a pipe has gone.
   const InterruptGuard guard(InterruptGuard::Waits::kEnd);
+  Task task = std::move(built_in);  // A folder's tests must be cleared away before the guard goes.
   Leaderboard board{task, options.anonymous};
-  ASSIGN_OR_RETURN(const std::vector<Submission> rows, JudgeAndRank(options, list, task, board));
+  ASSIGN_OR_RETURN(const std::vector<Submission> rows,
+                   JudgeAndRank(options, list, folder, task, board));
 
   absl::Status status = Print(options.json ? JsonText(JudgeRecords(board)) : TerminalReport(board));
   if (!options.csv.empty()) status.Update(SaveFile(options.csv, JudgeCsv(board, csv_style)));
@@ -211,16 +245,12 @@ void AddJudgeCommand(CLI::App& app, absl::Status& status) {
   CLI::App& command = *app.add_subcommand(
       "judge", "Judge programs, show the smallest input that breaks each, and rank a class");
   command.footer(Example("digitlab judge bosumflat homework/ --size 200000 --out results"));
-  command
-      .add_option("PROBLEM", options->problem,
-                  "The problem (see digitlab list), or a lesson's variant")
-      ->type_name("")
-      ->required();
+  command.add_option("PROBLEM", options->problem, kAnyProblem)->type_name("")->required();
   command
       .add_option("PROGRAM", options->programs,
-                  "C, C++, Pascal or Python source, an executable, or a folder or archive of them")
-      ->type_name("")
-      ->required();
+                  "C, C++, Pascal or Python source, an executable, or a folder or archive of them; "
+                  "with none, a problem folder's own")
+      ->type_name("");
   command
       .add_option("--limits", limits.preset,
                   "classroom (the default: 1 s, 64 MB, 8 MB of stack) or original")

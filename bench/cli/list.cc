@@ -1,6 +1,7 @@
 #include "approaches/problems.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/output/json_text.h"
+#include "bench/task/folder/problem_folder.h"
 #include "common/os/terminal.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
@@ -46,7 +47,44 @@ std::string CatalogText(const Problem& problem) {
          TerminalTable(shapes) + "\n";
 }
 
+std::vector<nlohmann::ordered_json> FolderRecords(const ProblemFolder& folder) {
+  std::vector<nlohmann::ordered_json> records;
+  for (const FolderProgram& program : folder.programs) {
+    if (!program.IsApproach()) continue;
+    records.push_back(
+        {{"problem", folder.name},
+         {"approach", program.name},
+         {"max_size", folder.shapes.empty() ? nullptr : nlohmann::ordered_json(folder.MaxSize())},
+         {"exportable", false},
+         {"core", true},
+         {"threads", 1},
+         {"cost", ""},
+         {"idea", program.idea},
+         {"file", program.file},
+         {"promised", program.promise.Summary()}});
+  }
+  return records;
+}
+
+std::string FolderText(const ProblemFolder& folder) {
+  Table programs{{{" "}, {"program"}, {"promised"}, {"idea"}}};
+  for (const FolderProgram& program : folder.programs)
+    programs.rows.push_back(
+        {program.IsApproach() ? "*" : "", program.name, program.promise.Summary(), program.idea});
+  Table shapes{{{" "}, {"shape"}, {"what it holds"}}};
+  for (const FolderProgram& shape : folder.shapes)
+    shapes.rows.push_back({"", shape.name, shape.idea});
+  return folder.name + ": " + folder.title +
+         (folder.interactive ? " (interactive), with " : ", with ") +
+         Counted(folder.tests.size(), "test") + " in data/\n\n" + TerminalTable(programs) + "\n" +
+         (folder.shapes.empty() ? "" : TerminalTable(shapes) + "\n") + "* compare races these\n";
+}
+
 absl::Status RunList(const ListOptions& options) {
+  if (NamesAFolder(options.problem)) {
+    ASSIGN_OR_RETURN(const ProblemFolder folder, ReadProblemFolder(options.problem));
+    return Print(options.json ? JsonText(FolderRecords(folder)) : FolderText(folder));
+  }
   ASSIGN_OR_RETURN(const auto problems, SelectProblems(options.problem));
   if (options.json) return Print(JsonText(CatalogRecords(problems)));
   std::string text;
@@ -61,7 +99,10 @@ void AddListCommand(CLI::App& app, absl::Status& status) {
   CLI::App& command =
       *app.add_subcommand("list", "List the problems, with their approaches and input shapes");
   command.footer(Example("digitlab list bosumflat"));
-  command.add_option("PROBLEM", options->problem, "Only this problem")->type_name("");
+  command
+      .add_option("PROBLEM", options->problem,
+                  "Only this problem, or a folder such as ./inversions")
+      ->type_name("");
   command.add_flag("--json", options->json, "Print the approaches as JSON");
   command.callback([options, &status] { status = RunList(*options); });
 }

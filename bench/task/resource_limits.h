@@ -20,6 +20,10 @@ struct Limits {
   std::optional<double> compiler_seconds;
 };
 
+inline std::size_t BytesIn(double megabytes) {
+  return static_cast<std::size_t>(megabytes * kMegabyte);
+}
+
 // The command line's words for them.
 struct LimitFlags {
   std::string preset;

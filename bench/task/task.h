@@ -46,6 +46,11 @@ struct Test {
   std::vector<std::string> validator_arguments;
 };
 
+// How its author finds it: "secret/1", or "`gen --size 10 --shape random --seed 1`".
+inline std::string Whence(const Test& test) {
+  return test.gen_flags.empty() ? test.name : "`gen " + test.gen_flags + "`";
+}
+
 // With its input and its answer, wherever they were.
 absl::StatusOr<Test> Loaded(Test test);
 
@@ -64,6 +69,8 @@ struct TestPlan {
   bool has_sizes = true;          // If not, no test has one.
   // Among tests with sizes, one that has none and is no sample is scored as if it had this one.
   std::size_t assumed_size = 0;
+  // Nobody reads a score or feedback, so time-outs end the run, and no failure is looked into.
+  bool only_for_verdicts = false;
 
   std::size_t SizeToScore(const Test& test) const {
     return test.size > 0 || test.sample ? test.size : assumed_size;

@@ -42,8 +42,16 @@ std::string PathWord(const std::string& path) {
 std::string ExampleName(const Task& task, const Counterexample& example) {
   const Test& test = example.test;
   if (test.size == 0) return test.name;
-  const std::string origin = absl::StrFormat("%s, %s = %s", example.origin->name, task.size_name,
-                                             WithCommas(example.origin->size));
+  const auto named = [&](const Test& each) {
+    return each.size == 0
+               ? each.name
+               : absl::StrFormat("%s, %s = %s", each.name, task.size_name, WithCommas(each.size));
+  };
+  const std::string origin = named(*example.origin);
+  if (!task.folder.empty())
+    return test.gen_flags == example.origin->gen_flags
+               ? origin
+               : named(test) + ", the smallest found; it also fails " + origin;
   return test.input == example.origin->input ? origin : "shrunk from " + origin;
 }
 
@@ -73,13 +81,14 @@ std::string TestTable(const Leaderboard& board, const Judgement& judgement) {
     const TestResult& result = judgement.results[at];
     const Test& test = board.task.plan.tests[at];
     // A hundred rows of tiny secrets would bury the others.
-    const bool tiny = board.task.game && test.size <= kTinySecretSize;
+    const bool tiny = board.task.game && board.task.folder.empty() && test.size <= kTinySecretSize;
     if (tiny && !test.sample && (result.Passed() || !result.verdict)) {
       tiny_passed += result.Passed() ? 1 : 0;
       continue;
     }
     const std::string name = tiny ? test.name + ", " + test.input : test.name;
-    auto& row = table.rows.emplace_back(std::vector{name, WithCommas(test.size)});
+    auto& row =
+        table.rows.emplace_back(std::vector{name, test.size > 0 ? WithCommas(test.size) : "-"});
     row.emplace_back(result.verdict ? VerdictName(*result.verdict) : "not run");
     if (!result.verdict) continue;
     std::ranges::copy(UsageCells(result.cpu_seconds, result.memory_bytes), std::back_inserter(row));
@@ -114,14 +123,16 @@ std::string ShellWord(const std::string& text) {
 
 std::string ReplayCommand(const Leaderboard& board, const Counterexample& example,
                           const std::string& digitlab, const std::string& program) {
-  const std::string judge = absl::StrCat(ShellWord(digitlab), " judge ", board.task.name, " ",
-                                         PathWord(program), FlagsFor(board.task.limits));
+  const std::string problem = PathWord(board.task.Address());
+  const std::string judge =
+      absl::StrCat(ShellWord(digitlab), " judge ", problem, " ", PathWord(program),
+                   FlagsFor(board.task.limits, board.task.usual_limits));
   const TestFlags& flags = board.task.flags;
   if (flags.answers) return judge + " --tests " + PathWord(flags.folder) + " --answers";
   const std::string reference =
       flags.reference.empty() ? "" : " --reference " + PathWord(flags.reference);
   return ReportFor(board.task)
-      .replay(example, judge + reference, ShellWord(digitlab) + " gen " + board.task.name);
+      .replay(example, judge + reference, ShellWord(digitlab) + " gen " + problem);
 }
 
 std::string Findings(const Leaderboard& board, const Judgement& judgement,
@@ -139,6 +150,8 @@ std::string Findings(const Leaderboard& board, const Judgement& judgement,
   // One subtask would only repeat the verdict.
   if (!judgement.results.empty() && board.task.plan.subtasks.size() > 1)
     text += SubtaskFields(board, judgement);
+  if (board.task.plan.subtasks.empty() && FailedASample(board.task.plan, judgement))
+    text += Field("score", "it fails a sample, so no test counts");
   if (!judgement.submission.note.empty()) text += Field("note", judgement.submission.note);
   for (const std::string& warning : judgement.warnings) text += Field("warning", warning);
   return text;

@@ -26,15 +26,15 @@ std::vector<std::string> BatchCells(const Leaderboard& board, const Judgement& j
   return cells;
 }
 
-std::string InputFields(const Counterexample& example) {
+std::string CountedInputFields(const Counterexample& example) {
   const Test& test = example.test;
-  if (test.size > 0) {
-    // The teacher's answers need not stand each under its own number.
-    const std::size_t position =
-        example.outcome.position < test.size ? example.outcome.position : 0;
-    return Field("input", std::to_string(test.size)) +
-           Field("", Excerpt(AfterTheCount(test), position));
-  }
+  // The teacher's answers need not stand each under its own number.
+  const std::size_t position = example.outcome.position < test.size ? example.outcome.position : 0;
+  return Field("input", std::to_string(test.size)) +
+         Field("", Excerpt(AfterTheCount(test), position));
+}
+
+std::string InputLines(const Test& test) {
   constexpr std::size_t kLines = 6;
   std::string fields;
   std::size_t shown = 0;
@@ -45,10 +45,41 @@ std::string InputFields(const Counterexample& example) {
   return fields;
 }
 
-std::string BatchExample(const Counterexample& example) {
+std::string AnswerFields(const Counterexample& example, const std::string& label) {
   const std::string expected = ExpectedExcerpt(example);
-  return InputFields(example) + Field("expected", expected.empty() ? "nothing" : expected) +
+  return Field(label, expected.empty() ? "nothing" : expected) +
          Field("got", example.outcome.got.empty() ? "nothing" : example.outcome.got);
+}
+
+std::string BatchExample(const Counterexample& example) {
+  return (example.test.size > 0 ? CountedInputFields(example) : InputLines(example.test)) +
+         AnswerFields(example, "expected");
+}
+
+std::string FolderExample(const Counterexample& example) {
+  return InputLines(example.test) + AnswerFields(example, "expected");
+}
+
+// Where a checker decides, other outputs may be right too.
+std::string CheckedExample(const Counterexample& example) {
+  return InputLines(example.test) + AnswerFields(example, "model");
+}
+
+std::string RefereedExample(const Counterexample& example) {
+  std::string fields = InputLines(example.test);
+  for (const std::string& line : example.outcome.talk)
+    fields += Field(&line == example.outcome.talk.data() ? "talk" : "", line);
+  return fields;
+}
+
+std::string ReplayOf(const Test& test, const std::string& judge, const std::string& gen) {
+  if (test.gen_flags.empty()) return judge + " --input " + ShellWord(test.path);
+  return absl::StrCat(gen, " ", test.gen_flags, " | ", judge, " --input -");
+}
+
+std::string FolderReplay(const Counterexample& example, const std::string& judge,
+                         const std::string& gen) {
+  return ReplayOf(example.test, judge, gen);
 }
 
 std::string BatchToCopy(const Test& test) {
@@ -64,9 +95,7 @@ std::string BatchReplay(const Counterexample& example, const std::string& judge,
                         judge, " --input -");
   }
   // An input too long to type is replayed as the test that it came from.
-  const Test& origin = *example.origin;
-  if (origin.gen_flags.empty()) return judge + " --input " + ShellWord(origin.path);
-  return absl::StrCat(gen, " ", origin.gen_flags, " | ", judge, " --input -");
+  return ReplayOf(*example.origin, judge, gen);
 }
 
 std::vector<std::string> GameCells(const Leaderboard& /*board*/, const Judgement& judgement) {
@@ -101,6 +130,12 @@ std::string GameReplay(const Counterexample& example, const std::string& judge,
   return judge + " --secret " + example.test.input;
 }
 
+KindReport ForAFolder(KindReport report, std::string (*example_fields)(const Counterexample&)) {
+  report.example_fields = example_fields;
+  report.replay = FolderReplay;
+  return report;
+}
+
 }  // namespace
 
 const KindReport& ReportFor(const Task& task) {
@@ -124,7 +159,13 @@ const KindReport& ReportFor(const Task& task) {
       .example_fields = GameExample,
       .example_to_copy = [](const Test& /*test*/) { return std::string(); },
       .replay = GameReplay};
-  return task.game ? game : batch;
+  if (task.folder.empty()) return task.game ? game : batch;
+
+  static const KindReport matched = ForAFolder(batch, FolderExample);
+  static const KindReport checked = ForAFolder(batch, CheckedExample);
+  static const KindReport refereed = ForAFolder(game, RefereedExample);
+  if (task.game) return refereed;
+  return task.validators.empty() ? matched : checked;
 }
 
 std::string Field(const std::string& label, const std::string& text) {

@@ -60,7 +60,8 @@ std::string Conditions(const Leaderboard& board) {
       !plan.has_sizes
           ? " from the teacher's files"
           : absl::StrCat(
-                ", up to ", board.task.size_name, " = ", WithCommas(plan.tests.back().size),
+                ", up to ", board.task.size_name, " = ",
+                WithCommas(plan.SizeToScore(plan.tests.back())),
                 board.task.flags.reference.empty() ? "" : ", answered by the teacher's program");
   return absl::StrFormat("%s: %s%s, with %s.", board.task.name,
                          Counted(plan.tests.size(), ReportFor(board.task).test_noun), tests,
@@ -76,14 +77,15 @@ std::string SecretsAt(const Leaderboard& board, std::size_t size) {
     ++counts[test.name];
     ++secrets;
   }
+  if (size == 0) return Counted(secrets, "game");
   std::vector<std::string> names;
   for (const auto& [name, count] : counts) {
     if (names.size() > kMaxNamed) break;
     names.push_back(
         names.size() == kMaxNamed ? "…" : name + (count > 1 ? absl::StrCat(" × ", count) : ""));
   }
-  return absl::StrFormat("%s with %s = %d (%s)", Counted(secrets, "secret"), board.task.size_name,
-                         size, absl::StrJoin(names, ", "));
+  return absl::StrFormat("%s with %s = %s (%s)", Counted(secrets, "secret"), board.task.size_name,
+                         WithCommas(size), absl::StrJoin(names, ", "));
 }
 
 std::string VerdictKey(const Leaderboard& board) {
@@ -119,6 +121,8 @@ Table LeaderboardTable(const Leaderboard& board) {
     for (const std::string& cell : kind.board_cells(board, judgement)) row.push_back(cell);
     table.rows.push_back(std::move(row));
   }
+  if (board.task.game && !board.task.folder.empty())
+    DropColumn(table, std::ssize(table.columns) - 1);  // It has no adversary.
   if (!board.task.plan.has_sizes) DropColumn(table, 5);
   return table;
 }

@@ -19,6 +19,15 @@ absl::StatusOr<std::size_t> WeighEmpty(const Sandbox& sandbox, Language language
   return run.peak_bytes;
 }
 
+std::string WhyNotAllowed(const Task& task, const Sources& sources) {
+  if (!task.languages.empty() && std::ranges::count(task.languages, sources.language) == 0)
+    return std::string("this problem takes no program in ") + LanguageName(sources.language);
+  double bytes = 0;
+  for (const SourceText& file : sources.files) bytes += static_cast<double>(file.text.size());
+  const double most = 1024 * task.limits.code_kb.value_or(bytes);
+  return bytes > most ? "its source is longer than the limit of " + FormatBytes(most) : "";
+}
+
 }  // namespace
 
 absl::StatusOr<Arena> Arena::Make(Task& task, const Sandbox& sandbox,
@@ -39,9 +48,12 @@ absl::StatusOr<Arena> Arena::Make(Task& task, const Sandbox& sandbox,
   return arena;
 }
 
-absl::StatusOr<BuiltSubmission> Arena::Enter(const Sources& sources,
-                                             const BuildOptions& options) const {
+absl::StatusOr<BuiltSubmission> Arena::Enter(const Sources& sources, BuildOptions options) const {
+  options.cpu_seconds = task_.limits.compiler_seconds.value_or(options.cpu_seconds);
+  if (task_.included.contains(sources.language))
+    options.included = task_.included.at(sources.language);
   ASSIGN_OR_RETURN(Built built, Build(sandbox_, sources, options));
+  if (const std::string why = WhyNotAllowed(task_, sources); !why.empty()) built.failure = why;
   const bool python = sources.language == Language::kPython;
   return BuiltSubmission{task_,        sandbox_,
                          sources,      std::move(built),

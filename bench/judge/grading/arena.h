@@ -21,8 +21,7 @@ class Arena {
   ReferenceProgram* Reference() const { return reference_.get(); }
 
   // Builds the sources, which must outlive the result. Check its built.failure before a trial.
-  absl::StatusOr<BuiltSubmission> Enter(const Sources& sources,
-                                        const BuildOptions& options = {}) const;
+  absl::StatusOr<BuiltSubmission> Enter(const Sources& sources, BuildOptions options = {}) const;
 
  private:
   Arena(const Task& task, const Sandbox& sandbox) : task_(task), sandbox_(sandbox) {}

@@ -7,7 +7,7 @@
 
 #include "absl/strings/str_format.h"
 #include "bench/judge/grading/trial.h"
-#include "bench/task/answer_check.h"
+#include "bench/judge/grading/validation.h"
 #include "common/os/descriptor.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
@@ -106,13 +106,23 @@ absl::StatusOr<BatchRun> RunBatch(BuiltSubmission& program, const Test& test, Of
 }
 
 // A loop that flushes each short line runs out of time before it has printed 8 MB.
-bool PrintedWithoutEnd(const BatchRun& batch, const Test& test) {
+bool PrintedWithoutEnd(const Task& task, const BatchRun& batch, const Test& test) {
+  // Where a validator decides, the answer may be far shorter than a right output.
   return batch.longest_output >= batch.file_limit ||
-         (batch.run.stop == Stop::kTime && batch.longest_output > 2 * AnswerBytes(test) + 50'000);
+         (batch.run.stop == Stop::kTime && task.validators.empty() &&
+          batch.longest_output > 2 * AnswerBytes(test) + 50'000);
 }
 
-bool IsRight(const std::string& answer, const Test& test) {
-  return CheckAnswerText(answer, test.answer).mistake.empty();
+// An output is only checked if there is one, or none is due: many a validator fails on nothing.
+absl::StatusOr<AnswerCheck> CheckIfAny(const Task& task, const Test& test,
+                                       const std::string& output) {
+  if (IsBlank(output) && !IsBlank(test.answer)) return CheckAnswerText(output, test.answer);
+  return CheckOutput(task, test, output);
+}
+
+absl::StatusOr<bool> IsRight(const Task& task, const Test& test, const std::string& output) {
+  ASSIGN_OR_RETURN(const AnswerCheck check, CheckIfAny(task, test, output));
+  return check.mistake.empty();
 }
 
 // Whether what it printed on the console came from the console, and not from the input file. That
@@ -124,7 +134,9 @@ absl::StatusOr<bool> UsesTheConsole(BuiltSubmission& program, const Test& test,
   ASSIGN_OR_RETURN(const BatchRun alone,
                    RunBatch(program, test, Offer::kConsole, AnswerBytes(test)));
   if (!right) return alone.read_console || alone.console == batch.console;
-  const bool right_alone = IsRight(alone.console, test);
+  ASSIGN_OR_RETURN(const bool right_alone, alone.console == batch.console
+                                               ? true
+                                               : IsRight(program.task, test, alone.console));
   program.needs_no_file = right_alone && alone.read_console;
   return right_alone;
 }
@@ -134,7 +146,8 @@ absl::StatusOr<bool> NeedsTheConsole(BuiltSubmission& program, const Test& test)
   if (!program.needs_console) {
     ASSIGN_OR_RETURN(const BatchRun alone,
                      RunBatch(program, test, Offer::kFile, AnswerBytes(test)));
-    program.needs_console = !IsRight(alone.file.value_or(""), test);
+    ASSIGN_OR_RETURN(const bool right, IsRight(program.task, test, alone.file.value_or("")));
+    program.needs_console = !right;
   }
   return *program.needs_console;
 }
@@ -158,7 +171,8 @@ std::string WhyNoAnswer(const BatchRun& batch, const std::string& stem) {
 absl::Status CheckItHadRoom(const Home& home, const BatchRun& batch) {
   if (batch.written >= batch.file_limit) return absl::OkStatus();
   std::error_code error;
-  const bool had_room = space(home.Box(), error).available >= batch.file_limit - batch.written;
+  const bool had_room = space(home.Box(), error).available >=
+                        std::min(batch.file_limit - batch.written, kSpareOutputBytes);
   // Only a write finds a quota, or the end of the inodes.
   if (had_room && PrepareFolder(home.Unseen("")).ok()) return absl::OkStatus();
   return ScratchDiskFull();
@@ -167,7 +181,7 @@ absl::Status CheckItHadRoom(const Home& home, const BatchRun& batch) {
 // For a program that did not end well.
 void QuoteUnfinishedAnswer(const BatchRun& batch, const Test& test, Outcome& outcome) {
   const std::string& text = batch.file ? *batch.file : batch.console;
-  const AnswerCheck check = CheckAnswerText(text, test.answer);
+  const AnswerCheck check = CheckAnswerText(text, test.answer, test.matching);
   outcome.position = check.position;
   outcome.got = check.mistake.empty()
                     ? "the whole answer, but the program did not then end properly"
@@ -179,12 +193,12 @@ absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const Batch
   const std::string& stem = program.task.file_stems.front();
   const bool in_file = batch.file && !IsBlank(*batch.file);
   const std::string& answer = in_file ? *batch.file : batch.console;
-  const AnswerCheck check = CheckAnswerText(answer, test.answer);
+  ASSIGN_OR_RETURN(const AnswerCheck check, CheckIfAny(program.task, test, answer));
   const bool right = check.mistake.empty();
   ASSIGN_OR_RETURN(const bool on_console,
                    in_file ? false : UsesTheConsole(program, test, batch, right));
   if (!in_file && !on_console) {
-    if (IsBlank(test.answer) && IsBlank(batch.console)) return absl::OkStatus();
+    if (right && IsBlank(batch.console)) return absl::OkStatus();
     outcome.verdict = Verdict::kWA;
     outcome.reason = WhyNoAnswer(batch, stem);
     return absl::OkStatus();
@@ -212,8 +226,9 @@ absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const Batch
 absl::StatusOr<Outcome> TakeAnswer(BuiltSubmission& program, const Test& test,
                                    std::string& answer) {
   constexpr std::size_t kBytesForEachNumber = 100;
-  ASSIGN_OR_RETURN(const BatchRun batch,
-                   RunBatch(program, test, Offer::kBoth, kBytesForEachNumber * test.size));
+  const std::size_t room = program.task.counted_input ? kBytesForEachNumber * test.size
+                                                      : kMaxTestFileBytes - kSpareOutputBytes;
+  ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(program, test, Offer::kBoth, room));
   Outcome outcome = JudgeEnding(program, batch.run);
   answer = DecodeText(batch.file && !IsBlank(*batch.file) ? *batch.file : batch.console);
   if (batch.longest_output >= batch.file_limit) {
@@ -231,14 +246,17 @@ absl::StatusOr<Outcome> TryBatch(BuiltSubmission& program, const Test& test) {
   ASSIGN_OR_RETURN(const BatchRun batch, RunBatch(program, test, offer, AnswerBytes(test)));
   Outcome outcome = JudgeEnding(program, batch.run);
   outcome.read_console = batch.read_console;
-  const bool endless = PrintedWithoutEnd(batch, test);
+  const bool endless = PrintedWithoutEnd(program.task, batch, test);
   if (endless || !outcome.Passed()) QuoteUnfinishedAnswer(batch, test, outcome);
   if (endless) {
     outcome.verdict = Verdict::kOLE;
     outcome.crashed = false;
     outcome.timed_out = true;  // Its time went into printing, even if the size stopped it first.
-    outcome.reason = "kept printing, far past the " + CountedWords(test.answer) +
-                     " of the answer: look for an endless loop that prints";
+    outcome.reason =
+        (program.limits.output_mb && batch.longest_output >= batch.file_limit
+             ? absl::StrFormat("printed more than the limit of %g MB", *program.limits.output_mb)
+             : "kept printing, far past the " + CountedWords(test.answer) + " of the answer") +
+        ": look for an endless loop that prints";
   } else if (outcome.Passed()) {
     RETURN_IF_ERROR(JudgeAnswer(program, test, batch, outcome));
   }

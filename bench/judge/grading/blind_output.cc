@@ -1,39 +1,26 @@
 #include "bench/judge/grading/blind_output.h"
 
-#include <algorithm>
-
 #include "bench/task/answer_check.h"
 
 namespace digitlab {
-namespace {
 
-constexpr std::size_t kFewestWrongOutputs = 3;
-
-bool AllStartAlike(std::vector<std::string> openings) {
-  std::ranges::sort(openings);
-  return std::ranges::all_of(
-      openings, [&](const std::string& opening) { return openings.back().starts_with(opening); });
+void BlindOutputWatch::Openings::Add(const std::string& opening) {
+  if (opening.starts_with(longest)) longest = opening;
+  alike &= longest.starts_with(opening);
 }
 
-}  // namespace
-
 void BlindOutputWatch::See(const Test& test, const Outcome& outcome) {
-  (outcome.Passed() ? passed_ : failed_).push_back(&test);
-  if (!outcome.Passed()) wrong_outputs_.push_back(outcome.opening);
+  const std::string answer = OutputOpening(test.answer);
+  answers_.Add(answer);
+  outputs_.Add(outcome.Passed() ? answer : outcome.opening);
+  if (outcome.Passed()) return;
+  ++wrong_outputs_;
+  if (outcome.opening.empty()) outputs_.alike = false;  // It failed in another way.
 }
 
 bool BlindOutputWatch::IgnoresItsInput() const {
-  if (wrong_outputs_.size() < kFewestWrongOutputs || std::ranges::count(wrong_outputs_, "") > 0) {
-    return false;
-  }
-  std::vector<std::string> outputs = wrong_outputs_;
-  std::vector<std::string> answers;
-  for (const Test* test : passed_) {
-    answers.push_back(OutputOpening(test->answer));
-    outputs.push_back(answers.back());
-  }
-  for (const Test* test : failed_) answers.push_back(OutputOpening(test->answer));
-  return AllStartAlike(outputs) && !AllStartAlike(answers);
+  constexpr std::size_t kFewestWrongOutputs = 3;
+  return wrong_outputs_ >= kFewestWrongOutputs && outputs_.alike && !answers_.alike;
 }
 
 }  // namespace digitlab

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "bench/judge/grading/trial.h"
 
@@ -10,15 +9,23 @@ namespace digitlab {
 
 class BlindOutputWatch {
  public:
+  // The test has been Loaded().
   void See(const Test& test, const Outcome& outcome);
 
   // Whether each output is the start of the longest, while the right answers are not.
   bool IgnoresItsInput() const;
 
  private:
-  std::vector<const Test*> passed_;
-  std::vector<const Test*> failed_;
-  std::vector<std::string> wrong_outputs_;  // Empty where it failed in another way.
+  struct Openings {
+    void Add(const std::string& opening);
+
+    std::string longest;
+    bool alike = true;
+  };
+
+  Openings outputs_;
+  Openings answers_;
+  std::size_t wrong_outputs_ = 0;
 };
 
 }  // namespace digitlab

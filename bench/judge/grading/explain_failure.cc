@@ -29,7 +29,8 @@ absl::Status ShrinkExample(const Arena& arena, BuiltSubmission& program, Counter
   const double limit = program.limits.seconds;
   double seconds_left = kShrinkTimeLimits * std::max(limit, 1.0);
   absl::Status machine;
-  program.task.shrink(*example.origin, [&](Test test) {
+  const Test failing = example.test;
+  program.task.shrink(failing, [&](Test test) {
     if (!machine.ok() || seconds_left <= 0) return false;
     if (ReferenceProgram* reference = arena.Reference()) {
       double seconds = 0;
@@ -102,8 +103,9 @@ bool AddFinding(const std::string& report, const BuiltSubmission& program, Outco
 // Why the size of the input cannot be what made it run out of time; empty if it can.
 std::string WhyNotJustSlow(const BuiltSubmission& program, const TestPlan& plan,
                            const Judgement& judgement) {
-  if (!plan.has_sizes) return "";
   const std::size_t size = judgement.counterexample->test.size;
+  // Another problem may call for a search that is slow on ten, and quick on the next test of them.
+  if (size == 0 || !program.task.counted_input) return "";
   const std::string size_text = program.task.size_name + " = " + WithCommas(size);
   if (size <= kTinySize) return " with only " + size_text;
   for (std::size_t at = 0; at < plan.tests.size(); ++at) {
@@ -130,7 +132,7 @@ absl::Status FindCause(const Arena& arena, const TestPlan& plan, const BuiltSubm
                                : language == Language::kPython && !stuck.empty();
   ASSIGN_OR_RETURN(const std::string report,
                    worth_a_run ? RunChecked(arena, program, *judgement.counterexample) : "");
-  if (too_long && stuck.empty() && plan.has_sizes) {
+  if (too_long && stuck.empty() && judgement.counterexample->test.size > 0) {
     outcome.reason.insert(Symptom(outcome).size(), TimeGrowth(program.task, plan, judgement));
   }
   if (AddFinding(report, program, outcome) && !outcome.crashed) return absl::OkStatus();

@@ -126,7 +126,7 @@ std::string BatchFileAdvice(const ScannedSources& code, const Task& task, const 
 
 std::string GameFileAdvice(const ScannedSources& code, const Outcome& outcome) {
   const std::vector<NamedFile> files = NamedFiles(code);
-  if (files.empty() || !outcome.game.turns.empty()) return "";
+  if (files.empty() || outcome.queries > 0) return "";
   return Opening(files.front(), code.Whole()) +
          ", but this problem has no files: talk to the judge on standard input and output";
 }

@@ -11,8 +11,8 @@ namespace {
 std::size_t LargestSolvedSize(const TestPlan& plan, const std::vector<TestResult>& results) {
   std::size_t largest = 0;
   for (std::size_t at = 0; at < results.size() && results[at].Passed(); ++at) {
-    const std::size_t size = plan.tests[at].size;
-    if (at + 1 == results.size() || plan.tests[at + 1].size > size) largest = size;
+    const std::size_t size = plan.SizeToScore(plan.tests[at]);
+    if (at + 1 == results.size() || plan.SizeToScore(plan.tests[at + 1]) > size) largest = size;
   }
   return largest;
 }
@@ -28,6 +28,14 @@ QueryCounts CountQueries(const TestPlan& plan, const Judgement& judgement) {
   }
   counts.mean /= games;
   return counts;
+}
+
+// Rounded down, so that 100 means every test.
+int ShareOfTests(const TestPlan& plan, const Judgement& judgement) {
+  if (FailedASample(plan, judgement)) return 0;
+  const auto samples = static_cast<std::size_t>(std::ranges::count_if(plan.tests, &Test::sample));
+  if (samples == plan.tests.size()) return 100;
+  return static_cast<int>(100 * (judgement.passed - samples) / (plan.tests.size() - samples));
 }
 
 }  // namespace
@@ -49,7 +57,7 @@ std::vector<int> PointsBySubtask(const TestPlan& plan, const Judgement& judgemen
   std::vector<SizeResult> results;
   results.reserve(judgement.results.size());
   for (std::size_t at = 0; at < judgement.results.size(); ++at)
-    results.push_back({plan.tests[at].size, judgement.results[at].Passed()});
+    results.push_back({plan.SizeToScore(plan.tests[at]), judgement.results[at].Passed()});
   for (std::size_t at = 0; at < points.size(); ++at)
     points[at] = PointsEarned(plan.subtasks[at], results);
   return points;
@@ -63,15 +71,14 @@ void Score(const Task& task, const TestPlan& plan, Judgement& judgement) {
     judgement.memory_bytes = std::max(judgement.memory_bytes, result.memory_bytes);
   }
   judgement.largest_size = LargestSolvedSize(plan, judgement.results);
-  if (task.game && judgement.largest_size > 0) {
+  if (task.game && (judgement.largest_size > 0 || judgement.passed == plan.tests.size())) {
     judgement.queries = CountQueries(plan, judgement);
   }
   const auto slow = std::ranges::find(judgement.results, Verdict::kTLE, &TestResult::verdict);
   if (slow != judgement.results.end())
     judgement.timed_out_size = plan.tests[slow - judgement.results.begin()].size;
   if (plan.subtasks.empty()) {
-    // Rounded down, so that 100 means every test.
-    judgement.score = static_cast<int>(100 * judgement.passed / plan.tests.size());
+    judgement.score = ShareOfTests(plan, judgement);
     return;
   }
   for (const int points : PointsBySubtask(plan, judgement)) judgement.score += points;

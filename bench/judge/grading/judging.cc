@@ -28,8 +28,9 @@ std::size_t GroupOf(const TestPlan& plan, std::size_t at) {
   const Test& test = plan.tests[at];
   if (plan.subtasks.empty()) return at;
   if (test.sample) return plan.subtasks.size();
-  return std::ranges::count_if(
-      plan.subtasks, [&](const Subtask& subtask) { return subtask.max_size < test.size; });
+  return std::ranges::count_if(plan.subtasks, [&](const Subtask& subtask) {
+    return subtask.max_size < plan.SizeToScore(test);
+  });
 }
 
 absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, BlindOutputWatch& outputs,
@@ -40,15 +41,17 @@ absl::Status RunTests(BuiltSubmission& program, const TestPlan& plan, BlindOutpu
     const std::size_t group = GroupOf(plan, at);
     TestResult& result = judgement.results.emplace_back();
     // No later test is smaller.
-    if (plan.has_sizes && (timed_out.contains(group) || timed_out.size() == kMaxTimeOuts)) continue;
-    ASSIGN_OR_RETURN(Outcome outcome, TryTest(program, test));
+    const bool ruled_out = timed_out.contains(group) || timed_out.size() == kMaxTimeOuts;
+    if (ruled_out && (plan.has_sizes || plan.only_for_verdicts)) continue;
+    ASSIGN_OR_RETURN(Test loaded, Loaded(test));
+    ASSIGN_OR_RETURN(Outcome outcome, TryTest(program, loaded));
     result = {outcome.verdict, outcome.cpu_seconds, outcome.memory_bytes, outcome.queries};
-    outputs.See(test, outcome);
+    outputs.See(loaded, outcome);
     if (outcome.timed_out) timed_out.insert(group);
     if (!outcome.io.empty()) judgement.io = outcome.io;
     AddWarning(outcome.warning, judgement);
     if (!outcome.Passed() && !judgement.counterexample) {
-      judgement.counterexample = {test, std::move(outcome), &test};
+      judgement.counterexample = {std::move(loaded), std::move(outcome), &test};
     }
   }
   return absl::OkStatus();
@@ -63,6 +66,13 @@ void AddSuspects(const BuiltSubmission& program, Judgement& judgement) {
       AddWarning(suspect.advice, judgement);
     }
   }
+}
+
+// Even a crash's message could hold the test, if the program put it there.
+void KeepSecret(Judgement& judgement) {
+  judgement.reason =
+      "it fails a secret test, which is not shown; try the cases at the edges of the statement";
+  judgement.counterexample.reset();
 }
 
 // The secret is fixed in the real task, so this game earns no points.
@@ -117,7 +127,7 @@ absl::StatusOr<Judgement> JudgeBuilt(const Arena& arena, const TestPlan& plan,
   RETURN_IF_ERROR(RunTests(program, plan, outputs, judgement));
   Score(program.task, plan, judgement);
   if (judgement.counterexample) {
-    RETURN_IF_ERROR(ExplainFailure(arena, plan, program, judgement));
+    if (!plan.only_for_verdicts) RETURN_IF_ERROR(ExplainFailure(arena, plan, program, judgement));
     Outcome& outcome = judgement.counterexample->outcome;
     if (outputs.IgnoresItsInput()) {
       outcome.reason +=
@@ -126,6 +136,7 @@ absl::StatusOr<Judgement> JudgeBuilt(const Arena& arena, const TestPlan& plan,
     judgement.verdict = outcome.verdict;
     judgement.reason = outcome.reason;
     std::ranges::find_if_not(judgement.results, &TestResult::Passed)->verdict = judgement.verdict;
+    if (program.task.keeps_secrets && judgement.counterexample->test.secret) KeepSecret(judgement);
   }
   AddSuspects(program, judgement);
   if (judgement.queries) {

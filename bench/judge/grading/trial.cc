@@ -9,8 +9,6 @@
 namespace digitlab {
 namespace {
 
-std::size_t BytesIn(double megabytes) { return static_cast<std::size_t>(megabytes * kMegabyte); }
-
 std::pair<Verdict, std::string> EndingOf(const BuiltSubmission& program, const RunResult& run) {
   const Limits& limits = program.limits;
   const std::string arrays = absl::StrFormat(
@@ -66,7 +64,8 @@ Launch LaunchFor(const BuiltSubmission& program, std::size_t answer_bytes) {
            .asleep_seconds = 1 + limits.seconds,
            .memory_bytes = BytesIn(limits.memory_mb) + program.empty_bytes,
            .stack_bytes = BytesIn(limits.stack_mb),
-           .file_bytes = answer_bytes + kSpareOutputBytes}};
+           .file_bytes = limits.output_mb ? BytesIn(*limits.output_mb) + 1
+                                          : answer_bytes + kSpareOutputBytes}};
 }
 
 Outcome JudgeEnding(const BuiltSubmission& program, const RunResult& run) {
@@ -83,7 +82,12 @@ Outcome JudgeEnding(const BuiltSubmission& program, const RunResult& run) {
 }
 
 absl::StatusOr<Outcome> TryTest(BuiltSubmission& program, const Test& test) {
+  if (!test.waiting_input.empty()) {
+    ASSIGN_OR_RETURN(const Test loaded, Loaded(test));
+    return TryTest(program, loaded);
+  }
   if (!program.task.game) return TryBatch(program, test);
+  if (!program.task.validators.empty()) return TryAgainstValidator(program, test);
   ASSIGN_OR_RETURN(const auto referee, program.task.game->referee(test.input));
   return TryGame(program, *referee);
 }

@@ -10,8 +10,8 @@ namespace digitlab {
 std::string FailureOn(const Task& task, const Test& test, const Outcome& outcome) {
   constexpr std::size_t kMaxShown = 20;
   std::string where = "the secret " + test.input;
-  if (!task.plan.has_sizes) {
-    where = test.name;
+  if (!task.plan.has_sizes || !task.counted_input) {
+    where = Whence(test);
   } else if (!task.game) {
     where = test.size <= kMaxShown
                 ? absl::StrFormat("the input %d / %s", test.size, TrimSpaces(AfterTheCount(test)))

@@ -212,11 +212,18 @@ absl::Status CheckToolFor(Language language) {
                                             LanguageName(language), ToolFor(language)));
 }
 
-absl::StatusOr<Built> Build(const Sandbox& sandbox, const Sources& sources,
-                            const BuildOptions& options) {
+absl::StatusOr<Built> Build(const Sandbox& sandbox, Sources sources, const BuildOptions& options) {
   RETURN_IF_ERROR(CheckToolFor(sources.language));
   ASSIGN_OR_RETURN(Home home, sandbox.MakeHome());
   Built built{std::move(home), {std::string(Home::kProgramFromBox) + kProgramStem}};
+  for (const SourceText& file : options.included) {
+    const std::filesystem::path path = built.home.ProgramFolder() / file.name;
+    if (path.stem() == kProgramStem) continue;
+    RETURN_IF_ERROR(WriteFile(path, file.text));
+    built.home.ShowInEveryBox(file.name);
+    std::erase_if(sources.files, [&](const SourceText& own) { return own.name == file.name; });
+    if (LanguageOf(path) == sources.language) sources.files.push_back(file);
+  }
   for (const SourceText& file : sources.files) {
     RETURN_IF_ERROR(WriteFile(built.home.ProgramFolder() / file.name, file.text));
     if (sources.language == Language::kExecutable) continue;

@@ -15,6 +15,8 @@ struct BuildOptions {
   double cpu_seconds = 20;  // For all the compiler's attempts together.
   // With `sanitize`: after this much CPU time the program prints kStoppedMark, then where it is.
   double stop_seconds = 0;
+  // They join the sources, in the place of any with the same name, and a run finds them in its box.
+  std::vector<SourceText> included;
 };
 
 inline constexpr const char* kStoppedMark = "stopped by the judge";
@@ -33,7 +35,7 @@ struct Built {
 absl::Status CheckToolFor(Language language);
 
 // Fails only if the machine does.
-absl::StatusOr<Built> Build(const Sandbox& sandbox, const Sources& sources,
+absl::StatusOr<Built> Build(const Sandbox& sandbox, Sources sources,
                             const BuildOptions& options = {});
 
 }  // namespace digitlab

@@ -45,8 +45,11 @@ absl::Status Home::RenewBox() {
   RemoveBox(Box());
   std::error_code none_left;  // What cannot be removed must still not reach the next run.
   rename(Box(), Unseen("old-box-" + std::to_string(++boxes_)), none_left);
-  if (mkdir(Box().c_str(), 0700) == 0) return absl::OkStatus();
-  return EnvironmentFailure(SystemError("make the folder", Box().string()));
+  if (mkdir(Box().c_str(), 0700) != 0)
+    return EnvironmentFailure(SystemError("make the folder", Box().string()));
+  for (const std::string& name : shown_)
+    std::filesystem::create_symlink(kProgramFromBox + name, Box() / name);
+  return absl::OkStatus();
 }
 
 void Home::ShowBesideProgram(const std::string& name) const {

@@ -3,6 +3,7 @@
 
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "common/os/files.h"
@@ -30,11 +31,15 @@ class Home {
   // Lets a program that looks for this file beside itself, and not where it runs, find the box's.
   void ShowBesideProgram(const std::string& name) const;
 
+  // And the other way round, from the next box on.
+  void ShowInEveryBox(const std::string& name) { shown_.insert(name.substr(0, name.find('/'))); }
+
  private:
   explicit Home(TempFolder folder) : folder_(std::move(folder)) {}
 
   TempFolder folder_;
   int boxes_ = 0;
+  std::set<std::string> shown_;
 };
 
 // Our failure, and never the program's.

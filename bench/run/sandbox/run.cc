@@ -28,13 +28,17 @@ constexpr int kTicksPerDiskCheck = 3;
 constexpr std::size_t kErrorsHead = 32'000;
 constexpr std::size_t kErrorsTail = 64'000;
 
+bool IsAsleep(const TreeSample& sample) {
+  return sample.threads > 0 && sample.asleep == sample.threads;
+}
+
 // Decides, tick by tick, whether a program must stop.
 class LimitWatch {
  public:
   LimitWatch(const RunLimits& limits, const DiskWatch& disk) : limits_(limits), disk_(disk) {}
 
   Stop Tick(const TreeSample& sample, bool judge_has_work) {
-    const bool asleep = !judge_has_work && sample.threads > 0 && sample.asleep == sample.threads;
+    const bool asleep = !judge_has_work && IsAsleep(sample);
     asleep_ticks_ += asleep ? 1 : 0;
     reading_ticks_ = asleep && sample.reading_a_pipe == sample.threads ? reading_ticks_ + 1 : 0;
     if (sample.threads > kMaxProcesses) return Stop::kProcesses;
@@ -80,7 +84,11 @@ class Supervisor {
       if (result_.stop != Stop::kNone || Clock::now() < next_tick) continue;
       // In this order: a program that is asleep, and whose pipes are then empty, is not our fault.
       const TreeSample sample = SampleTree(root, depth);
-      Halt(watch.Tick(sample, Serve(0)));
+      const Partner partner =
+          streams_.partner ? streams_.partner(IsAsleep(sample)) : Partner::kWaiting;
+      Halt(partner == Partner::kHasHadEnough
+               ? Stop::kListener
+               : watch.Tick(sample, Serve(0) || partner == Partner::kBusy));
       next_tick = Clock::now() + kTick;
     }
     // What is left in the pipes; a few rounds empty the largest.

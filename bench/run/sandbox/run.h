@@ -36,12 +36,17 @@ struct RunResult {
   bool Succeeded() const { return stop == Stop::kNone && exit_status == 0 && signal == 0; }
 };
 
+// What the program at the other end of a run's pipes is doing.
+enum class Partner : std::uint8_t { kWaiting, kBusy, kHasHadEnough };
+
 struct Streams {
   int input = -1;   // /dev/null, if not given.
   int output = -1;  // The same.
   // For a conversation: the far end of `output`, and who hears what comes. False ends the run.
   int heard = -1;
   std::function<bool(std::string_view text)> listener;
+  // For a talk with another program. It is told at each tick whether this one is asleep.
+  std::function<Partner(bool asleep)> partner;
 };
 
 // Runs in the home's box, as it is. Fails only if the machine does, or on Ctrl-C.

@@ -19,6 +19,11 @@ std::string Fenced(std::string text) {
   return fence + "\n" + text + fence + "\n";
 }
 
+bool UsesFiles(const ProblemFolder& folder, Io io) {
+  return io == Io::kFiles && !folder.file_stem.empty() && !folder.interactive &&
+         folder.starter.empty();
+}
+
 std::string FolderScoring(const Task& task) {
   const TestPlan& plan = task.plan;
   std::string rule = plan.subtasks.empty()
@@ -53,7 +58,7 @@ std::string FolderStatement(const ProblemFolder& folder, const Task& task) {
 absl::StatusOr<std::string> FolderStarter(const ProblemFolder& folder, Io io) {
   if (!folder.starter.empty()) return folder.starter;
   std::string opening;
-  if (io == Io::kFiles && !folder.interactive) {
+  if (UsesFiles(folder, io)) {
     opening = absl::StrFormat(
         "  freopen(\"%1$s.in\", \"r\", stdin);\n  freopen(\"%1$s.out\", \"w\", stdout);\n\n",
         folder.file_stem);
@@ -69,7 +74,7 @@ absl::StatusOr<std::string> FolderStarter(const ProblemFolder& folder, Io io) {
 
 absl::StatusOr<Handouts> HandoutsOf(const ProblemFolder& folder, Io io) {
   constexpr std::size_t kMaxAttachedBytes = 256 << 20;
-  Handouts handouts{.io = folder.starter.empty() ? io : Io::kConsole};
+  Handouts handouts{.io = UsesFiles(folder, io) ? Io::kFiles : Io::kConsole};
   ASSIGN_OR_RETURN(handouts.starter, FolderStarter(folder, io));
   std::size_t room = kMaxAttachedBytes;
   for (const auto& [name, path] : folder.attachments) {

@@ -55,6 +55,11 @@ absl::StatusOr<ProblemFolder> ReadProblemFolder(const std::string& typed) try {
                   error.code().message());
 }
 
+absl::Status CheckFolderSize(std::size_t size) {
+  if (size >= 1 && size <= kMaxFolderSize) return absl::OkStatus();
+  return BadInput("--size for a problem folder runs from 1 to " + WithCommas(kMaxFolderSize));
+}
+
 absl::StatusOr<const FolderProgram*> FindShape(const ProblemFolder& folder,
                                                const std::string& name) {
   if (folder.shapes.empty())

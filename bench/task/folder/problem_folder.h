@@ -60,7 +60,7 @@ struct ProblemFolder {
   std::map<std::string, std::filesystem::path> attachments;
   bool interactive = false;
   std::string size_name = "n";
-  std::string file_stem;
+  std::string file_stem;          // Of its .in and .out files; empty if it names none.
   std::vector<Subtask> subtasks;  // Those of digitlab.yaml.
   FolderLimits limits;
   std::vector<Language> languages;  // If none, any will do.
@@ -93,6 +93,8 @@ bool NamesAFolder(const std::string& problem);
 // A fault in the folder is bad input, whose message has the file and the reason. What is skipped is
 // named on stderr.
 absl::StatusOr<ProblemFolder> ReadProblemFolder(const std::string& typed);
+
+absl::Status CheckFolderSize(std::size_t size);
 
 // An empty name means the default shape.
 absl::StatusOr<const FolderProgram*> FindShape(const ProblemFolder& folder,

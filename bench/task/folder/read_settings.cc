@@ -126,8 +126,8 @@ void ReadOurSettings(const YamlValue& yaml, ProblemFolder& folder) {
   if (folder.size_name.empty() || Printable(folder.size_name, 20) != folder.size_name ||
       HasAny(folder.size_name, {":"}))
     yaml["size_name"].Refuse("expected a name of up to 20 letters, such as n");
-  folder.file_stem = yaml["files"].Text(folder.name);
-  if (PlainName(folder.file_stem, "?") != folder.file_stem)
+  folder.file_stem = yaml["files"].Text();
+  if (PlainName(folder.file_stem, "") != folder.file_stem)
     yaml["files"].Refuse("expected a name with no .in or .out, of letters, digits, - and _");
 
   int points = 0;
