@@ -28,9 +28,10 @@ absl::Status RunCommandLine(int argc, char** argv) {
   app.set_version_flag("--version", "digitlab " DIGITLAB_VERSION);
   app.footer(Example("digitlab compare bosumflat") + "\n\nEach command has its own --help.");
   app.require_subcommand(0, 1);
-  for (const auto add : {AddListCommand, AddSolveCommand, AddGenCommand, AddCompareCommand,
-                         AddExplainCommand, AddPlayCommand, AddJudgeCommand, AddExportCommand,
-                         AddBenchCommand, AddPlotCommand, AddReportCommand, AddServeCommand}) {
+  for (const auto add :
+       {AddListCommand, AddNewCommand, AddSolveCommand, AddGenCommand, AddCompareCommand,
+        AddExplainCommand, AddPlayCommand, AddJudgeCommand, AddExportCommand, AddBenchCommand,
+        AddPlotCommand, AddReportCommand, AddServeCommand}) {
     add(app, status);
   }
 

@@ -15,6 +15,7 @@ namespace digitlab {
 // Each is in the file that has its name. The callback owns the options, runs the command and sets
 // `status`.
 void AddListCommand(CLI::App& app, absl::Status& status);
+void AddNewCommand(CLI::App& app, absl::Status& status);
 void AddSolveCommand(CLI::App& app, absl::Status& status);
 void AddGenCommand(CLI::App& app, absl::Status& status);
 void AddCompareCommand(CLI::App& app, absl::Status& status);
