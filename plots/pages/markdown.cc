@@ -148,7 +148,9 @@ std::vector<std::string> Sections(const std::string& page) {
 
 std::string FencedCode(const std::string& language, const std::string& code) {
   std::string fence = "```";
-  while (code.find(fence) != kNowhere) fence += '`';
+  for (std::size_t at = 0; (at = code.find(fence, at)) != kNowhere;) {
+    fence.assign(BackticksAt(code, at) + 1, '`');
+  }
   return fence + language + "\n" + code + (code.ends_with('\n') ? "" : "\n") + fence + "\n";
 }
 
@@ -164,6 +166,7 @@ std::string MarkdownEscape(std::string_view text) {
                               {"&", "&amp;"},
                               {"|", "&#124;"},
                               {"{", "&#123;"},  // MkDocs reads {: onclick=...} as attributes.
+                              {"~", "&#126;"},  // Three of them make a fence.
                               {"\r", " "},
                               {"\n", " "}});
 }
