@@ -43,5 +43,28 @@ TEST_CASE("an excerpt shows the words round a position") {
   CHECK(Excerpt("1 2\n", 1) == "1 2");
 }
 
+TEST_CASE("an answer is matched by the package format's flags") {
+  const auto right = [](const char* output, const char* answer, const Matching& matching) {
+    return CheckAnswerText(output, answer, matching).mistake.empty();
+  };
+  CHECK(right("YES\v\fno", "yes No", {.any_case = true}));
+  CHECK(!right("0.50", "0.5", {.any_case = true}));
+
+  CHECK(!right("a  b\n", "a b\n", {.same_spaces = true}));
+  CHECK(!right("a b", "a b\n", {.same_spaces = true}));
+  CHECK(right("A b\n", "a b\n", {.any_case = true, .same_spaces = true}));
+
+  const Matching near = {.absolute_error = 0.01};
+  for (const char* output : {"3.14000000e-2", "+.04", "0.0220"})
+    CHECK(right(output, "0.0314", near));
+  for (const char* output :
+       {"0.05", "nan", "inf", "0x0", "0,03", "0.03x", "+-0.03", "0.03 0.03", ""})
+    CHECK(!right(output, "0.0314", near));
+  CHECK(!right("1000.5", "1000", near));
+  CHECK(right("1000.5", "1000", {.relative_error = 0.01}));
+  CHECK(!right("0.001", "0", {.relative_error = 0.01}));
+  CHECK(right("0.001 1000.5 x", "0 1000 x", {.absolute_error = 0.01, .relative_error = 0.01}));
+}
+
 }  // namespace
 }  // namespace digitlab

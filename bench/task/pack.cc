@@ -28,9 +28,9 @@ PackParts BatchParts(const Task& task, Io io) {
                          ? "./solution < samples/1.in\n"
                          : absl::StrFormat("cp samples/1.in %1$s.in\n./solution\ncat %1$s.out\n",
                                            task.file_stems.front());
-  parts.how_to_run +=
-      "```\n\nIt should print what `samples/1.out` holds. The samples are a weak test: "
-      "make up more of your own.\n";
+  parts.how_to_run += std::string("```\n\nIt should print what `samples/1.out` holds") +
+                      (task.validators.empty() ? "" : ", or another right answer") +
+                      ". The samples are a weak test: make up more of your own.\n";
   return parts;
 }
 
@@ -65,8 +65,9 @@ std::map<std::string, std::string> PackFiles(const Task& task, const Handouts& h
         "you filled in.\n";
   }
   parts.files["statement.md"] =
-      task.statement +
-      "\n## What to do\n\nFill in the empty function in `solution.cpp`, and hand that file in. "
+      task.statement + "\n## What to do\n\n" +
+      (task.folder.empty() ? "Fill in the empty function" : "Write your program") +
+      " in `solution.cpp`, and hand that file in. "
       "To try it:\n\n```sh\ng++ -O2 -o solution solution.cpp\n" +
       parts.how_to_run + about_lab;
   if (!task.folder.empty())

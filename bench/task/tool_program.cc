@@ -102,15 +102,14 @@ absl::StatusOr<Home> ToolProgram::FreshHome() const {
 
 absl::StatusOr<RunResult> ToolProgram::Run(const Home& home,
                                            const std::vector<std::string>& arguments,
-                                           const Streams& streams, std::size_t file_bytes) const {
-  Launch launch{
-      built_.command,
-      built_.environment,
-      {.cpu_seconds = limits_.seconds,
-       .asleep_seconds = kToolAsleepSeconds,
-       .memory_bytes = BytesIn(limits_.memory_mb),
-       .stack_bytes = BytesIn(limits_.stack_mb),
-       .file_bytes = file_bytes > 0 ? file_bytes : BytesIn(limits_.output_mb.value_or(0))}};
+                                           const Streams& streams) const {
+  Launch launch{built_.command,
+                built_.environment,
+                {.cpu_seconds = limits_.seconds,
+                 .asleep_seconds = kToolAsleepSeconds,
+                 .memory_bytes = BytesIn(limits_.memory_mb),
+                 .stack_bytes = BytesIn(limits_.stack_mb),
+                 .file_bytes = BytesIn(limits_.output_mb.value_or(0))}};
   launch.command.insert(launch.command.end(), arguments.begin(), arguments.end());
   return RunProgram(sandbox_, home, launch, streams);
 }

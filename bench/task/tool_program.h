@@ -23,9 +23,8 @@ class ToolProgram {
   // Each run has one of its own, so that none finds what another left.
   absl::StatusOr<Home> FreshHome() const;
 
-  // `file_bytes` is the most that it may write to a file; by default, what the folder allows.
   absl::StatusOr<RunResult> Run(const Home& home, const std::vector<std::string>& arguments,
-                                const Streams& streams, std::size_t file_bytes = 0) const;
+                                const Streams& streams) const;
 
   // Names its file, and says how the run ended. `when` is such as "on secret/1".
   absl::Status Fault(const RunResult& run, const std::string& when) const;

@@ -28,6 +28,18 @@ absl::Status CheckFolderFlags(const ProblemFolder& folder, const TestFlags& flag
   return CheckFolderSize(flags.size.value_or(1));
 }
 
+absl::Status CheckOutOfSight(const ProblemFolder& folder) {
+  const auto holds_it = [&](const std::filesystem::path& top) {
+    return IsWithin(folder.path, top);
+  };
+  if (std::ranges::any_of(HiddenPaths(), holds_it) ||
+      !(std::ranges::any_of(SystemPaths(), holds_it) || holds_it(ToolsPrefix())))
+    return absl::OkStatus();
+  return BadInput(Printable(folder.path.string()) +
+                  " lies among the system's software, where a student's program could read its "
+                  "answers: move it elsewhere");
+}
+
 // The format's own rule, where the folder gives no limit.
 absl::Status SettleTimeLimit(const ProblemFolder& folder, const Models::Slowest& slowest,
                              Limits& limits) {
@@ -99,6 +111,7 @@ absl::Status AddTests(const ProblemFolder& folder, TestFactory& factory, Task& t
 absl::StatusOr<Task> MakeTask(const ProblemFolder& folder, const Sandbox& sandbox,
                               const TestFlags& flags, const LimitFlags& limits) {
   RETURN_IF_ERROR(CheckFolderFlags(folder, flags, limits));
+  RETURN_IF_ERROR(CheckOutOfSight(folder));
   Task task{.name = folder.name,
             .folder = folder.typed,
             .size_name = folder.size_name,
@@ -115,11 +128,13 @@ absl::StatusOr<Task> MakeTask(const ProblemFolder& folder, const Sandbox& sandbo
   task.generate = std::bind_front(&TestFactory::Generate, factory);
   task.shrink = std::bind_front(&TestFactory::Shrink, factory);
 
-  if (const absl::Status status = AddTests(folder, *factory, task); !status.ok())
-    return absl::IsDeadlineExceeded(status)
-               ? BadInput(Message(status) +
-                          "; give smaller subtasks in digitlab.yaml, or a smaller --size")
-               : status;
+  const absl::Status status = AddTests(folder, *factory, task);
+  if (absl::IsDeadlineExceeded(status))
+    return BadInput(Message(status) +
+                    (folder.shapes.empty()
+                         ? ""
+                         : "; give smaller subtasks in digitlab.yaml, or a smaller --size"));
+  RETURN_IF_ERROR(status);
   task.statement = FolderStatement(folder, task);
   return task;
 }

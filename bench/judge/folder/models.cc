@@ -34,8 +34,18 @@ absl::Status Models::Build() {
 absl::Status Models::Failed(Model& model, const std::string& how) {
   const std::string message = folder_.Shown(model.program->file) + " " + how;
   if (folder_.NeedsModels()) return BadInput(message);
-  Note("WARNING: " + message + ". No mark rests on it.");
+  model.failure = message;
   model.built.reset();
+  return absl::OkStatus();
+}
+
+absl::Status Models::TellOfFailures() {
+  for (Model& model : models_) {
+    if (model.failure.empty()) continue;
+    // Then the fault is as likely to be in the tests or the referee.
+    if (QuickestFirst().empty()) return BadInput(model.failure);
+    Note("WARNING: " + std::exchange(model.failure, "") + ". No mark rests on it.");
+  }
   return absl::OkStatus();
 }
 
@@ -61,7 +71,9 @@ absl::Status Models::Answer(const Test& test, double seconds) {
     model->total += outcome.cpu_seconds;
     if (outcome.verdict == Verdict::kTLE) continue;
     if (!outcome.Passed())
-      return Failed(*model, absl::StrCat("failed on ", Whence(test), ": ", outcome.reason));
+      return BadInput(absl::StrCat(folder_.Shown(model->program->file), " failed on ", Whence(test),
+                                   ": ", outcome.reason));
+    any_answer_ |= !IsBlank(answer);
     answerers_[test.waiting_answer] = model->program;
     return WriteFile(test.waiting_answer, answer);
   }
@@ -97,11 +109,18 @@ absl::Status Models::CheckOne(Model& model, const std::vector<Test>& tests) {
 }
 
 absl::Status Models::Check(const std::vector<Test>& tests, double seconds) {
+  const auto ours = [&](const Test& test) { return answerers_.contains(test.waiting_answer); };
+  if (tests.size() > 1 && !any_answer_ && std::ranges::all_of(tests, ours)) {
+    return BadInput(folder_.Shown(answerers_.begin()->second->file) +
+                    " printed nothing on every test: it must use the console, or the files that "
+                    "digitlab.yaml names");
+  }
   const std::vector<Model*> models = QuickestFirst();
-  return ForEachInParallel(models.size(), [&](std::size_t at) {
+  RETURN_IF_ERROR(ForEachInParallel(models.size(), [&](std::size_t at) {
     models[at]->built->limits.seconds = seconds;
     return CheckOne(*models[at], tests);
-  });
+  }));
+  return TellOfFailures();
 }
 
 Models::Slowest Models::TakeSlowest() {

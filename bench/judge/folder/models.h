@@ -12,8 +12,8 @@
 namespace digitlab {
 
 // Their faults are bad input. Where every test has its own answer, one that fails in any way but a
-// wrong answer is only warned of and left out, as it may need a library that we lack. One thread at
-// a time may use this.
+// wrong answer is only warned of, if another is left, as it may need a library that we lack. One
+// thread at a time may use this.
 class Models {
  public:
   // The folder and the arena must outlive it.
@@ -39,17 +39,20 @@ class Models {
   struct Model {
     const FolderProgram* program = nullptr;
     std::optional<BuiltSubmission> built;
+    std::string failure;
     double longest = 0;  // In seconds, on one test,
     double total = 0;    // and on all of them.
   };
 
   absl::Status CheckOne(Model& model, const std::vector<Test>& tests);
   absl::Status Failed(Model& model, const std::string& how);
+  absl::Status TellOfFailures();
   std::vector<Model*> QuickestFirst();
 
   const ProblemFolder& folder_;
   const Arena& arena_;
   std::deque<Model> models_;
+  bool any_answer_ = false;
   std::map<std::string, const FolderProgram*> answerers_;  // By the file of the answer.
 };
 

@@ -160,7 +160,8 @@ absl::StatusOr<Outcome> TryAgainstValidator(BuiltSubmission& program, const Test
   outcome.talk = match.talk.Lines();
   const auto ruling = RulingOf(referee, *match.validation, test, match.talk.LastQuery());
   // What a referee makes of a program that has crashed or been stopped does not count.
-  if (!outcome.Passed() && !match.referee_ended_first) {
+  const bool had_to_be_stopped = match.validation->run.stop != Stop::kNone;
+  if (!outcome.Passed() && !match.referee_ended_first && !had_to_be_stopped) {
     if (outcome.verdict == Verdict::kIDLE && match.run->stop == Stop::kWaitingForInput) {
       outcome.reason =
           "waits for the referee, which waits for it: end each line and flush it, with std::endl, "

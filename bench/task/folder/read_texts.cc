@@ -41,6 +41,15 @@ std::string WithoutComments(const std::string& markdown) {
   return text;
 }
 
+// LaTeX lets a picture's extension be left out.
+bool Shows(const std::string& statement, const std::string& picture) {
+  const std::vector<std::string> mentions = {"(" + picture, "(./" + picture, '"' + picture,
+                                             " " + picture,
+                                             "(" + picture.substr(0, picture.rfind('.')) + ")"};
+  return std::ranges::any_of(
+      mentions, [&](const std::string& each) { return statement.find(each) != std::string::npos; });
+}
+
 // Its heading goes to `title`.
 std::string MarkdownOf(FolderFiles& files, const std::string& file, std::string& title) {
   if (file.empty() || file.ends_with(".pdf")) return "";
@@ -73,9 +82,7 @@ void ReadTexts(FolderFiles& files, ProblemFolder& folder) {
   for (const std::string& each : files.Under(top)) {
     const bool picture = IsAmong(LowerExtension(each), ".png .jpg .jpeg .svg .pdf");
     const std::string name = each.substr(top.size() + 1);
-    if (picture &&
-        HasAny(folder.statement, {("](" + name.substr(0, name.rfind('.'))).c_str(), name.c_str()}))
-      folder.attachments[name] = files.Path(each);
+    if (picture && Shows(folder.statement, name)) folder.attachments[name] = files.Path(each);
   }
   for (const std::string& each : files.Entries("attachments")) {
     if (files.Has(each)) folder.attachments[FileNameOf(each)] = files.Path(each);
