@@ -21,6 +21,17 @@ std::vector<const Row*> RowsWhere(const std::vector<Row>& rows, auto wanted, aut
 
 constexpr auto kBySize = [](const auto& row) { return row.size; };
 
+const Measurement* InLanguageOf(const ProblemResults& problem, const std::string& name,
+                                const std::vector<Measurement>& rows,
+                                std::optional<std::size_t> size) {
+  const auto listed = std::ranges::find(problem.ladder, name, &ListedApproach::name);
+  if (listed == problem.ladder.end()) return nullptr;
+  for (const Measurement& row : rows) {
+    if (row.name == listed->language && row.size == size.value_or(row.size)) return &row;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 const Measurement* FindTime(const ProblemResults& problem, const std::string& name,
@@ -80,6 +91,55 @@ std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scop
     }
   }
   return {sizes.begin(), sizes.end()};
+}
+
+Scope MainScope(const ProblemResults& problem) {
+  return problem.folder ? Scope::kProcess : Scope::kSolve;
+}
+
+const Measurement* StartUpOf(const ProblemResults& problem, const std::string& name) {
+  return problem.batch ? InLanguageOf(problem, name, problem.batch->startup, std::nullopt)
+                       : nullptr;
+}
+
+const Measurement* ReadingOf(const ProblemResults& problem, const std::string& name,
+                             std::size_t size) {
+  return InLanguageOf(problem, name, problem.batch->reading, size);
+}
+
+std::vector<std::string> DropOuts(const ProblemResults& problem, std::size_t size) {
+  std::vector<std::string> names;
+  if (!problem.folder) return names;
+  for (const ListedApproach& listed : problem.ladder) names.push_back(listed.name);
+  if (problem.batch) {
+    for (const auto* row : RankTimes(problem, size, Scope::kProcess)) std::erase(names, row->name);
+  } else {
+    for (const auto* row : RankGames(problem, size)) std::erase(names, row->name);
+  }
+  return names;
+}
+
+ProblemResults AtRoundSizes(ProblemResults problem) {
+  const std::vector<std::size_t> sizes = MeasuredSizes(problem, MainScope(problem));
+  if (sizes.size() <= 4) return problem;
+  std::set<std::size_t> kept = {sizes.back()};
+  // A short ladder of even steps may have no power of ten.
+  if (sizes.back() < 200) kept.insert(sizes[(sizes.size() - 1) / 2]);
+  std::set<std::string> wrong;
+  const auto keep_if_newly_wrong = [&](const auto& row) {
+    if (!row.failure.empty() && wrong.insert(row.name).second) kept.insert(row.size);
+  };
+  if (problem.interactive)
+    std::ranges::for_each(problem.interactive->measurements, keep_if_newly_wrong);
+  if (problem.batch) {
+    for (const Measurement& row : problem.batch->measurements) {
+      keep_if_newly_wrong(row);
+      if (row.counts) kept.insert(row.size);
+    }
+  }
+  EraseRows(problem,
+            [&](const auto& row) { return !IsPowerOfTen(row.size) && !kept.contains(row.size); });
+  return problem;
 }
 
 int ThreadsOf(const ProblemResults& problem, const std::string& name) {

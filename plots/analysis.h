@@ -42,6 +42,22 @@ std::vector<const Row*> RightRows(std::vector<const Row*> rows) {
 // Ascending.
 std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scope = Scope::kSolve);
 
+// What its rankings time: a problem folder has only whole programs.
+Scope MainScope(const ProblemResults& problem);
+
+// In a problem folder's batch race: what a program in the same language as `name` takes to start,
+// and to start and read. Null if that was not measured.
+const Measurement* StartUpOf(const ProblemResults& problem, const std::string& name);
+const Measurement* ReadingOf(const ProblemResults& problem, const std::string& name,
+                             std::size_t size);
+
+// The programs of a problem folder's race that have no row at this size.
+std::vector<std::string> DropOuts(const ProblemResults& problem, std::size_t size);
+
+// Few enough for tables: the powers of ten, the largest size, and the first at which any was
+// counted or wrong.
+ProblemResults AtRoundSizes(ProblemResults problem);
+
 // How many an approach had when it was timed.
 int ThreadsOf(const ProblemResults& problem, const std::string& name);
 

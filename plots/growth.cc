@@ -61,12 +61,26 @@ constexpr std::array<GrowthLaw, 5> kGrowthLaws = {
      {"#²", [](double n) { return n * n; }},
      {"#³", [](double n) { return n * n * n; }}}};
 
+// A folder's problem may be any at all. 2^n is offered only where a program could get that far.
+std::vector<GrowthLaw> LawsFor(const ProblemResults& problem, double largest) {
+  std::vector<GrowthLaw> laws(kGrowthLaws.begin(), kGrowthLaws.end());
+  if (!problem.folder) return laws;
+  laws.push_back({"√#", [](double n) { return std::sqrt(n); }});
+  if (largest <= 64)
+    laws.push_back({"2^#", [](double n) { return std::exp2(std::min(n, 500.0)); }});
+  if (problem.interactive) laws.push_back({"log #", [](double n) { return std::log(n + 1); }});
+  return laws;
+}
+
 Forecast ForecastFrom(const ProblemResults& problem, std::string name,
                       std::vector<SizedAmount> measured) {
   const std::vector<SizedAmount> points = LastHundredfold(measured);
   const auto error = [&](const GrowthLaw& law) { return FitGrowth(points, law.grows).error; };
-  GrowthLaw law = std::ranges::min(kGrowthLaws, {}, error);
-  const bool mostly_fixed = HidesGrowth(FitGrowth(points, law.grows), points);
+  GrowthLaw law = std::ranges::min(LawsFor(problem, points.back().size), {}, error);
+  const Measurement* startup = StartUpOf(problem, name);
+  const bool mostly_fixed =
+      HidesGrowth(FitGrowth(points, law.grows), points) ||
+      (startup != nullptr && points.back().amount < 2 * startup->timing.median);
   if (mostly_fixed) law = kGrowthLaws.front();
   return {std::move(name),
           std::move(measured),
@@ -79,8 +93,10 @@ Forecast ForecastFrom(const ProblemResults& problem, std::string name,
 std::vector<SizedAmount> AmountsOf(const ProblemResults& problem, const std::string& name) {
   std::vector<SizedAmount> points;
   if (problem.interactive) {
-    for (const auto* row : GameSweep(problem, name))
-      points.push_back({static_cast<double>(row->size), MeanQueries(*row)});
+    for (const auto* row : GameSweep(problem, name)) {
+      if (MeanQueries(*row) > 0)
+        points.push_back({static_cast<double>(row->size), MeanQueries(*row)});
+    }
     return points;
   }
   // Times of different scopes are never set against each other.

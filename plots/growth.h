@@ -18,6 +18,9 @@ struct SizedAmount {
 // while the fixed cost hides the growth. `points` ascend by size.
 std::optional<double> GrowthExponent(std::vector<SizedAmount> points);
 
+// In seconds, or in queries. Only 2^n gets this far.
+inline constexpr double kBeyondAnyWait = 1e18;
+
 struct Forecast {
   std::string name;
   std::vector<SizedAmount> measured;  // At least three, ascending.

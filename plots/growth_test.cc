@@ -56,6 +56,34 @@ TEST_CASE("a prediction finds the law, carries it on, and names the crossings") 
   CHECK_FALSE(Contains(text, "square overtakes"));
 }
 
+TEST_CASE("a folder's growth is not fooled by start-up, and may be exponential") {
+  ProblemResults problem{.name = "sums",
+                         .size_name = "n",
+                         .shapes = {"random"},
+                         .batch = BatchResults{},
+                         .folder = true};
+  const auto row = [](const std::string& name, std::size_t size, double time) {
+    return Measurement{name, Scope::kProcess, "random", size, {time, time, time, 1}};
+  };
+  problem.ladder = {
+      {"square", true, "Python"}, {"subsets", true, "Python"}, {"idle", true, "Python"}};
+  problem.batch->startup = {row("Python", 10, 0.01)};
+  for (const std::size_t size : {10, 15, 20, 25, 30}) {
+    const auto n = static_cast<double>(size);
+    problem.batch->measurements.push_back(row("square", size, 0.01 + 1e-4 * n * n));
+    problem.batch->measurements.push_back(row("subsets", size, 0.01 + 1e-8 * std::exp2(n)));
+    problem.batch->measurements.push_back(row("idle", size, 0.003 * std::sqrt(n)));
+  }
+  const std::vector<Forecast> forecasts = Forecasts(problem);
+  CHECK(forecasts.at(0).law == "n²");
+  CHECK(forecasts.at(1).law == "2^n");
+  CHECK(forecasts.at(2).mostly_fixed);
+  CHECK(Contains(PredictionText(problem, 100'000), "longer than the universe"));
+
+  EraseRows(problem, [](const auto& each) { return each.size != 10 && each.size != 30; });
+  CHECK(Contains(ComparisonText(problem, false), "9.0×"));  // With start-up it would be 5.0×.
+}
+
 TEST_CASE("the sentence names the count that costs most, not the one with the largest ratio") {
   ProblemResults problem{"sums", "N", 1000, {"random"}, {}, BatchResults{}};
   const auto add = [&](const std::string& name, double time, Counts counts) {

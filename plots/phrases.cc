@@ -10,8 +10,16 @@
 namespace digitlab {
 
 std::string SizePhrase(const ProblemResults& problem, std::size_t size) {
-  return problem.size_name + " = " + WithCommas(size);
+  return problem.on_tests ? Counted(size, "test") : problem.size_name + " = " + WithCommas(size);
 }
+
+std::string AtSizePhrase(const ProblemResults& problem, std::size_t size) {
+  return (problem.on_tests ? "on " : "at ") + SizePhrase(problem, size);
+}
+
+std::string StartUpPhrase(const Measurement& row) { return row.name + " start-up"; }
+
+std::string ReadingPhrase(const Measurement& row) { return row.name + " start-up and reading"; }
 
 std::string SpreadPhrase(const Timing& timing) {
   if (timing.repetitions < 2) return kNoValue;
@@ -50,8 +58,9 @@ std::string VersusPhrase(const Timing& timing, const Timing& other) {
 }
 
 std::string MachinePhrase(const Machine& machine) {
-  return Printable(absl::StrFormat("%s%s (%s), %s %s", machine.optimised ? "" : "NOT OPTIMISED: ",
-                                   machine.cpu, machine.vectors, machine.compiler, machine.flags));
+  return Printable(absl::StrFormat(
+      "%s%s (%s), %s%s%s", machine.optimised ? "" : "NOT OPTIMISED: ", machine.cpu, machine.vectors,
+      machine.compiler, machine.flags.empty() ? "" : " ", machine.flags));
 }
 
 std::string EffortPhrase(Effort effort) {

@@ -10,13 +10,19 @@
 namespace digitlab {
 
 inline constexpr const char* kNoValue = "–";
+inline constexpr const char* kDroppedOutPhrase = "dropped out";
 
-std::string SizePhrase(const ProblemResults& problem, std::size_t size);  // N = 5,000
-std::string SpreadPhrase(const Timing& timing);                           // ±2%
-std::string MeanPhrase(const GameMeasurement& row);                       // 141.7
-std::string CountPhrase(std::optional<int> count);                        // 1,000, or a dash
-std::string ExponentPhrase(double exponent);                              // 1.1
-std::string ScopePhrase(Scope scope);                                     // text to text
+std::string SizePhrase(const ProblemResults& problem, std::size_t size);    // N = 5,000
+std::string AtSizePhrase(const ProblemResults& problem, std::size_t size);  // at N = 5,000
+std::string SpreadPhrase(const Timing& timing);                             // ±2%
+std::string MeanPhrase(const GameMeasurement& row);                         // 141.7
+std::string CountPhrase(std::optional<int> count);                          // 1,000, or a dash
+std::string ExponentPhrase(double exponent);                                // 1.1
+std::string ScopePhrase(Scope scope);                                       // text to text
+
+// For the rows of BatchResults::startup and ::reading.
+std::string StartUpPhrase(const Measurement& row);  // C++ start-up
+std::string ReadingPhrase(const Measurement& row);  // C++ start-up and reading
 
 // What follows a name that stands beside others: " (2 threads)", or nothing for one.
 std::string ThreadsMark(int threads);

@@ -1,9 +1,14 @@
 #include "approaches/problems.h"
 #include "bench/cli/commands.h"
+#include "bench/judge/folder/folder_task.h"
+#include "bench/measure/folder/folder_results.h"
 #include "bench/measure/results/results_file.h"
 #include "bench/measure/sweep/measure.h"
+#include "bench/run/sandbox/machine_notes.h"
+#include "common/os/interrupt.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
+#include "plots/analysis.h"
 #include "plots/tables/comparison_text.h"
 #include "plots/tables/speed_targets.h"
 
@@ -18,16 +23,31 @@ struct BenchOptions {
 };
 
 std::string HeadlineText(ProblemResults problem) {
+  if (problem.folder) return ComparisonText(AtRoundSizes(problem), UseColour());
   EraseRows(problem, [&](const auto& row) { return row.size != problem.statement_size; });
   return ComparisonText(problem, UseColour());
 }
 
-absl::Status RunBench(const BenchOptions& options) {
-  ASSIGN_OR_RETURN(const auto problems, SelectProblems(options.problem));
-  const std::filesystem::path file = std::filesystem::path(options.out) / kResultsFileName;
+absl::StatusOr<Results> MeasureForFile(const std::string& problem, Effort effort,
+                                       const std::filesystem::path& file) {
+  if (!NamesAFolder(problem)) {
+    ASSIGN_OR_RETURN(const auto problems, SelectProblems(problem));
+    RETURN_IF_ERROR(PrepareToSave(file));
+    return Measure(problems, effort);
+  }
+  ASSIGN_OR_RETURN(const ProblemFolder folder, ReadProblemFolder(problem));
   RETURN_IF_ERROR(PrepareToSave(file));
+  const InterruptGuard guard;
+  ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
+  ASSIGN_OR_RETURN(const Task task, MakeTask(folder, sandbox));
+  return MeasureFolder(folder, task, sandbox, effort);
+}
+
+absl::Status RunBench(const BenchOptions& options) {
+  const std::filesystem::path file = std::filesystem::path(options.out) / kResultsFileName;
   const Effort brief = options.smoke ? Effort::kSmoke : Effort::kQuick;
-  ASSIGN_OR_RETURN(const Results results, Measure(problems, options.full ? Effort::kFull : brief));
+  ASSIGN_OR_RETURN(const Results results,
+                   MeasureForFile(options.problem, options.full ? Effort::kFull : brief, file));
 
   // The tables are printed even if the disk has filled up meanwhile.
   const absl::Status saved = SaveResults(results, file);
@@ -47,7 +67,8 @@ void AddBenchCommand(CLI::App& app, absl::Status& status) {
   CLI::App& command =
       *app.add_subcommand("bench", "Check and measure every approach, and write a results file");
   command.footer(Example("digitlab bench bosumflat --out monday"));
-  command.add_option("PROBLEM", options->problem, "Only this problem")->type_name("");
+  command.add_option("PROBLEM", options->problem, "Only this problem, or a ./folder")
+      ->type_name("");
   command.add_flag("--full", options->full,
                    "More sizes, up to 10,000,000, and whole processes: about five minutes");
   command
@@ -56,6 +77,7 @@ void AddBenchCommand(CLI::App& app, absl::Status& status) {
       ->excludes("--full");
   command.add_option("--out", options->out, "Where results.json goes (default: digitlab-results)")
       ->type_name("DIR");
+  AddUnconfined(command);
   command.callback([options, &status] { status = RunBench(*options); });
 }
 

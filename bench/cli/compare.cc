@@ -3,35 +3,17 @@
 
 #include "approaches/variants.h"
 #include "bench/cli/commands.h"
+#include "bench/cli/compare_options.h"
 #include "bench/cli/entrants.h"
-#include "bench/cli/output/compare_output.h"
 #include "bench/measure/comparison/comparison.h"
 #include "bench/measure/comparison/program_comparison.h"
 #include "bench/measure/functions/callgrind.h"
-#include "common/os/files.h"
+#include "bench/task/folder/problem_folder.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
-#include "plots/charts/figure.h"
 
 namespace digitlab {
 namespace {
-
-constexpr std::uint64_t kLargestPrediction = 1'000'000'000'000;
-
-struct CompareOptions {
-  std::string problem;
-  std::vector<std::string> programs;
-  std::vector<std::uint64_t> sizes;
-  std::string shape;
-  std::optional<std::uint64_t> seed;
-  std::string input;
-  std::vector<std::string> approaches;
-  bool all = false;
-  bool why = false;
-  std::vector<std::uint64_t> levels;
-  bool anonymous = false;
-  CompareOutput output;
-};
 
 // Ours in the ladder's order, then the files, and each once.
 std::vector<std::string> NamesToCompare(const Problem& problem, const CompareOptions& options) {
@@ -61,28 +43,18 @@ absl::Status CheckQuestions(const Problem& problem, const CompareOptions& option
                     " has no approaches, so only whole programs are compared on it: name them, or "
                     "their folder, after it");
   }
-  if (options.why || !options.levels.empty()) {
-    if (problem.interactive)
-      return BadInput(
-          "--why and --opt are about time, and a strategy is compared by its queries; explain "
-          "shows each one");
-    if (!options.programs.empty())
-      return BadInput(
-          "--why and --opt look at one function, not a whole program: name your file in "
-          "--approach");
+  if ((options.why || !options.levels.empty()) && problem.batch && !options.programs.empty()) {
+    return BadInput(
+        "--why and --opt look at one function, not a whole program: name your file in "
+        "--approach");
   }
   if (files && problem.batch && !options.programs.empty()) {
     return BadInput(
         "a file in --approach is timed as a function, and a PROGRAM as a whole process: compare "
         "one kind at a time");
   }
-  if (std::ranges::any_of(options.levels, [](std::uint64_t level) { return level > 3; }))
-    return BadInput("--opt takes levels from 0 to 3, such as 0,2,3");
-  const std::uint64_t largest = LargestSize(problem, kLargestPrediction);
-  if (options.output.predict.value_or(10) < 10 || options.output.predict > largest) {
-    return BadInput("--predict for " + problem.name + " runs from 10 to " + WithCommas(largest));
-  }
-  return options.why ? CallgrindCommand("").status() : absl::OkStatus();
+  return CheckCompareOptions(options, problem.name, problem.interactive.has_value(),
+                             LargestSize(problem, kLargestPrediction));
 }
 
 // Below the predicted size, so that the prediction can be checked.
@@ -131,20 +103,33 @@ absl::StatusOr<ProblemResults> MeasureAsAsked(const Problem& problem, const Comp
 }
 
 absl::Status RunCompare(const CompareOptions& options) {
+  if (NamesAFolder(options.problem)) return CompareOnFolder(options);
   ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(options.problem));
   const bool files = std::ranges::any_of(
       options.approaches, [&](const std::string& name) { return NamesAFile(*problem, name); });
   RETURN_IF_ERROR(CheckQuestions(*problem, options, files));
   ASSIGN_OR_RETURN(const ComparisonRequest request, RequestFrom(*problem, options));
-  if (!options.output.folder.empty()) {
-    RETURN_IF_ERROR(PrepareFolder(options.output.folder));
-    RETURN_IF_ERROR(CheckFigureFiles(options.output.folder, problem->name + "-compare"));
-  }
+  RETURN_IF_ERROR(PrepareToShow(problem->name, options.output));
   ASSIGN_OR_RETURN(const ProblemResults results, MeasureAsAsked(*problem, options, request, files));
   return ShowComparison(results, options.output);
 }
 
 }  // namespace
+
+absl::Status CheckCompareOptions(const CompareOptions& options, const std::string& name,
+                                 bool interactive, std::uint64_t largest) {
+  if (interactive && (options.why || !options.levels.empty())) {
+    return BadInput(
+        std::string("--why and --opt are about time, and a strategy is compared by its queries") +
+        (NamesAFolder(options.problem) ? "" : "; explain shows each one"));
+  }
+  if (std::ranges::any_of(options.levels, [](std::uint64_t level) { return level > 3; }))
+    return BadInput("--opt takes levels from 0 to 3, such as 0,2,3");
+  if (options.output.predict.value_or(10) < 10 || options.output.predict > largest) {
+    return BadInput("--predict for " + name + " runs from 10 to " + WithCommas(largest));
+  }
+  return options.why ? CallgrindCommand("").status() : absl::OkStatus();
+}
 
 void AddCompareCommand(CLI::App& app, absl::Status& status) {
   auto options = std::make_shared<CompareOptions>();
@@ -154,14 +139,15 @@ void AddCompareCommand(CLI::App& app, absl::Status& status) {
       Example("digitlab compare bosumflat --approach mine.cc,sort-fenwick --size 1000,2000,4000"));
   command
       .add_option("PROBLEM", options->problem,
-                  "The problem (see digitlab list), or a lesson's variant")
+                  "The problem (see digitlab list), a lesson's variant, or a ./folder")
       ->type_name("")
       ->required();
   command
       .add_option("PROGRAM", options->programs,
                   "Your own programs, or folders of them, to race as whole processes")
       ->type_name("");
-  AddList(command, "--size", options->sizes, "Sizes to compare at (default: the statement's limit)")
+  AddList(command, "--size", options->sizes,
+          "Sizes to compare at (default: the statement's limit; for a folder, up to it)")
       ->type_name("N[,N...]");
   command.add_option("--shape", options->shape, "The kind of input; see digitlab list")
       ->type_name("NAME");

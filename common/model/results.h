@@ -42,6 +42,7 @@ struct Timing {
 struct ListedApproach {
   std::string name;
   bool core = false;
+  std::string language;  // In a problem folder's race.
 };
 
 // What the clock covers. Times of different scopes are never ranked against each other.
@@ -102,6 +103,9 @@ struct BatchResults {
   std::vector<SpeedTarget> targets;
   std::vector<ProcessMeasurement> processes;
   std::vector<Measurement> scaling;  // Each threaded approach, on several numbers of threads.
+  // In a problem folder's race, by the name of a language: a program that only reads the input,
+  std::vector<Measurement> reading;
+  std::vector<Measurement> startup;  // and the same with nothing to read, whatever the size.
 };
 
 // All that Google Benchmark's output keeps of a strategy's games.
@@ -125,7 +129,7 @@ struct GameMeasurement {
 };
 
 struct GameResults {
-  int query_limit = 0;
+  int query_limit = 0;  // 0 for a problem folder, whose referee alone knows the rules.
   int max_points = 0;
   std::vector<int> lower_bounds;      // For size 1, 2, and so on.
   std::map<std::string, int> points;  // By strategy.
@@ -142,6 +146,9 @@ struct ProblemResults {
   std::optional<BatchResults> batch;
   std::optional<GameResults> interactive;
   std::string built_by;  // The compiler and flags, if not digitlab's own. Never in a results file.
+  // A problem folder's rows are whole programs, and one that has no row at a size has dropped out.
+  bool folder = false;
+  bool on_tests = false;  // Its one size is a number of tests, and a time is the total over them.
 };
 
 // Drops the measurements that `unwanted` picks, of whichever kind they are.

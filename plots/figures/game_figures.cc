@@ -24,7 +24,7 @@ Series CountsBySize(const ProblemResults& problem, const GameRows& sweep, const 
   Series series{.label = sweep.front()->name, .style = StyleOf(problem, sweep.front()->name)};
   for (const GameMeasurement* row : sweep) {
     const std::optional<double> queries = count(*row);
-    if (queries) series.readings.push_back({static_cast<double>(row->size), *queries});
+    if (queries > 0) series.readings.push_back({static_cast<double>(row->size), *queries});
   }
   return series;
 }
@@ -42,6 +42,11 @@ std::vector<GameRows> SweepsUpTo(const ProblemResults& problem, std::size_t larg
 
 // Axes for queries against size, with the limit and the lower bound drawn in.
 LineChart QueriesChart(const ProblemResults& problem, std::size_t largest, Heading heading) {
+  if (problem.folder) {
+    return {std::move(heading),
+            {problem.size_name, Unit::kCount, true},
+            {"queries", Unit::kCount, true}};
+  }
   LineChart chart{std::move(heading), {problem.size_name + ", the secret's length"}, {"queries"}};
   // On so short an axis gnuplot would mark halves.
   if (largest <= 5) chart.x.ticks = {1, 2, 3, 4, 5};
@@ -65,6 +70,7 @@ std::size_t LargestSize(const ProblemResults& problem) {
 // A strategy far past the limit leaves by the top, so that it does not flatten the rest. Its
 // first reading is always in sight.
 void CutOffOverruns(LineChart& chart, const ProblemResults& problem) {
+  if (problem.folder) return;
   double highest = 1;
   double cut = 1.4 * problem.interactive->query_limit;
   for (const Series& series : chart.series) {
@@ -79,6 +85,7 @@ std::string AtSize(const ProblemResults& problem, const GameRows& sweep, std::si
 }
 
 std::vector<Guide> LimitGuides(const ProblemResults& problem, std::size_t size) {
+  if (problem.folder) return {};
   const int limit = problem.interactive->query_limit;
   std::vector<Guide> guides = {{1.0 * limit, absl::StrCat("the limit, ", limit)}};
   if (const auto bound = LowerBoundAt(problem, size)) {
@@ -87,7 +94,8 @@ std::vector<Guide> LimitGuides(const ProblemResults& problem, std::size_t size) 
   return guides;
 }
 
-std::string WorstNote(const GameMeasurement& row) {
+std::string WorstNote(const ProblemResults& problem, const GameMeasurement& row) {
+  if (problem.folder) return "worst seen " + CountPhrase(WorstSeen(row));
   const std::string seen = "seen " + CountPhrase(WorstOfAll(row));
   return row.proved_bound ? seen + ", proved " + CountPhrase(row.proved_bound)
                           : seen + ", no proof";
@@ -113,16 +121,21 @@ std::vector<Bar> Histogram(const GameMeasurement& row, const std::string& colour
 }  // namespace
 
 RowChart GameRankingChart(const ProblemResults& problem, std::size_t size, Heading heading) {
-  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": queries to win";
+  heading.title = problem.name + " " + AtSizePhrase(problem, size) + ": queries to win";
   heading.subtitle = "Shorter is better. A bar is the mean; the marks are worst cases.";
   RowChart chart{heading, {"queries, the winning one included"}};
   chart.key = {{"worst seen on a fixed secret", kWorstSeenMark},
                {"against the adversary", kAdversaryMark},
                {"proved bound", kProvedMark}};
+  if (problem.folder) {
+    chart.axis.label = "queries: the lines that a program prints";
+    chart.key.resize(1);
+  }
   chart.guides = LimitGuides(problem, size);
   for (const GameMeasurement* each : RightRows(RankGames(problem, size))) {
-    ChartRow row{
-        .label = each->name, .value = "mean " + MeanPhrase(*each), .note = WorstNote(*each)};
+    ChartRow row{.label = each->name,
+                 .value = "mean " + MeanPhrase(*each),
+                 .note = WorstNote(problem, *each)};
     row.bars = {{0, MeanQueries(*each), StyleOf(problem, each->name).colour}};
     row.dots = {{1.0 * WorstSeen(*each), kWorstSeenMark}};
     if (each->adversary) row.dots.push_back({1.0 * *each->adversary, kAdversaryMark, 0, 0, 0.24});
@@ -155,16 +168,18 @@ Figure WorstQueriesFigure(const ProblemResults& problem, Heading heading) {
   heading.title = problem.name + ": the worst case against " + problem.size_name;
   heading.subtitle =
       "A line is a proved bound. A marker is the worst game seen, the adversary's included.";
+  if (problem.folder)
+    heading.subtitle = "Lower is better. A marker is the worst game seen, on any shape.";
   const std::size_t largest = LargestSize(problem);
   LineChart chart = QueriesChart(problem, largest, heading);
   for (const GameRows& sweep : SweepsUpTo(problem, largest)) {
     Series seen = CountsBySize(problem, sweep, WorstOfAll);
     Series proved = CountsBySize(problem, sweep, &GameMeasurement::proved_bound);
-    seen.line = false;
+    seen.line = problem.folder;
     proved.markers = false;
     (proved.readings.empty() ? proved : seen).label.clear();
     seen.note = proved.note = sweep.back()->size == largest
-                                  ? WorstNote(*sweep.back())
+                                  ? WorstNote(problem, *sweep.back())
                                   : "up to " + SizePhrase(problem, sweep.back()->size);
     chart.series.insert(chart.series.end(), {proved, seen});
   }
@@ -188,7 +203,7 @@ Figure SmallGamesFigure(const ProblemResults& problem, Heading heading) {
 }
 
 Figure DistributionFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
-  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": how long games last";
+  heading.title = problem.name + " " + AtSizePhrase(problem, size) + ": how long games last";
   heading.subtitle = "Further left is better. A taller column means more secrets, within its row.";
   RowChart chart{heading, {"queries, on a logarithmic axis", Unit::kCount, true}};
   chart.key = {{"against the adversary", kAdversaryMark}, {"proved bound", kProvedMark}};
@@ -206,7 +221,7 @@ Figure DistributionFigure(const ProblemResults& problem, std::size_t size, Headi
 }
 
 Figure BitsLeftFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
-  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": uncertainty left";
+  heading.title = problem.name + " " + AtSizePhrase(problem, size) + ": uncertainty left";
   heading.subtitle = "Steeper is better: each bit halves the secrets that are still possible.";
   LineChart chart{heading, {"queries so far"}, {"mean bits left (an upper bound)"}};
   const int limit = problem.interactive->query_limit;

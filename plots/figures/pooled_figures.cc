@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <functional>
 #include <set>
+#include <tuple>
 
 #include "absl/strings/str_format.h"
 #include "common/text/text_format.h"
 #include "plots/analysis.h"
 #include "plots/charts/row_chart.h"
+#include "plots/figures/time_figures.h"
 #include "plots/phrases.h"
 
 namespace digitlab {
@@ -23,6 +25,10 @@ struct Pool {
   std::vector<std::pair<const NamedRun*, const ProblemResults*>> members;
 };
 
+auto KindOfRace(const ProblemResults& problem) {
+  return std::tuple(problem.batch.has_value(), problem.folder, problem.on_tests);
+}
+
 std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
   std::vector<Pool> pools;
   for (const NamedRun& run : runs) {
@@ -31,7 +37,7 @@ std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
           std::ranges::find(pools, problem.name, [](Pool& each) { return each.problem.name; });
       if (pool == pools.end()) pool = pools.insert(pool, {problem});
       // A file may give a known name to another kind of problem.
-      if (problem.batch.has_value() != pool->problem.batch.has_value()) continue;
+      if (KindOfRace(problem) != KindOfRace(pool->problem)) continue;
       pool->members.emplace_back(&run, &problem);
       std::vector<ListedApproach>& known = pool->problem.ladder;
       for (const ListedApproach& listed : problem.ladder) {
@@ -79,7 +85,7 @@ void AddPooledTimes(const Pool& pool, const std::string& title, std::vector<Figu
   const std::size_t size = pool.problem.statement_size;
   const std::string& baseline = pool.problem.batch->baseline;
   const auto time = [&](const ProblemResults& run, const std::string& name) -> std::optional<Dot> {
-    const Measurement* row = FindTime(run, name, size);
+    const Measurement* row = FindTime(run, name, size, MainScope(run));
     if (row == nullptr) return std::nullopt;
     return Dot{row->timing.median, {}, row->timing.low, row->timing.high};
   };
@@ -93,7 +99,7 @@ void AddPooledTimes(const Pool& pool, const std::string& title, std::vector<Figu
   figures.push_back(PooledFigure(pool,
                                  {{pool.problem.name + "-pooled", title + ": time, run by run",
                                    "Further left is faster. Is the order the same in every row?"},
-                                  {"median time for one input", Unit::kSeconds, true}},
+                                  {TimeAxisLabel(pool.problem), Unit::kSeconds, true}},
                                  time));
   figures.push_back(
       PooledFigure(pool,
@@ -122,7 +128,7 @@ std::vector<Figure> PooledFigures(const std::vector<NamedRun>& runs) {
   std::vector<Figure> figures;
   for (const Pool& pool : GatherPools(runs)) {
     const ProblemResults& problem = pool.problem;
-    const std::string title = problem.name + " at " + SizePhrase(problem, problem.statement_size);
+    const std::string title = problem.name + " " + AtSizePhrase(problem, problem.statement_size);
     if (problem.batch) {
       AddPooledTimes(pool, title, figures);
     } else {

@@ -13,15 +13,15 @@
 namespace digitlab {
 
 Figure CountsFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
-  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": what one solve does";
+  heading.title = problem.name + " " + AtSizePhrase(problem, size) + ": what one solve does";
   heading.subtitle =
       "Further left is fewer. The axis is logarithmic: equal steps are equal ratios.";
   heading.footer = kCountsAreModelled;
   RowChart chart{heading, {"count for one solve", Unit::kCount, true}};
   chart.stagger = true;
-  for (const CountKind& kind : kCountKinds)
+  for (const CountKind& kind : CountKindsOf(problem))
     chart.key.push_back({kind.name, StyleAt(chart.key.size())});
-  for (const Scope scope : {Scope::kSolve, Scope::kText}) {
+  for (const Scope scope : {Scope::kSolve, Scope::kText, Scope::kProcess}) {
     for (const Measurement* each : CountedRows(problem, size, scope)) {
       ChartRow row{each->name, scope == Scope::kText ? ScopePhrase(scope) : "",
                    FormatSeconds(each->timing.median)};
@@ -52,6 +52,7 @@ Figure PredictionFigure(const ProblemResults& problem, std::size_t size, Heading
     const double from = forecast.measured.back().size;
     for (int step = 0; step <= 20 && from < target; ++step) {
       const double at = from * std::pow(target / from, step / 20.0);
+      if (problem.folder && forecast.At(at) > kBeyondAnyWait) break;
       predicted.readings.push_back({at, forecast.At(at)});
     }
     chart.series.push_back(std::move(measured));

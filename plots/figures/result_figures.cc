@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/text/text_format.h"
 #include "plots/analysis.h"
 #include "plots/figures/game_figures.h"
 #include "plots/figures/question_figures.h"
@@ -40,6 +41,12 @@ class FigureList {
   std::vector<Figure>& figures_;
 };
 
+bool HasOtherShapes(const ProblemResults& problem) {
+  return std::ranges::any_of(problem.batch->measurements, [&](const Measurement& row) {
+    return row.shape != problem.shapes.front();
+  });
+}
+
 // A filter may have left Google Benchmark any few cases, and a figure needs something to show.
 void AddBatchFigures(const ProblemResults& problem, FigureList list) {
   const auto ranked_size = [&](const std::vector<std::size_t>& sizes) {
@@ -51,11 +58,7 @@ void AddBatchFigures(const ProblemResults& problem, FigureList list) {
   if (sizes.size() > 1) list.AddBoth("time", TimeBySizeFigure, Scope::kSolve);
   if (TimeSweep(problem, problem.batch->baseline).size() > 1)
     list.AddBoth("speedup", SpeedUpFigure);
-  const auto on_another_shape = [&](const Measurement& row) {
-    return row.shape != problem.shapes.front();
-  };
-  if (std::ranges::any_of(problem.batch->measurements, on_another_shape))
-    list.AddBoth("shapes", ShapesFigure);
+  if (HasOtherShapes(problem)) list.AddBoth("shapes", ShapesFigure);
   if (sizes.size() > 1) list.Add("per-number", TimePerNumberFigure);
   if (!RankTimes(problem, problem.statement_size).empty()) list.Add("memory", MemoryFigure);
   if (!problem.batch->scaling.empty()) list.Add("threads", ThreadsFigure);
@@ -78,32 +81,64 @@ void AddGameFigures(const ProblemResults& problem, FigureList list) {
 }
 
 // A comparison names every approach that was right, even one that stopped short of its size.
-Figure WithShortRuns(RowChart chart, const ProblemResults& problem, std::size_t size,
-                     auto sweep_of) {
+// `sweep_of` gives an approach's rows, and `amount_of` words one of them.
+void AddShortRuns(const ProblemResults& problem, std::size_t size, auto sweep_of, auto amount_of,
+                  RowChart& chart) {
+  const std::vector<std::string> out = DropOuts(problem, size);
   for (const ListedApproach& listed : problem.ladder) {
     const auto sweep = sweep_of(listed.name);
-    if (sweep.empty() || sweep.back()->size >= size) continue;
-    chart.rows.push_back({listed.name + ThreadsMark(problem, listed.name),
-                          "measured up to " + SizePhrase(problem, sweep.back()->size), kNoValue});
+    ChartRow row{listed.name + ThreadsMark(problem, listed.name), "", kNoValue};
+    const bool is_short = !sweep.empty() && sweep.back()->size < size;
+    if (std::ranges::count(out, listed.name) > 0) {
+      row.value = kDroppedOutPhrase;
+      if (is_short)
+        row.note = amount_of(*sweep.back()) + " " + AtSizePhrase(problem, sweep.back()->size);
+    } else if (is_short) {
+      row.sublabel = "measured up to " + SizePhrase(problem, sweep.back()->size);
+    } else {
+      continue;
+    }
+    chart.rows.push_back(std::move(row));
   }
-  return MakeFigure(std::move(chart));
 }
 
 Figure TimeComparisonFigure(const ProblemResults& problem, std::size_t size, Scope scope,
                             Heading heading) {
-  return WithShortRuns(TimeRankingChart(problem, size, scope, std::move(heading)), problem, size,
-                       [&](const std::string& name) { return TimeSweep(problem, name, scope); });
+  RowChart chart = TimeRankingChart(problem, size, scope, std::move(heading));
+  AddShortRuns(
+      problem, size, [&](const std::string& name) { return TimeSweep(problem, name, scope); },
+      [](const Measurement& row) { return FormatSeconds(row.timing.median); }, chart);
+  AddOverheadRows(problem, size, chart);
+  return MakeFigure(std::move(chart));
 }
 
 Figure GameComparisonFigure(const ProblemResults& problem, std::size_t size, Heading heading) {
-  return WithShortRuns(GameRankingChart(problem, size, std::move(heading)), problem, size,
-                       [&](const std::string& name) { return GameSweep(problem, name); });
+  RowChart chart = GameRankingChart(problem, size, std::move(heading));
+  AddShortRuns(
+      problem, size, [&](const std::string& name) { return GameSweep(problem, name); },
+      [](const GameMeasurement& row) { return "mean " + MeanPhrase(row); }, chart);
+  return MakeFigure(std::move(chart));
+}
+
+void AddFolderFigures(const ProblemResults& problem, FigureList list) {
+  const std::vector<std::size_t> sizes = MeasuredSizes(problem, Scope::kProcess);
+  if (sizes.empty()) return;
+  if (problem.interactive) {
+    list.Add("ranking", GameComparisonFigure, sizes.back());
+    if (sizes.size() > 1) list.Add("queries", MeanQueriesFigure);
+    if (sizes.size() > 1) list.Add("worst", WorstQueriesFigure);
+    return;
+  }
+  list.Add("ranking", TimeComparisonFigure, sizes.back(), Scope::kProcess);
+  if (sizes.size() > 1) list.Add("time", TimeBySizeFigure, Scope::kProcess);
+  if (HasOtherShapes(problem)) list.Add("shapes", ShapesFigure);
 }
 
 void AddBatchComparison(const ProblemResults& problem, FigureList list) {
-  for (const auto& [scope, name] : {std::pair<Scope, std::string>{Scope::kSolve, "compare"},
-                                    {Scope::kText, "compare-text"},
-                                    {Scope::kProcess, "compare-programs"}}) {
+  for (const auto& [scope, name] :
+       {std::pair<Scope, std::string>{Scope::kSolve, "compare"},
+        {Scope::kText, "compare-text"},
+        {Scope::kProcess, problem.folder ? "compare" : "compare-programs"}}) {
     const std::vector<std::size_t> sizes = MeasuredSizes(problem, scope);
     if (!sizes.empty()) list.Add(name, TimeComparisonFigure, sizes.back(), scope);
     if (sizes.size() > 1) list.Add(name + "-growth", TimeBySizeFigure, scope);
@@ -130,10 +165,10 @@ struct FigureKind {
 
 FigureKind FigureKindOf(const ProblemResults& problem, const Machine& machine) {
   if (problem.batch) {
-    return {AddBatchFigures, AddBatchComparison, MachinePhrase(machine),
-            "; input: " + problem.shapes.front()};
+    return {problem.folder ? AddFolderFigures : AddBatchFigures, AddBatchComparison,
+            MachinePhrase(machine), "; input: " + problem.shapes.front()};
   }
-  return {AddGameFigures, AddGameComparison,
+  return {problem.folder ? AddFolderFigures : AddGameFigures, AddGameComparison,
           "Counted in queries, which are the same on every machine"};
 }
 

@@ -14,6 +14,8 @@
 namespace digitlab {
 namespace {
 
+const Style kOverheadStyle = {"#999999", 6};
+
 // Turns a row into a reading, or leaves it out.
 using Reader = std::function<std::optional<Reading>(const Measurement& row)>;
 
@@ -30,9 +32,10 @@ Reading SpeedUp(std::size_t x, double seconds_before, const Timing& timing) {
 // A curve for each approach, against the size.
 LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading, Axis y,
                      const Reader& read) {
-  LineChart chart{std::move(heading),
-                  {problem.size_name + ", the count of numbers", Unit::kCount, true},
-                  std::move(y)};
+  LineChart chart{
+      std::move(heading),
+      {problem.size_name + (problem.folder ? "" : ", the count of numbers"), Unit::kCount, true},
+      std::move(y)};
   for (const ListedApproach& listed : problem.ladder) {
     Series series{.label = listed.name, .style = StyleOf(problem, listed.name)};
     for (const Measurement* row : TimeSweep(problem, listed.name, scope)) {
@@ -44,7 +47,8 @@ LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading
   if (!sizes.empty() && sizes.front() <= problem.statement_size &&
       problem.statement_size <= sizes.back()) {
     chart.guides = {{static_cast<double>(problem.statement_size),
-                     "the statement's limit, " + WithCommas(problem.statement_size)}};
+                     (problem.folder ? "the largest test, " : "the statement's limit, ") +
+                         WithCommas(problem.statement_size)}};
   }
   return chart;
 }
@@ -52,6 +56,23 @@ LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading
 Figure WithThreadsMarked(const ProblemResults& problem, LineChart chart) {
   for (Series& series : chart.series) series.label += ThreadsMark(problem, series.label);
   return MakeFigure(std::move(chart));
+}
+
+// For each language, a level line for its start-up and a curve for its reading.
+void AddOverheadCurves(const ProblemResults& problem, LineChart& chart) {
+  for (const Measurement& startup : problem.batch->startup) {
+    Series reading{ReadingPhrase(startup), "a program that only reads", kOverheadStyle};
+    reading.reference = true;
+    for (const Measurement& row : problem.batch->reading) {
+      if (row.name == startup.name)
+        reading.readings.push_back({static_cast<double>(row.size), row.timing.median});
+    }
+    if (reading.readings.empty()) continue;
+    chart.series.push_back(LevelLine(StartUpPhrase(startup), startup.timing.median,
+                                     reading.readings.front().x, reading.readings.back().x));
+    chart.series.back().note = "a program that does nothing";
+    chart.series.push_back(std::move(reading));
+  }
 }
 
 Dot TimeDot(const Timing& timing, const Style& style) {
@@ -75,6 +96,29 @@ ChartRow SharesRow(const IoMeasurement& io, const Measurement& solve,
 
 }  // namespace
 
+std::string TimeAxisLabel(const ProblemResults& problem) {
+  const bool total = problem.on_tests && problem.statement_size > 1;
+  return total ? "median time for all the tests" : "median time for one input";
+}
+
+void AddOverheadRows(const ProblemResults& problem, std::size_t size, RowChart& chart) {
+  for (const Measurement& startup : problem.batch->startup) {
+    for (const Measurement& reading : problem.batch->reading) {
+      if (reading.name != startup.name || reading.size != size) continue;
+      const double seconds = reading.timing.median;
+      ChartRow row{"", ReadingPhrase(reading), FormatSeconds(seconds),
+                   "start-up alone: " + FormatSeconds(startup.timing.median)};
+      if (chart.axis.log) {
+        row.dots = {TimeDot(reading.timing, kOverheadStyle)};
+      } else {
+        const double started = std::min(startup.timing.median, seconds);
+        row.bars = {{0, started, "#666666"}, {started, seconds, "#BBBBBB"}};
+      }
+      chart.rows.push_back(std::move(row));
+    }
+  }
+}
+
 RowChart TimeRankingChart(const ProblemResults& problem, std::size_t size, Scope scope,
                           Heading heading) {
   const TimeRows ranked = RightRows(RankTimes(problem, size, scope));
@@ -82,11 +126,11 @@ RowChart TimeRankingChart(const ProblemResults& problem, std::size_t size, Scope
   // Bars must start at zero, where a long ladder's fast rungs would all vanish.
   const bool dots =
       ranked.size() > 4 && ranked.back()->timing.median > 100 * ranked.front()->timing.median;
-  heading.title = problem.name + " at " + SizePhrase(problem, size) + ", " + ScopePhrase(scope);
+  heading.title = problem.name + " " + AtSizePhrase(problem, size) + ", " + ScopePhrase(scope);
   heading.subtitle =
       dots ? "Further left is faster. The axis is logarithmic: equal steps are equal ratios."
            : "Shorter is faster. The thin line at a bar's end is the spread.";
-  RowChart chart{heading, {"median time for one input", Unit::kSeconds, dots}};
+  RowChart chart{heading, {TimeAxisLabel(problem), Unit::kSeconds, dots}};
   for (const Measurement* each : ranked) {
     const Style style = StyleOf(problem, each->name);
     const std::string versus = VersusPhrase(each->timing, yardstick->timing);
@@ -116,6 +160,12 @@ Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading head
   for (Series& series : chart.series) {
     const auto exponent = FittedExponent(TimeSweep(problem, series.label, scope));
     if (exponent) series.note = "exponent " + ExponentPhrase(*exponent);
+  }
+  if (problem.folder) {
+    chart.heading.subtitle =
+        "Lower is faster. Well above the dashed lines, the slope is the exponent: 1 is linear, 2 "
+        "is quadratic.";
+    AddOverheadCurves(problem, chart);
   }
   return WithThreadsMarked(problem, chart);
 }
@@ -188,17 +238,17 @@ Figure ThreadsFigure(const ProblemResults& problem, Heading heading) {
 
 Figure ShapesFigure(const ProblemResults& problem, Heading heading) {
   const std::size_t size = problem.statement_size;
-  heading.title = problem.name + " at " + SizePhrase(problem, size) + ", by shape of input";
+  heading.title = problem.name + " " + AtSizePhrase(problem, size) + ", by shape of input";
   heading.subtitle = "Further left is faster. A marker that wanders depends on the input's shape.";
   RowChart chart{heading, {"median time for one input", Unit::kSeconds, true}};
-  const TimeRows ranked = RightRows(RankTimes(problem, size));
+  const TimeRows ranked = RightRows(RankTimes(problem, size, MainScope(problem)));
   for (const Measurement* each : ranked) {
     chart.key.push_back({each->name, StyleOf(problem, each->name)});
   }
   for (const std::string& shape : problem.shapes) {
     ChartRow& row = chart.rows.emplace_back(ChartRow{.label = shape});
     for (const KeyEntry& entry : chart.key) {
-      const Measurement* found = FindTime(problem, entry.label, size, Scope::kSolve, shape);
+      const Measurement* found = FindTime(problem, entry.label, size, MainScope(problem), shape);
       if (found != nullptr) row.dots.push_back(TimeDot(found->timing, entry.style));
     }
   }
@@ -209,7 +259,7 @@ Figure ShapesFigure(const ProblemResults& problem, Heading heading) {
 
 Figure MemoryFigure(const ProblemResults& problem, Heading heading) {
   const std::size_t size = problem.statement_size;
-  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": time against memory";
+  heading.title = problem.name + " " + AtSizePhrase(problem, size) + ": time against memory";
   heading.subtitle = "Lower is faster, and further left is leaner.";
   LineChart chart{heading,
                   {"peak heap memory, the answer included", Unit::kBytes, true},
@@ -231,7 +281,7 @@ Figure MemoryFigure(const ProblemResults& problem, Heading heading) {
 
 Figure IoSharesFigure(const ProblemResults& problem, Heading heading) {
   const std::size_t size = problem.statement_size;
-  heading.title = problem.name + " at " + SizePhrase(problem, size) + ": where the time goes";
+  heading.title = problem.name + " " + AtSizePhrase(problem, size) + ": where the time goes";
   heading.subtitle = "Each bar is one whole job. Its total time is on the right.";
   RowChart chart{heading, {.label = "share of the time", .unit = Unit::kPercent, .high = 100}};
   chart.key = {{"parse", {"#44617B", kNoMarker}},

@@ -16,7 +16,11 @@
 namespace digitlab {
 namespace {
 
-constexpr std::size_t kLongestName = 40;
+constexpr std::size_t kLongestName = 44;  // A file's, with a level of optimisation.
+
+constexpr const char* kAboutOverheads =
+    "Times are CPU time from start to exit. In brackets are a program that does nothing, and one\n"
+    "that only reads the input in the usual way: a program's own way may be quicker or slower.\n\n";
 
 // It goes in a table's last column, where its colour codes upset no alignment.
 std::string TerminalBar(double share, int width, const Style& style, bool colour) {
@@ -57,12 +61,15 @@ std::string RankingText(const ProblemResults& problem, const std::vector<std::st
 
 std::string TimeRanking(const ProblemResults& problem, std::size_t size, Scope scope, bool colour) {
   const Measurement* yardstick = Yardstick(problem, RankTimes(problem, size, scope));
+  std::vector<RankedRow> rows = TimeRankingRows(problem, size, scope);
+  for (const RankedRow& row : OverheadRows(problem, size)) rows.push_back(row);
   const std::string table =
       RankingText(problem,
                   {scope == Scope::kProcess ? "program" : "approach", "time", "spread",
                    yardstick != nullptr ? "vs " + Printable(yardstick->name, 16) : ""},
-                  TimeRankingRows(problem, size, scope), 22, colour);
-  const std::string how = scope == Scope::kText ? " (parse, solve and print)" : "";
+                  rows, 22, colour);
+  std::string how = scope == Scope::kText ? " (parse, solve and print)" : "";
+  if (problem.on_tests && size > 1) how = ", in total";
   return absl::StrFormat("%s, %s, %s: %s%s\n\n%s\n", problem.name, SizePhrase(problem, size),
                          Printable(problem.shapes.front()), ScopePhrase(scope), how, table);
 }
@@ -93,21 +100,37 @@ std::string GrowthTable(const ProblemResults& problem, const std::vector<std::si
   return "Growth in " + what + ", from each size to the next\n\n" + TerminalTable(table) + "\n";
 }
 
+// Zero where the noise of start-up would be most of what is left.
+double TimeAfterStartUp(const ProblemResults& problem, const Measurement* row) {
+  if (row == nullptr) return 0;
+  const Measurement* startup = StartUpOf(problem, row->name);
+  const double fixed = startup != nullptr ? startup->timing.median : 0;
+  return row->timing.median > 1.5 * fixed ? row->timing.median - fixed : 0;
+}
+
 std::string BatchComparison(const ProblemResults& problem, bool colour) {
   std::string text;
   for (const Scope scope : {Scope::kSolve, Scope::kText, Scope::kProcess}) {
     const std::vector<std::size_t> sizes = MeasuredSizes(problem, scope);
     for (const std::size_t size : sizes) text += TimeRanking(problem, size, scope, colour);
-    text += GrowthTable(problem, sizes, "time (" + ScopePhrase(scope) + ")",
-                        [&](const std::string& name, std::size_t size) {
-                          const Measurement* row = FindTime(problem, name, size, scope);
-                          return row != nullptr ? row->timing.median : 0;
-                        });
+    if (!sizes.empty() && !problem.batch->startup.empty()) text += kAboutOverheads;
+    text +=
+        GrowthTable(problem, sizes,
+                    problem.folder ? "time after start-up" : "time (" + ScopePhrase(scope) + ")",
+                    [&](const std::string& name, std::size_t size) {
+                      return TimeAfterStartUp(problem, FindTime(problem, name, size, scope));
+                    });
   }
   return text;
 }
 
 std::string GameRanking(const ProblemResults& problem, std::size_t size, bool colour) {
+  if (problem.folder) {
+    return absl::StrFormat("%s, %s, %s: queries\n\n%s\n", problem.name, SizePhrase(problem, size),
+                           Printable(problem.shapes.front()),
+                           RankingText(problem, {"program", "mean", "worst seen", "games"},
+                                       GameRankingRows(problem, size), 22, colour));
+  }
   const GameResults& games = *problem.interactive;
   const std::string table = RankingText(
       problem, {"strategy", "mean", "worst seen", "adversary", "proved", "points", "games"},
@@ -135,8 +158,8 @@ std::string Failures(const ProblemResults& problem, const auto& rows) {
   std::set<std::pair<std::string, std::string>> told;
   for (const auto& row : rows) {
     if (row.failure.empty() || !told.emplace(row.name, row.failure).second) continue;
-    text += absl::StrFormat("%s is wrong at %s: %s\n", Printable(row.name),
-                            SizePhrase(problem, row.size), Printable(row.failure, 800));
+    text += absl::StrFormat("%s is wrong %s: %s\n", Printable(row.name),
+                            AtSizePhrase(problem, row.size), Printable(row.failure, 800));
   }
   return text;
 }

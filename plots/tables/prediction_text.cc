@@ -26,6 +26,13 @@ std::string LongTimePhrase(double seconds) {
   return FormatSeconds(Roughly(seconds));
 }
 
+std::string AmountPhrase(const ProblemResults& problem, double amount) {
+  if (problem.folder && amount > kBeyondAnyWait)
+    return problem.batch ? "longer than the universe has lasted" : "over 10¹⁸ queries";
+  return "about " + (problem.batch ? LongTimePhrase(amount)
+                                   : Counted(std::llround(amount), "query", "queries"));
+}
+
 }  // namespace
 
 std::string OvertakingPhrase(const ProblemResults& problem, const Overtaking& overtaking) {
@@ -38,7 +45,7 @@ std::string PredictionText(const ProblemResults& problem, std::size_t size) {
   const auto target = static_cast<double>(size);
   std::vector<Forecast> forecasts = Forecasts(problem);
   std::ranges::stable_sort(forecasts, {}, [&](const Forecast& each) { return each.At(target); });
-  Table table{{{"approach"},
+  Table table{{{problem.folder ? "program" : "approach"},
                {"predicted", Align::kRight},
                {"grows like"},
                {"measured up to", Align::kRight},
@@ -46,11 +53,12 @@ std::string PredictionText(const ProblemResults& problem, std::size_t size) {
   for (const Forecast& each : forecasts) {
     const double amount = each.At(target);
     table.rows.push_back(
-        {Printable(each.name, 40) + ThreadsMark(problem, each.name),
-         "about " + (problem.batch ? LongTimePhrase(amount)
-                                   : Counted(std::llround(amount), "query", "queries")),
+        {Printable(each.name, 40) + ThreadsMark(problem, each.name), AmountPhrase(problem, amount),
          each.law, WithCommas(std::llround(each.measured.back().size)),
-         each.mostly_fixed ? "a guess: so far its time is mostly a fixed cost" : ""});
+         each.mostly_fixed
+             ? std::string("a guess: so far ") + (problem.batch ? "its time is mostly a fixed cost"
+                                                                : "its queries have hardly grown")
+             : ""});
   }
   std::string text = "A prediction for " + SizePhrase(problem, size) + ", not a measurement\n\n" +
                      TerminalTable(table) + "\n";

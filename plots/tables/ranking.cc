@@ -26,6 +26,22 @@ std::vector<RankedRow> TimeRankingRows(const ProblemResults& problem, std::size_
                     std::to_string(first + 1) + (tied ? "=" : "")});
     rows[first].place = rows.back().place;
   }
+  for (const std::string& name : DropOuts(problem, size))
+    rows.push_back({name, {kDroppedOutPhrase}});
+  return rows;
+}
+
+std::vector<RankedRow> OverheadRows(const ProblemResults& problem, std::size_t size) {
+  std::vector<RankedRow> rows;
+  const auto add = [&](const std::string& name, const Timing& timing) {
+    rows.push_back({"(" + name + ")", {FormatSeconds(timing.median), SpreadPhrase(timing)}});
+  };
+  for (const Measurement& startup : problem.batch->startup) {
+    add(StartUpPhrase(startup), startup.timing);
+    for (const Measurement& row : problem.batch->reading) {
+      if (row.name == startup.name && row.size == size) add(ReadingPhrase(row), row.timing);
+    }
+  }
   return rows;
 }
 
@@ -45,7 +61,11 @@ std::vector<RankedRow> GameRankingRows(const ProblemResults& problem, std::size_
           points.contains(row->name) ? CountPhrase(points.at(row->name)) + points_suffix : kNoValue,
           WithCommas(GamesPlayed(*row))},
          MeanQueries(*row)});
+    std::vector<std::string>& cells = rows.back().cells;
+    if (problem.folder) cells.erase(cells.begin() + 2, cells.end() - 1);
   }
+  for (const std::string& name : DropOuts(problem, size))
+    rows.push_back({name, {kDroppedOutPhrase}});
   return rows;
 }
 

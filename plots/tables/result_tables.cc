@@ -81,11 +81,16 @@ Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
   const Measurement* yardstick = Yardstick(problem, ranked);
   if (yardstick == nullptr) return {};
   std::vector<RankedRow> rows = TimeRankingRows(problem, size, scope);
-  std::vector<std::string> headings = {
-      "approach",
-      (scope == Scope::kText ? "text to text at " : "time at ") + SizeCell(problem, size), "spread",
-      "against " + MarkdownCode(yardstick->name)};
-  if (scope != Scope::kSolve) return RankingTable(problem, headings, rows);
+  std::vector<std::string> headings = {"approach",
+                                       (scope == Scope::kText ? "text to text " : "time ") +
+                                           MarkdownEscape(AtSizePhrase(problem, size)),
+                                       "spread", "against " + MarkdownCode(yardstick->name)};
+  if (scope != Scope::kSolve) {
+    Table table = RankingTable(problem, headings, rows);
+    for (const RankedRow& row : OverheadRows(problem, size))
+      table.rows.push_back({MarkdownEscape(row.name), row.cells.at(0), row.cells.at(1)});
+    return table;
+  }
   headings.insert(headings.end(), {"memory", "exponent"});
   for (std::size_t at = 0; at < rows.size(); ++at) {
     const auto exponent = FittedExponent(TimeSweep(problem, rows[at].name));
@@ -98,9 +103,10 @@ Table TimeRankingTable(const ProblemResults& problem, Scope scope) {
 Table TimeSizesTable(const ProblemResults& problem) {
   std::vector<std::size_t> sizes = MeasuredSizes(problem);
   std::erase_if(sizes, [](std::size_t size) { return size < 100 || !IsPowerOfTen(size); });
+  if (problem.folder) sizes = MeasuredSizes(AtRoundSizes(problem), Scope::kProcess);
   return ApproachGrid(problem, "approach", SizeHeadings(problem, sizes),
                       [&](const std::string& name, std::size_t at) {
-                        return TimeCell(FindTime(problem, name, sizes[at]));
+                        return TimeCell(FindTime(problem, name, sizes[at], MainScope(problem)));
                       });
 }
 
@@ -108,7 +114,7 @@ Table TimeShapesTable(const ProblemResults& problem) {
   return ApproachGrid(problem, SizeCell(problem, problem.statement_size), ShapeCells(problem),
                       [&](const std::string& name, std::size_t at) {
                         return TimeCell(FindTime(problem, name, problem.statement_size,
-                                                 Scope::kSolve, problem.shapes[at]));
+                                                 MainScope(problem), problem.shapes[at]));
                       });
 }
 
@@ -145,13 +151,24 @@ Table ProcessTable(const ProblemResults& problem) {
 }
 
 Table GameRankingTable(const ProblemResults& problem) {
-  return RankingTable(problem,
-                      {SizeCell(problem, problem.statement_size), "mean", "worst seen", "adversary",
-                       "proved bound", "points", "secrets"},
-                      GameRankingRows(problem, problem.statement_size));
+  std::vector<std::string> headings = {SizeCell(problem, problem.statement_size), "mean",
+                                       "worst seen", "secrets"};
+  if (!problem.folder) headings.insert(headings.end() - 1, {"adversary", "proved bound", "points"});
+  return RankingTable(problem, headings, GameRankingRows(problem, problem.statement_size));
+}
+
+Table FolderGameSizesTable(const ProblemResults& problem) {
+  const std::vector<std::size_t> sizes = MeasuredSizes(AtRoundSizes(problem));
+  return ApproachGrid(problem, "mean / worst seen", SizeHeadings(problem, sizes),
+                      [&](const std::string& name, std::size_t at) -> std::string {
+                        const GameMeasurement* row = FindGames(problem, name, sizes[at]);
+                        if (row == nullptr) return kNoValue;
+                        return MeanPhrase(*row) + " / " + CountPhrase(WorstSeen(*row));
+                      });
 }
 
 Table GameSizesTable(const ProblemResults& problem) {
+  if (problem.folder) return FolderGameSizesTable(problem);
   std::vector<std::size_t> sizes = MeasuredSizes(problem);
   std::erase_if(sizes, [&](std::size_t size) {
     return size > 5 && size != 20 && size != problem.statement_size;
@@ -170,7 +187,8 @@ Table GameSizesTable(const ProblemResults& problem) {
 
 Table GameShapesTable(const ProblemResults& problem) {
   const std::size_t size = problem.statement_size;
-  return ApproachGrid(problem, "worst seen at " + SizeCell(problem, size), ShapeCells(problem),
+  return ApproachGrid(problem, "worst seen " + MarkdownEscape(AtSizePhrase(problem, size)),
+                      ShapeCells(problem),
                       [&](const std::string& name, std::size_t at) -> std::string {
                         const GameMeasurement* row = FindGames(problem, name, size);
                         if (row == nullptr) return kNoValue;
@@ -185,7 +203,8 @@ Table MachineTable(const Results& results) {
   return {{{"CPU"}, {"cores"}, {"vectors"}, {"compiler"}, {"flags"}, {"effort"}},
           {{MarkdownEscape(machine.cpu), std::to_string(machine.cores),
             MarkdownEscape(machine.vectors), MarkdownEscape(machine.compiler),
-            MarkdownCode(machine.flags) + (machine.optimised ? "" : " (not optimised)"),
+            (machine.flags.empty() ? kNoValue : MarkdownCode(machine.flags)) +
+                (machine.optimised ? "" : " (not optimised)"),
             EffortPhrase(results.effort)}}};
 }
 
@@ -199,7 +218,7 @@ std::vector<TableMaker> TableMakers(const ProblemResults& problem) {
   if (problem.interactive) {
     return {{"ranking", GameRankingTable}, {"sizes", GameSizesTable}, {"shapes", GameShapesTable}};
   }
-  return {{"ranking", [](Of each) { return TimeRankingTable(each, Scope::kSolve); }},
+  return {{"ranking", [](Of each) { return TimeRankingTable(each, MainScope(each)); }},
           {"text", [](Of each) { return TimeRankingTable(each, Scope::kText); }},
           {"sizes", TimeSizesTable},
           {"shapes", TimeShapesTable},

@@ -36,19 +36,25 @@ std::string WhySentence(const Measurement& slower, const Measurement& faster) {
 }
 
 std::string CountsText(const ProblemResults& problem, const TimeRows& rows) {
-  Table table{{{"approach"}, {"time", Align::kRight}}};
-  for (const CountKind& kind : kCountKinds) table.columns.push_back({kind.name, Align::kRight});
+  Table table{{{problem.folder ? "program" : "approach"}, {"time", Align::kRight}}};
+  for (const CountKind& kind : CountKindsOf(problem))
+    table.columns.push_back({kind.name, Align::kRight});
+  const auto add = [&](const std::string& name, const Measurement& row) {
+    auto& cells = table.rows.emplace_back(std::vector{name, FormatSeconds(row.timing.median)});
+    for (const CountKind& kind : CountKindsOf(problem))
+      cells.push_back(WithCommas((*row.counts).*kind.count));
+  };
   std::string sentences;
   for (std::size_t at = 0; at < rows.size(); ++at) {
-    auto& cells = table.rows.emplace_back(
-        std::vector{Printable(rows[at]->name, 40), FormatSeconds(rows[at]->timing.median)});
-    for (const CountKind& kind : kCountKinds)
-      cells.push_back(WithCommas((*rows[at]->counts).*kind.count));
+    add(Printable(rows[at]->name, 44), *rows[at]);
     if (at > 0) sentences += WhySentence(*rows[at], *rows[at - 1]);
   }
-  return absl::StrFormat("Why: one solve at %s, %s\n\n%s\n%s\n",
-                         SizePhrase(problem, rows.front()->size), ScopePhrase(rows.front()->scope),
-                         TerminalTable(table), sentences);
+  for (const Measurement& row : problem.batch->reading) {
+    if (row.counts && row.size == rows.front()->size) add("(" + ReadingPhrase(row) + ")", row);
+  }
+  return absl::StrFormat("Why: one solve %s, %s\n\n%s\n%s\n",
+                         AtSizePhrase(problem, rows.front()->size),
+                         ScopePhrase(rows.front()->scope), TerminalTable(table), sentences);
 }
 
 }  // namespace
@@ -61,7 +67,7 @@ TimeRows CountedRows(const ProblemResults& problem, std::size_t size, Scope scop
 
 std::string WhyText(const ProblemResults& problem) {
   std::string text;
-  for (const Scope scope : {Scope::kSolve, Scope::kText}) {
+  for (const Scope scope : {Scope::kSolve, Scope::kText, Scope::kProcess}) {
     for (const std::size_t size : MeasuredSizes(problem, scope)) {
       if (const TimeRows rows = CountedRows(problem, size, scope); !rows.empty())
         text += CountsText(problem, rows);

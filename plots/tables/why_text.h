@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "plots/analysis.h"
@@ -22,6 +23,11 @@ inline constexpr std::array<CountKind, 4> kCountKinds = {
      {"branch_misses", "wrongly guessed branches", &Counts::branch_misses, 15},
      {"cache_misses", "cache misses", &Counts::cache_misses, 4},
      {"allocations", "allocations", &Counts::allocations, 80}}};
+
+// A whole program's allocations are not counted.
+inline std::span<const CountKind> CountKindsOf(const ProblemResults& problem) {
+  return std::span(kCountKinds).first(problem.folder ? 3 : 4);
+}
 
 inline constexpr const char* kCountsAreModelled =
     "Counted by Valgrind: its caches and its guesses at branches are a model, not this CPU";

@@ -6,8 +6,10 @@
 #include "bench/cli/output/compare_records.h"
 #include "bench/cli/output/json_text.h"
 #include "bench/measure/results/machine.h"
+#include "common/os/files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
+#include "plots/analysis.h"
 #include "plots/figures/result_figures.h"
 #include "plots/tables/comparison_text.h"
 #include "plots/tables/prediction_text.h"
@@ -16,13 +18,9 @@ namespace digitlab {
 namespace {
 
 absl::Status DrawComparison(const ProblemResults& results, const CompareOutput& output) {
-  Machine machine = ThisMachine();
-  if (!results.built_by.empty()) {
-    machine.compiler = results.built_by;
-    machine.flags = "";
-  }
   const std::filesystem::path folder = output.folder;
-  const std::vector<Figure> figures = ComparisonFigures(results, machine, output.predict);
+  const std::vector<Figure> figures =
+      ComparisonFigures(results, MachineOf(results), output.predict);
   RETURN_IF_ERROR(DrawFigures(figures, folder));
   for (const Figure& figure : figures) {
     Note("drew " + Printable((folder / figure.name).string()) + ".png and .svg");
@@ -37,6 +35,12 @@ bool AnyWrong(const auto& kind) {
 
 }  // namespace
 
+absl::Status PrepareToShow(const std::string& problem, const CompareOutput& output) {
+  if (output.folder.empty()) return absl::OkStatus();
+  RETURN_IF_ERROR(PrepareFolder(output.folder));
+  return CheckFigureFiles(output.folder, problem + "-compare");
+}
+
 absl::Status ShowComparison(const ProblemResults& results, const CompareOutput& output) {
   // First, since the reader of a pipe may go before the table ends.
   absl::Status drawn = output.folder.empty() ? absl::OkStatus() : DrawComparison(results, output);
@@ -47,8 +51,9 @@ absl::Status ShowComparison(const ProblemResults& results, const CompareOutput& 
     }
     RETURN_IF_ERROR(Print(JsonText(records)));
   } else {
-    RETURN_IF_ERROR(Print(ComparisonText(results, UseColour()) +
-                          (output.predict ? PredictionText(results, *output.predict) : "")));
+    RETURN_IF_ERROR(Print(
+        ComparisonText(output.round_sizes_only ? AtRoundSizes(results) : results, UseColour()) +
+        (output.predict ? PredictionText(results, *output.predict) : "")));
   }
   if (!drawn.ok()) return drawn;
   const bool wrong = AnyWrong(results.batch) || AnyWrong(results.interactive);

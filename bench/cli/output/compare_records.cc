@@ -22,6 +22,10 @@ ordered_json OpeningFields(const ProblemResults& results, const auto& row) {
                          {"size", row.size},
                          {"shape", results.shapes.front()},
                          {"correct", row.failure.empty()}};
+  if (results.on_tests) {
+    record["size"] = nullptr;
+    record["tests"] = row.size;
+  }
   if (!row.failure.empty()) record["reason"] = row.failure;
   return record;
 }
@@ -40,7 +44,11 @@ ordered_json TimeRecord(const ProblemResults& results, const Measurement& row) {
     record["name"] = row.name.substr(0, row.name.size() - LevelSuffix(*row.level).size());
     record["opt"] = *row.level;
   }
-  for (const CountKind& kind : kCountKinds) {
+  if (const Measurement* startup = StartUpOf(results, row.name))
+    record["startup_seconds"] = startup->timing.median;
+  if (const Measurement* reading = ReadingOf(results, row.name, row.size))
+    record["reading_seconds"] = reading->timing.median;
+  for (const CountKind& kind : CountKindsOf(results)) {
     if (row.counts) record[kind.key] = (*row.counts).*kind.count;
   }
   if (row.scope == Scope::kSolve) record["peak_bytes"] = row.peak_bytes;
@@ -56,9 +64,11 @@ ordered_json GameRecord(const ProblemResults& results, const GameMeasurement& ro
   ordered_json record = OpeningFields(results, row);
   record["mean_queries"] = right ? ordered_json(MeanQueries(row)) : nullptr;
   record["worst_queries"] = right ? ordered_json(WorstSeen(row)) : nullptr;
-  record["adversary_queries"] = CountOrNull(row.adversary);
-  record["proved_bound"] = CountOrNull(row.proved_bound);
-  record["points"] = points.contains(row.name) ? ordered_json(points.at(row.name)) : nullptr;
+  if (!results.folder) {
+    record["adversary_queries"] = CountOrNull(row.adversary);
+    record["proved_bound"] = CountOrNull(row.proved_bound);
+    record["points"] = points.contains(row.name) ? ordered_json(points.at(row.name)) : nullptr;
+  }
   record["games"] = GamesPlayed(row);
   record["threads"] = 1;
   return record;

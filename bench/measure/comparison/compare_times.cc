@@ -2,6 +2,7 @@
 
 #include "bench/measure/comparison/kinds.h"
 #include "bench/measure/contenders/in_process.h"
+#include "bench/measure/functions/callgrind.h"
 #include "bench/measure/races/race.h"
 #include "bench/measure/results/machine.h"
 #include "common/os/parallel.h"
@@ -17,7 +18,6 @@ constexpr Pace kComparePace = {.repetitions = 21,
                                .seconds_each = 0.4,
                                .checking_seconds = 0.1};
 constexpr double kSlowSolve = 0.03;
-constexpr double kSlowestCountedSolve = 2;  // Valgrind takes some fifty times as long.
 
 class TimedComparison {
  public:

@@ -30,12 +30,18 @@ class InputPool {
   InputPool(const Problem& problem, Numbers input, std::string name);
 
   // One test, for whole programs. Such a pool has no numbers.
-  explicit InputPool(Test test) : shape_name_(test.name), test_(std::move(test)) {}
+  explicit InputPool(Test test) : shape_name_(test.name), size_(test.size) {
+    tests_.push_back(std::move(test));
+  }
+  // The same, with several tests that count as one input.
+  InputPool(std::string name, std::size_t size, std::vector<Test> tests)
+      : shape_name_(std::move(name)), size_(size), tests_(std::move(tests)) {}
 
   const std::vector<Numbers>& Inputs() const { return inputs_; }
-  const Test& OnlyTest() const { return test_.value(); }
-  std::size_t Count() const { return test_ ? 1 : inputs_.size(); }
-  std::size_t Size() const { return test_ ? test_->size : inputs_.front().size(); }
+  const std::vector<Test>& Tests() const { return tests_; }
+  const Test& OnlyTest() const { return tests_.at(0); }
+  std::size_t Count() const { return inputs_.empty() ? 1 : inputs_.size(); }
+  std::size_t Size() const { return inputs_.empty() ? size_ : inputs_.front().size(); }
   const std::string& ShapeName() const { return shape_name_; }
 
   // The right answer, worked out when it is first wanted.
@@ -58,7 +64,8 @@ class InputPool {
   std::vector<Numbers> inputs_;
   std::deque<Numbers> answers_;
   std::vector<PaddedText> texts_;
-  std::optional<Test> test_;
+  std::size_t size_ = 0;
+  std::vector<Test> tests_;
 };
 
 }  // namespace digitlab

@@ -30,6 +30,10 @@ class WholeProgram : public Contender {
   absl::StatusOr<double> Time(InputPool& pool, const Calls& calls) override;
   void Play(int size, const Ask& ask) override;
 
+ protected:
+  const Arena& TheArena() const { return arena_; }
+  BuiltSubmission& Program() { return program_.value(); }
+
  private:
   absl::Status TryEveryTest();
 

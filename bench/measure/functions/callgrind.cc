@@ -28,18 +28,19 @@ absl::StatusOr<std::vector<std::string>> CallgrindCommand(const std::string& fun
         "install valgrind");
   }
   // The caches are given, or they would be this machine's, and the counts would not carry over.
-  return std::vector<std::string>{*valgrind,
-                                  "--tool=callgrind",
-                                  "--quiet",
-                                  "--vgdb=no",
-                                  "--main-stacksize=67108864",
-                                  "--cache-sim=yes",
-                                  "--branch-sim=yes",
-                                  "--I1=32768,8,64",
-                                  "--D1=32768,8,64",
-                                  "--LL=8388608,16,64",
-                                  "--toggle-collect=" + function,
-                                  std::string("--callgrind-out-file=") + kCountsFile};
+  return std::vector<std::string>{
+      *valgrind,
+      "--tool=callgrind",
+      "--quiet",
+      "--vgdb=no",
+      "--main-stacksize=67108864",
+      "--cache-sim=yes",
+      "--branch-sim=yes",
+      "--I1=32768,8,64",
+      "--D1=32768,8,64",
+      "--LL=8388608,16,64",
+      function.empty() ? "--collect-atstart=yes" : "--toggle-collect=" + function,
+      std::string("--callgrind-out-file=") + kCountsFile};
 }
 
 absl::StatusOr<Counts> ReadCallgrindCounts(const Home& home) {

@@ -9,7 +9,10 @@
 
 namespace digitlab {
 
-// Goes before a program's own command. Fails, saying what to install, if Valgrind is missing.
+inline constexpr double kSlowestCountedSolve = 2;  // Valgrind takes some fifty times as long.
+
+// Goes before a program's own command. With no function, it counts the whole program. Fails, saying
+// what to install, if Valgrind is missing.
 absl::StatusOr<std::vector<std::string>> CallgrindCommand(const std::string& function);
 
 // From what that run left in the box. It has no allocations.

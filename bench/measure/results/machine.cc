@@ -68,6 +68,15 @@ Machine ThisMachine() {
           .optimised = IsOptimised()};
 }
 
+Machine MachineOf(const ProblemResults& problem) {
+  Machine machine = ThisMachine();
+  if (problem.built_by.empty()) return machine;
+  machine.compiler = problem.built_by;
+  machine.flags = "";
+  if (problem.folder) machine.optimised = true;
+  return machine;
+}
+
 void WarnIfUnoptimised() {
   if (IsOptimised()) return;
   Note("warning: this build is not optimised, so its times mislead; ./run makes one that is");

@@ -10,6 +10,9 @@ namespace digitlab {
 
 Machine ThisMachine();
 
+// The same, with the compiler that built what these results have timed.
+Machine MachineOf(const ProblemResults& problem);
+
 // From the text of /proc/cpuinfo.
 std::string CpuName(const std::string& cpuinfo);
 

@@ -6,12 +6,12 @@
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_format.h"
+#include "bench/task/folder/problem_folder.h"
 #include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {
 
-constexpr std::size_t kMaxListed = 32;  // Problems, approaches, shapes, targets.
 constexpr std::size_t kMaxNameLength = 40;
 constexpr double kMaxPeakBytes = 1e13;
 
@@ -45,9 +45,14 @@ class Inspector {
             "the name '" + Printable(name, kMaxNameLength) + "' is empty, too long or unprintable");
   }
 
-  void InspectSize(std::size_t size) { InRange("a size", size, 1, kMaxCount); }
+  void InspectSize(std::size_t size) {
+    InRange("a size", size, 1, folder_ ? kMaxFolderSize : kMaxCount);
+  }
   void InspectThreads(int count) { InRange("a count of threads", count, 1, 1e5); }
-  void InspectQueries(int count) { InRange("a count of queries", count, 1, kMaxQueriesInProcess); }
+  void InspectQueries(int count) {
+    InRange("a count of queries", count, folder_ ? 0 : 1,
+            folder_ ? kMaxFolderSize : kMaxQueriesInProcess);
+  }
 
   void InspectTiming(const Timing& timing) {
     for (const double seconds : {timing.low, timing.median, timing.high}) {
@@ -59,6 +64,7 @@ class Inspector {
 
   void InspectProblem(const ProblemResults& problem) {
     place_ = Printable(problem.name, kMaxNameLength) + ": ";
+    folder_ = problem.folder;
     InspectName(problem.name);
     InspectName(problem.size_name);
     // The figures' files are named after it.
@@ -72,7 +78,10 @@ class Inspector {
     approaches_.clear();
     rows_.clear();
     for (const std::string& shape : problem.shapes) Declare(shape, shapes_);
-    for (const ListedApproach& listed : problem.ladder) Declare(listed.name, approaches_);
+    for (const ListedApproach& listed : problem.ladder) {
+      Declare(listed.name, approaches_);
+      if (!listed.language.empty()) InspectName(listed.language);
+    }
     Require(problem.batch.has_value() != problem.interactive.has_value(),
             "exactly one of batch and interactive should be set");
     if (problem.batch) InspectBatch(problem.name, *problem.batch);
@@ -131,6 +140,13 @@ class Inspector {
       EnterRow(problem, row.name, row.size, "on " + Counted(row.threads, "thread"));
       InspectMeasurement(row);
     }
+    for (const auto* rows : {&batch.startup, &batch.reading}) {
+      for (const Measurement& row : *rows) {
+        InspectName(row.name);
+        InspectSize(row.size);
+        InspectMeasurement(row);
+      }
+    }
   }
 
   void InspectMeasurement(const Measurement& row) {
@@ -168,6 +184,7 @@ class Inspector {
     }
   }
 
+  bool folder_ = false;
   std::string place_;
   std::string complaint_;
   std::set<std::string> shapes_;

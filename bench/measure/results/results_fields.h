@@ -12,8 +12,16 @@ namespace digitlab {
 constexpr auto NamesOf(Effort /*unused*/) { return std::array{"smoke", "quick", "full"}; }
 constexpr auto NamesOf(Scope /*unused*/) { return std::array{"solve", "text", "process"}; }
 
+// These are written only where they say something.
+constexpr bool OnlyForFolders(std::string_view key) {
+  return key == "folder" || key == "on_tests" || key == "language" || key == "startup" ||
+         key == "reading";
+}
+
 // The first files of version 1 lack these, and their members then keep their defaults.
-constexpr bool MayBeMissing(std::string_view key) { return key == "threads" || key == "scaling"; }
+constexpr bool MayBeMissing(std::string_view key) {
+  return key == "threads" || key == "scaling" || OnlyForFolders(key);
+}
 
 void Fields(Machine& machine, auto field) {
   field("cpu", machine.cpu);
@@ -34,6 +42,7 @@ void Fields(Timing& timing, auto field) {
 void Fields(ListedApproach& listed, auto field) {
   field("name", listed.name);
   field("core", listed.core);
+  field("language", listed.language);
 }
 
 void Fields(Measurement& row, auto field) {
@@ -79,6 +88,8 @@ void Fields(BatchResults& batch, auto field) {
   field("io", batch.io);
   field("processes", batch.processes);
   field("scaling", batch.scaling);
+  field("startup", batch.startup);
+  field("reading", batch.reading);
 }
 
 void Fields(GameMeasurement& row, auto field) {
@@ -101,6 +112,8 @@ void Fields(GameResults& games, auto field) {
 
 void Fields(ProblemResults& problem, auto field) {
   field("name", problem.name);
+  field("folder", problem.folder);
+  field("on_tests", problem.on_tests);
   field("size_name", problem.size_name);
   field("statement_size", problem.statement_size);
   field("shapes", problem.shapes);

@@ -48,7 +48,10 @@ std::string Stored(Value& value) {
   } else if constexpr (kIs<Value, std::map>) {
     for (auto& [key, member] : value) add_field(key, member);
   } else {
-    Fields(value, add_field);
+    Fields(value, [&](const char* key, auto& member) {
+      std::decay_t<decltype(member)> blank{};
+      if (!OnlyForFolders(key) || Stored(member) != Stored(blank)) add_field(key, member);
+    });
   }
   return "{" + absl::StrJoin(parts, ", ") + "}";
 }

@@ -87,7 +87,7 @@ void MakeNamesDiffer(std::vector<FolderProgram>& programs) {
   for (FolderProgram& program : programs) {
     if (taken.contains(program.name) && !program.place.empty())
       program.name = program.place + "/" + program.name;
-    const std::string whole = program.name;
+    const std::string whole = Printable(program.name);  // An escape counts in full.
     program.name = Printable(whole, 39);
     for (int copy = 2; !taken.insert(program.name).second; ++copy)
       program.name = absl::StrCat(Printable(whole, 34), "-", copy);
