@@ -77,17 +77,18 @@ Forecast ForecastFrom(const ProblemResults& problem, std::string name,
   const std::vector<SizedAmount> points = LastHundredfold(measured);
   const auto error = [&](const GrowthLaw& law) { return FitGrowth(points, law.grows).error; };
   GrowthLaw law = std::ranges::min(LawsFor(problem, points.back().size), {}, error);
-  const Measurement* startup = StartUpOf(problem, name);
+  const Measurement* idle = StartUpOf(problem, name);
+  const double startup = idle != nullptr ? idle->timing.median : 0;
   const bool mostly_fixed =
-      HidesGrowth(FitGrowth(points, law.grows), points) ||
-      (startup != nullptr && points.back().amount < 2 * startup->timing.median);
+      HidesGrowth(FitGrowth(points, law.grows), points) || points.back().amount < 2 * startup;
   if (mostly_fixed) law = kGrowthLaws.front();
   return {std::move(name),
           std::move(measured),
           absl::StrReplaceAll(law.name, {{"#", problem.size_name}}),
           law.grows,
           FitGrowth(points, law.grows).factor,
-          mostly_fixed};
+          mostly_fixed,
+          startup};
 }
 
 std::vector<SizedAmount> AmountsOf(const ProblemResults& problem, const std::string& name) {
@@ -156,7 +157,9 @@ std::vector<Overtaking> Overtakings(const std::vector<Forecast>& forecasts, doub
       double size = std::max(last, known);
       if (one.At(size) * kClearLead > rival.At(size)) continue;
       while (size >= first && one.At(size) < rival.At(size)) size /= 1.01;
-      if (size >= first) found.push_back({one.name, rival.name, size, size > known});
+      // Amid start-up, the order is chance.
+      if (size >= first && one.At(size) > 2 * std::min(one.startup, rival.startup))
+        found.push_back({one.name, rival.name, size, size > known});
     }
   }
   std::ranges::stable_sort(found, {}, &Overtaking::size);

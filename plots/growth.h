@@ -28,6 +28,7 @@ struct Forecast {
   double (*grows)(double size) = nullptr;
   double factor = 0;
   bool mostly_fixed = false;  // Even at the largest size, so the law is a guess.
+  double startup = 0;         // For a whole program, if it was measured.
 
   // Between the measured sizes, on the line that joins them; beyond, by the law.
   double At(double size) const;

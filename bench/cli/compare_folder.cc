@@ -21,10 +21,7 @@ absl::Status CheckSizesFor(const ProblemFolder& folder, const CompareOptions& op
                     " has no generator in shapes/, so it races on its tests, without --size, "
                     "--shape, --seed or --predict");
   }
-  for (const std::uint64_t size : options.sizes) {
-    if (size < 1 || size > kMaxFolderSize)
-      return BadInput("--size for a folder runs from 1 to " + WithCommas(kMaxFolderSize));
-  }
+  for (const std::uint64_t size : options.sizes) RETURN_IF_ERROR(CheckFolderSize(size));
   return absl::OkStatus();
 }
 
@@ -87,25 +84,22 @@ absl::Status ChooseEntries(const ProblemFolder& folder, const CompareOptions& op
 }
 
 absl::StatusOr<RacePlan> PlanFrom(const ProblemFolder& folder, const CompareOptions& options) {
-  // Below the predicted size, so that the prediction can be checked.
-  const std::uint64_t below = options.output.predict.value_or(kLargestPrediction) / 2;
-  RacePlan plan = UsualPlan(folder, std::min<std::uint64_t>(folder.MaxSize(), below));
+  RacePlan plan = UsualPlan(folder);
   plan.seed = options.seed.value_or(1);
   plan.count = options.why;
   if (!options.sizes.empty()) {
     const std::set<std::size_t> sizes(options.sizes.begin(), options.sizes.end());
     plan.sizes.assign(sizes.begin(), sizes.end());
     plan.slow_seconds = 0;
+    if (options.output.predict && sizes.size() < 3)
+      return BadInput("--predict needs three sizes or more in --size, or none");
   }
-  if (options.output.predict && plan.sizes.size() < 3)
-    return BadInput("--predict needs three sizes or more in --size, or none");
   if (!options.shape.empty()) {
     ASSIGN_OR_RETURN(const FolderProgram* shape, FindShape(folder, options.shape));
     plan.shapes = {shape->name};
   }
   if (!folder.interactive) plan.shapes.resize(1);
   if (!options.input.empty()) {
-    plan.sizes.clear();
     plan.shapes = {options.input == "-"
                        ? "standard input"
                        : Printable(std::filesystem::path(options.input).filename().string())};
@@ -114,12 +108,17 @@ absl::StatusOr<RacePlan> PlanFrom(const ProblemFolder& folder, const CompareOpti
   return plan;
 }
 
-absl::StatusOr<ProblemResults> RaceAsPlanned(const ProblemFolder& folder, const RacePlan& plan,
-                                             const std::string& input) {
+absl::StatusOr<ProblemResults> RaceAsPlanned(const ProblemFolder& folder, RacePlan plan,
+                                             const CompareOptions& options) {
   // Ctrl-C must still end a wait for standard input.
   const InterruptGuard guard(InterruptGuard::Waits::kEnd);
   ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
-  ASSIGN_OR_RETURN(Task task, MakeTask(folder, sandbox, {.input = input}));
+  ASSIGN_OR_RETURN(Task task, MakeTask(folder, sandbox, {.input = options.input}));
+  if (options.sizes.empty() && options.input.empty()) {
+    // Below the predicted size, so that the prediction can be checked.
+    const std::size_t below = options.output.predict.value_or(kLargestPrediction) / 2;
+    plan.sizes = UsualSizes(folder, std::min(task.max_size, below));
+  }
   return RaceFolder(folder, std::move(task), sandbox, plan);
 }
 
@@ -132,7 +131,7 @@ absl::Status CompareOnFolder(const CompareOptions& options) {
       CheckCompareOptions(options, folder.name, folder.interactive, kLargestPrediction));
   ASSIGN_OR_RETURN(const RacePlan plan, PlanFrom(folder, options));
   RETURN_IF_ERROR(PrepareToShow(folder.name, options.output));
-  ASSIGN_OR_RETURN(const ProblemResults results, RaceAsPlanned(folder, plan, options.input));
+  ASSIGN_OR_RETURN(const ProblemResults results, RaceAsPlanned(folder, plan, options));
   CompareOutput output = options.output;
   output.round_sizes_only = options.sizes.empty();
   return ShowComparison(results, output);

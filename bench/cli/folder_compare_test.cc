@@ -96,7 +96,7 @@ TEST_CASE("a slow approach may drop out, but a wrong one is the folder's fault",
   PutFile(here, slow, Doubler("if (n > 7) ++n;"));
   const ProcessResult wrong = here.Run({"compare", "./twice", "--size", "7,8", "--seed", "3"});
   CheckRefused(wrong, slow);
-  CheckRefused(wrong, "digitlab gen ./twice --size 8 --shape plain --seed 3");
+  CheckRefused(wrong, "gen --size 8 --shape plain --seed 3");
 }
 
 TEST_CASE("a folder's programs are chosen by name, built at each level, and counted", "[slow]") {

@@ -39,6 +39,9 @@ std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
       // A file may give a known name to another kind of problem.
       if (KindOfRace(problem) != KindOfRace(pool->problem)) continue;
       pool->members.emplace_back(&run, &problem);
+      // A folder with no subtasks is tested only as far as the machine allows.
+      std::size_t& size = pool->problem.statement_size;
+      if (problem.folder) size = std::min(size, problem.statement_size);
       std::vector<ListedApproach>& known = pool->problem.ladder;
       for (const ListedApproach& listed : problem.ladder) {
         if (std::ranges::count(known, listed.name, &ListedApproach::name) == 0) {

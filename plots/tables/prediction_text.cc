@@ -6,6 +6,7 @@
 #include "absl/strings/str_format.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
+#include "plots/analysis.h"
 #include "plots/phrases.h"
 
 namespace digitlab {
@@ -29,8 +30,22 @@ std::string LongTimePhrase(double seconds) {
 std::string AmountPhrase(const ProblemResults& problem, double amount) {
   if (problem.folder && amount > kBeyondAnyWait)
     return problem.batch ? "longer than the universe has lasted" : "over 10¹⁸ queries";
-  return "about " + (problem.batch ? LongTimePhrase(amount)
-                                   : Counted(std::llround(amount), "query", "queries"));
+  return "about " + (problem.batch
+                         ? LongTimePhrase(amount)
+                         : Counted(std::llround(problem.folder ? Roughly(amount) : amount), "query",
+                                   "queries"));
+}
+
+std::string Doubt(const ProblemResults& problem, const Forecast& forecast) {
+  if (forecast.mostly_fixed) {
+    return problem.batch ? "a guess: so far its time is mostly a fixed cost"
+                         : "a guess: so far its queries have hardly grown";
+  }
+  if (!problem.batch) return "";
+  const auto& [size, seconds] = forecast.measured.back();
+  const Measurement* reading = ReadingOf(problem, forecast.name, std::llround(size));
+  const bool hidden = reading != nullptr && 2 * reading->timing.median > seconds;
+  return hidden ? "reading may hide how its method grows" : "";
 }
 
 }  // namespace
@@ -54,11 +69,7 @@ std::string PredictionText(const ProblemResults& problem, std::size_t size) {
     const double amount = each.At(target);
     table.rows.push_back(
         {Printable(each.name, 40) + ThreadsMark(problem, each.name), AmountPhrase(problem, amount),
-         each.law, WithCommas(std::llround(each.measured.back().size)),
-         each.mostly_fixed
-             ? std::string("a guess: so far ") + (problem.batch ? "its time is mostly a fixed cost"
-                                                                : "its queries have hardly grown")
-             : ""});
+         each.law, WithCommas(std::llround(each.measured.back().size)), Doubt(problem, each)});
   }
   std::string text = "A prediction for " + SizePhrase(problem, size) + ", not a measurement\n\n" +
                      TerminalTable(table) + "\n";

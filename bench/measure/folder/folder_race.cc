@@ -10,6 +10,32 @@
 #include "common/text/text_format.h"
 
 namespace digitlab {
+namespace {
+
+// At most `most` sizes, if the powers of ten allow.
+std::vector<std::size_t> SizeLadder(std::size_t largest, std::size_t most) {
+  std::set<std::size_t> sizes;
+  // So small a limit is meant for ways that grow steeply, and need even steps.
+  if (largest < 200) {
+    const std::size_t steps = std::min<std::size_t>(most, 10);
+    for (std::size_t step = 1; step <= steps; ++step)
+      sizes.insert(std::max(largest * step / steps, std::min<std::size_t>(largest, 2)));
+    return {sizes.begin(), sizes.end()};
+  }
+  for (const std::vector<std::size_t>& factors :
+       {std::vector<std::size_t>{10, 15, 20, 30, 50, 70}, {10, 20, 50}, {10, 30}, {10}}) {
+    sizes = {largest};
+    for (std::size_t unit = 1; unit < largest; unit *= 10) {
+      for (const std::size_t factor : factors) {
+        if (unit * factor * 5 <= largest * 4) sizes.insert(unit * factor);
+      }
+    }
+    if (sizes.size() <= most) break;
+  }
+  return {sizes.begin(), sizes.end()};
+}
+
+}  // namespace
 
 std::vector<std::size_t> Heat::Sizes() const {
   return plan.sizes.empty() ? std::vector{task.plan.tests.size()} : plan.sizes;
@@ -43,39 +69,22 @@ RaceEntry EntryOf(const ProblemFolder& folder, const FolderProgram& program) {
           Printable((std::filesystem::path(folder.typed) / program.file).string(), 400)};
 }
 
-std::vector<std::size_t> SizeLadder(std::size_t largest, std::size_t most) {
-  std::set<std::size_t> sizes;
-  // So small a limit is meant for ways that grow steeply, and need even steps.
-  if (largest < 200) {
-    const std::size_t steps = std::min<std::size_t>(most, 10);
-    for (std::size_t step = 1; step <= steps; ++step)
-      sizes.insert(std::max(largest * step / steps, std::min<std::size_t>(largest, 2)));
-    return {sizes.begin(), sizes.end()};
-  }
-  for (const std::vector<std::size_t>& factors :
-       {std::vector<std::size_t>{10, 15, 20, 30, 50, 70}, {10, 20, 50}, {10, 30}, {10}}) {
-    sizes = {largest};
-    for (std::size_t unit = 1; unit < largest; unit *= 10) {
-      for (const std::size_t factor : factors) {
-        if (unit * factor * 5 <= largest * 4) sizes.insert(unit * factor);
-      }
-    }
-    if (sizes.size() <= most) break;
-  }
-  return {sizes.begin(), sizes.end()};
+std::vector<std::size_t> UsualSizes(const ProblemFolder& folder, std::size_t largest,
+                                    Effort effort) {
+  if (folder.shapes.empty()) return {};
+  if (effort == Effort::kSmoke) return SizeLadder(largest, 3);
+  // A game is played many times at each size.
+  const std::size_t most = folder.interactive ? 8 : 16;
+  return SizeLadder(largest, effort == Effort::kFull ? 2 * most : most);
 }
 
-RacePlan UsualPlan(const ProblemFolder& folder, std::size_t largest) {
+RacePlan UsualPlan(const ProblemFolder& folder) {
   RacePlan plan;
   for (const FolderProgram& program : folder.programs) {
     if (program.IsApproach()) plan.entries.push_back(EntryOf(folder, program));
   }
   for (const FolderProgram& shape : folder.shapes) plan.shapes.push_back(shape.name);
-  if (plan.shapes.empty()) {
-    plan.shapes = {"all"};
-  } else {
-    plan.sizes = SizeLadder(largest, folder.interactive ? 8 : 16);
-  }
+  if (plan.shapes.empty()) plan.shapes = {"all"};
   return plan;
 }
 
@@ -83,6 +92,7 @@ absl::StatusOr<ProblemResults> RaceFolder(const ProblemFolder& folder, Task task
                                           const Sandbox& sandbox, const RacePlan& plan) {
   if (plan.entries.empty())
     return BadInput(Printable(folder.typed) + " has no program to race in submissions/accepted");
+  task.usual_limits = task.limits;
   Limits& limits = task.limits;
   limits.seconds = std::max(limits.seconds, kComparisonLimits.seconds);
   limits.memory_mb = std::max(limits.memory_mb, kComparisonLimits.memory_mb);
@@ -100,7 +110,7 @@ absl::StatusOr<ProblemResults> RaceFolder(const ProblemFolder& folder, Task task
   const Heat heat{task, sandbox, plan, racers};
   ProblemResults results{.name = folder.name,
                          .size_name = on_tests ? "tests" : folder.size_name,
-                         .statement_size = on_tests ? task.plan.tests.size() : folder.MaxSize(),
+                         .statement_size = on_tests ? task.plan.tests.size() : task.max_size,
                          .shapes = plan.shapes,
                          .built_by = kFolderBuiltBy,
                          .folder = true,

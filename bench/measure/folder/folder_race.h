@@ -30,11 +30,12 @@ struct RacePlan {
 // A mistake enters as a guest.
 RaceEntry EntryOf(const ProblemFolder& folder, const FolderProgram& program);
 
-// Round sizes that end at `largest`, at most `most` of them if the powers of ten allow.
-std::vector<std::size_t> SizeLadder(std::size_t largest, std::size_t most);
+// The folder's approaches on every shape, with no sizes yet.
+RacePlan UsualPlan(const ProblemFolder& folder);
 
-// The folder's approaches, on a ladder of sizes and every shape, or else on its tests.
-RacePlan UsualPlan(const ProblemFolder& folder, std::size_t largest);
+// Round sizes that end at `largest`. None, if the folder has no shapes.
+std::vector<std::size_t> UsualSizes(const ProblemFolder& folder, std::size_t largest,
+                                    Effort effort = Effort::kQuick);
 
 // A wrong guest is a row with a failure. A program that has dropped out has no row from there on.
 absl::StatusOr<ProblemResults> RaceFolder(const ProblemFolder& folder, Task task,

@@ -9,22 +9,18 @@ namespace digitlab {
 
 absl::StatusOr<Results> MeasureFolder(const ProblemFolder& folder, const Task& task,
                                       const Sandbox& sandbox, Effort effort) {
-  RacePlan plan = UsualPlan(folder, folder.MaxSize());
+  RacePlan plan = UsualPlan(folder);
   if (plan.entries.size() > kMaxListed) {
     Note("note: a results file holds " + std::to_string(kMaxListed) +
          " approaches, so only the first of them race; compare takes them all");
     plan.entries.resize(kMaxListed);
   }
-  const auto choose_sizes = [&](std::size_t most) {
-    if (!plan.sizes.empty()) plan.sizes = SizeLadder(folder.MaxSize(), most);
-  };
+  plan.sizes = UsualSizes(folder, task.max_size, effort);
   if (effort == Effort::kSmoke) {
-    choose_sizes(3);
     plan.pace = {};
     plan.games = 2;
     plan.slow_seconds = 0.01;
   } else if (effort == Effort::kFull) {
-    choose_sizes(folder.interactive ? 16 : 32);
     plan.pace = {.repetitions = 21, .min_repetitions = 3, .seconds_each = 3};
     plan.games = 100;
     plan.slow_seconds = 3;

@@ -29,16 +29,21 @@ Racer::Racer(const RaceEntry& entry, const Arena& arena)
 absl::Status Racer::Prepare() {
   Build();
   if (!absl::IsAborted(Fault())) return Fault();
-  wrong_ = Fault();
-  if (role_ != RaceRole::kModel && role_ != RaceRole::kSlowModel) return absl::OkStatus();
-  return BadInput(file_ + " got " + Message(Fault()));
+  if (role_ == RaceRole::kGuest) {
+    wrong_ = Fault();
+  } else {
+    DropOut(Message(Fault())).IgnoreError();
+  }
+  return absl::OkStatus();
 }
 
 absl::StatusOr<Outcome> Racer::RunOn(const Test& test) {
   if (role_ != RaceRole::kReader) return TryTest(Program(), test);
   ASSIGN_OR_RETURN(const Test loaded, Loaded(test));
   std::string unwanted;
-  return TakeAnswer(Program(), loaded, unwanted);
+  ASSIGN_OR_RETURN(Outcome outcome, TakeAnswer(Program(), loaded, unwanted));
+  if (outcome.verdict == Verdict::kWA) outcome.verdict = Verdict::kAC;  // It owes no answer.
+  return outcome;
 }
 
 absl::Status Racer::DropOut(const std::string& why) {
@@ -70,9 +75,7 @@ absl::Status Racer::Lose(const Test& test, const Outcome& outcome) {
       role_ == RaceRole::kModel && (!task.plan.has_sizes || test.size <= task.max_size);
   const bool wrong_answer = outcome.verdict == Verdict::kWA && !task.game;
   if (role_ == RaceRole::kReader || (!promised && !wrong_answer)) return DropOut(failure);
-  if (test.gen_flags.empty()) return BadInput(file_ + " got " + failure);
-  return BadInput(absl::StrFormat("%s got %s. That input is `digitlab gen %s %s`", file_, failure,
-                                  Printable(task.Address()), test.gen_flags));
+  return BadInput(file_ + " got " + failure);
 }
 
 absl::StatusOr<Outcome> Racer::Try(const Test& test) {
@@ -128,7 +131,7 @@ absl::StatusOr<Counts> Racer::CountOn(const InputPool& pool) {
   Counts total;
   for (const Test& test : pool.Tests()) {
     ASSIGN_OR_RETURN(const Outcome outcome, RunOn(test));
-    if (!outcome.Passed()) return WrongAnswer("under Valgrind, it " + outcome.reason);
+    if (!outcome.Passed()) return WrongAnswer("it fails under Valgrind: " + outcome.reason);
     ASSIGN_OR_RETURN(const Counts counts, ReadCallgrindCounts(program.built.home));
     total.instructions += counts.instructions;
     total.branch_misses += counts.branch_misses;

@@ -32,7 +32,7 @@ class Racer : public WholeProgram {
   RaceRole TheRole() const { return role_; }
   Language TheLanguage() const { return language_; }
 
-  // As Build(), but it is bad input if one of the folder's approaches does not compile.
+  // Builds it. If it does not compile, a guest is wrong and any other drops out.
   absl::Status Prepare();
 
   // The outcome of a test that it passed. A WrongAnswer means that it is wrong, or has dropped out
