@@ -5,9 +5,11 @@
 
 #include "approaches/problems.h"
 #include "bench/cli/commands.h"
+#include "bench/cli/folder_report.h"
 #include "bench/export/export.h"
 #include "bench/measure/results/results_file.h"
 #include "bench/measure/sweep/measure.h"
+#include "bench/task/folder/problem_folder.h"
 #include "common/os/embedded.h"
 #include "common/os/files.h"
 #include "common/os/terminal.h"
@@ -40,10 +42,14 @@ absl::StatusOr<Results> CommittedResults() {
   return ParseResults(text, "the results built into digitlab");
 }
 
+Effort ChosenEffort(const ReportOptions& options) {
+  if (options.full) return Effort::kFull;
+  return options.smoke ? Effort::kSmoke : Effort::kQuick;
+}
+
 absl::StatusOr<Results> ObtainResults(const ReportOptions& options, const ProblemList& problems) {
-  const Effort brief = options.smoke ? Effort::kSmoke : Effort::kQuick;
   if (options.no_measure) return CommittedResults();
-  if (options.results.empty()) return Measure(problems, options.full ? Effort::kFull : brief);
+  if (options.results.empty()) return Measure(problems, ChosenEffort(options));
   ASSIGN_OR_RETURN(Results results, LoadResults(options.results));
   if (results.effort == Effort::kGoogleBenchmark) {
     return BadInput("a report needs the results that bench writes; plot can draw " +
@@ -152,10 +158,27 @@ absl::StatusOr<FileMap> ProgramsToDownload(const Audience& audience) {
   return programs;
 }
 
+absl::Status SayWhatToOpen(const WrittenReport& report) {
+  RETURN_IF_ERROR(
+      Print("Open " + Printable(report.front_page.lexically_normal().string(), 4096) + "\n"));
+  return report.shortfall;
+}
+
+absl::Status RunFolderReport(const ReportOptions& options) {
+  if (options.update_docs)
+    return BadInput("--update-docs is for digitlab's own problems, and not for a folder");
+  ASSIGN_OR_RETURN(
+      const WrittenReport report,
+      ReportOnFolder({options.problem, std::filesystem::absolute(options.out),
+                      ChosenEffort(options), options.results, options.student, options.hold_back}));
+  return SayWhatToOpen(report);
+}
+
 absl::Status RunReport(const ReportOptions& options) {
+  if (options.out.empty()) return BadInput("--out needs the name of a folder");
+  if (NamesAFolder(options.problem)) return RunFolderReport(options);
   ASSIGN_OR_RETURN(const ProblemList problems, SelectProblems(options.problem));
   if (options.update_docs || !options.refill.empty()) return UpdateCheckout(options, problems);
-  if (options.out.empty()) return BadInput("--out needs the name of a folder");
   const std::filesystem::path folder = std::filesystem::absolute(options.out);
   ASSIGN_OR_RETURN(const Audience audience, ChosenAudience(options));
   ASSIGN_OR_RETURN(const FileMap programs, ProgramsToDownload(audience));
@@ -172,9 +195,7 @@ absl::Status RunReport(const ReportOptions& options) {
   ASSIGN_OR_RETURN(const WrittenReport report,
                    WriteReport(AllProblems(), results, kResultsFileName, folder,
                                {audience, programs, &committed}));
-  RETURN_IF_ERROR(
-      Print("Open " + Printable(report.front_page.lexically_normal().string(), 4096) + "\n"));
-  return report.shortfall;
+  return SayWhatToOpen(report);
 }
 
 }  // namespace
@@ -184,7 +205,10 @@ void AddReportCommand(CLI::App& app, absl::Status& status) {
   CLI::App& command = *app.add_subcommand(
       "report", "Measure this machine, and write the write-ups and lessons as an offline site");
   command.footer(Example("digitlab report --out my-report"));
-  command.add_option("PROBLEM", options->problem, "Measure only this problem")->type_name("");
+  command
+      .add_option("PROBLEM", options->problem,
+                  "Measure only this problem, or write up a folder such as ./inversions")
+      ->type_name("");
   command.add_flag("--full", options->full, "Measure more sizes, and for longer");
   command.add_flag("--smoke", options->smoke, "Measure for a few seconds: too briefly to trust")
       ->excludes("--full");
@@ -198,7 +222,8 @@ void AddReportCommand(CLI::App& app, absl::Status& status) {
   command.add_flag("--no-measure", options->no_measure, "Take the figures that come with digitlab")
       ->excludes("PROBLEM", "--full", "--smoke", "--results");
   command.add_flag("--student", options->student,
-                   "Leave out the keys, the lesson plans and the answers to exercises");
+                   "Leave out the keys, the lesson plans and the answers to exercises; for a "
+                   "folder, its notes and sources");
   AddList(command, "--hold-back", options->hold_back,
           "As --student, and leave out these problems' solutions too")
       ->type_name("PROBLEM[,PROBLEM]");
@@ -211,6 +236,7 @@ void AddReportCommand(CLI::App& app, absl::Status& status) {
       ->type_name("PATH[,PATH]")
       ->excludes("PROBLEM", "--full", "--smoke", "--out", "--results", "--no-measure", "--student",
                  "--hold-back", "--update-docs");
+  AddUnconfined(command);
   command.callback([options, &status] { status = RunReport(*options); });
 }
 

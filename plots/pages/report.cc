@@ -51,10 +51,9 @@ std::filesystem::path TeachersFolder(const std::filesystem::path& folder) {
 }
 
 // They are moved and not deleted, since a teacher may have written in them.
-absl::Status MoveOtherEditionsOut(const std::vector<Problem>& problems, const FileMap& kept,
+absl::Status MoveOtherEditionsOut(std::set<std::string> paths, const FileMap& kept,
                                   const std::filesystem::path& folder,
                                   const std::filesystem::path& aside) {
-  std::set<std::string> paths = PageFilesIn(problems, folder);
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     const std::string name = entry.path().filename();
     if (name.starts_with(kKeptFolderPrefix)) paths.insert(name);
@@ -79,6 +78,74 @@ absl::Status MoveOtherEditionsOut(const std::vector<Problem>& problems, const Fi
   return absl::OkStatus();
 }
 
+// The results in `folder`, and one problem's figures.
+std::set<std::string> MeasuredFilesIn(const std::filesystem::path& folder,
+                                      const std::string& name) {
+  std::set<std::string> paths;
+  std::error_code absent;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, absent)) {
+    const std::string file = entry.path().filename();
+    if (file.starts_with("results.") && file.ends_with(".json")) paths.insert(file);
+  }
+  for (const auto& entry : std::filesystem::directory_iterator(folder / "figures", absent)) {
+    const std::string file = entry.path().filename();
+    if (file.starts_with(name + "-") && IsFigureFile(file)) paths.insert("figures/" + file);
+  }
+  return paths;
+}
+
+struct Draft {
+  FileMap files;  // These are saved as they are, and the pages with a signature.
+  FileMap markdown;
+  absl::Status shortfall;
+  // For a students' edition: what must leave the folder, unless it is written anew.
+  std::optional<std::set<std::string>> not_for_students;
+};
+
+std::set<std::string> PathsOf(const FileMap& files) {
+  std::set<std::string> paths;
+  for (const auto& [path, text] : files) paths.insert(path);
+  return paths;
+}
+
+// Returns none if they cannot be drawn.
+std::vector<Figure> AddFigures(const Results& results, Draft& draft) {
+  std::vector<Figure> figures = ResultFigures(results);
+  Note("Drawing the figures");
+  const absl::StatusOr<FileMap> drawn = RenderFigures(figures);
+  draft.shortfall = drawn.status();
+  if (!drawn.ok()) return {};
+  for (const auto& [name, text] : *drawn) draft.files["figures/" + name] = text;
+  return figures;
+}
+
+absl::StatusOr<WrittenReport> SaveReport(Draft draft, const absl::StatusOr<FileMap>& site,
+                                         const std::filesystem::path& folder) {
+  for (const FileMap& made : {draft.markdown, site.value_or(FileMap())}) {
+    for (const auto& [path, text] : made) draft.files[path] = WithSignature(path, text);
+  }
+  Keeping keeping;
+  if (draft.not_for_students) {
+    RETURN_IF_ERROR(PrepareFolder(folder));
+    keeping.parent = TeachersFolder(folder);
+    RETURN_IF_ERROR(
+        MoveOtherEditionsOut(*draft.not_for_students, draft.files, folder, keeping.parent));
+  }
+  RETURN_IF_ERROR(SaveFiles(draft.files, folder, keeping));
+  WrittenReport report{folder / "index.md", draft.shortfall};
+  if (site.ok()) {
+    report.front_page = folder / "index.html";
+    return report;
+  }
+  if (absl::IsNotFound(site.status())) {
+    Note(Message(site.status()));
+  } else {
+    report.shortfall.Update(site.status());
+  }
+  if (exists(folder / "index.html")) Note("The index.html there is from an earlier report.");
+  return report;
+}
+
 }  // namespace
 
 absl::Status CheckReportFolder(const std::vector<Problem>& problems,
@@ -94,45 +161,36 @@ absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
                                           const std::filesystem::path& folder,
                                           const ReportContents& contents) {
   Subject subject{problems, results, {}, contents.audience, contents.programs, contents.committed};
-  std::set<std::string> beside = {results_name};
-  const std::vector<Figure> figures = ResultFigures(results);
-  Note("Drawing the figures");
-  const absl::StatusOr<FileMap> drawn = RenderFigures(figures);
-  WrittenReport report{folder / "index.md", drawn.status()};
-  FileMap files;
-  if (drawn.ok()) {
-    for (const Figure& figure : figures) subject.figures[figure.name] = figure.title;
-    for (const auto& [name, text] : *drawn) {
-      beside.insert("figures/" + name);
-      files["figures/" + name] = text;
-    }
-  }
+  Draft draft;
+  for (const Figure& figure : AddFigures(results, draft))
+    subject.figures[figure.name] = figure.title;
+  std::set<std::string> beside = PathsOf(draft.files);
+  beside.insert(results_name);
 
   Note("Writing the pages");
-  ASSIGN_OR_RETURN(const FileMap markdown, ReportPages(subject, Edition::kReport, beside));
+  ASSIGN_OR_RETURN(draft.markdown, ReportPages(subject, Edition::kReport, beside));
   ASSIGN_OR_RETURN(const FileMap pages, ReportPages(subject, Edition::kSite, beside));
-  const absl::StatusOr<FileMap> site = BuildSite(pages, beside);
-  for (const FileMap& made : {markdown, site.value_or(FileMap())}) {
-    for (const auto& [path, text] : made) files[path] = WithSignature(path, text);
+  if (contents.audience.students) draft.not_for_students = PageFilesIn(problems, folder);
+  return SaveReport(std::move(draft), BuildSite(pages, beside), folder);
+}
+
+absl::StatusOr<WrittenReport> WriteFolderReport(const FolderWriteUp& write_up,
+                                                const std::filesystem::path& folder) {
+  Draft draft;
+  std::vector<Figure> figures;
+  if (write_up.results) figures = AddFigures(*write_up.results, draft);
+
+  Note("Writing the page");
+  const std::string page = FolderPage(write_up, figures, draft.files);
+  draft.markdown["index.md"] = page;
+  if (write_up.for_students) {
+    draft.not_for_students = PageFilesIn({}, folder);
+    if (!write_up.results) draft.not_for_students->merge(MeasuredFilesIn(folder, write_up.name));
   }
-  Keeping keeping;
-  if (contents.audience.students) {
-    RETURN_IF_ERROR(PrepareFolder(folder));
-    keeping.parent = TeachersFolder(folder);
-    RETURN_IF_ERROR(MoveOtherEditionsOut(problems, files, folder, keeping.parent));
-  }
-  RETURN_IF_ERROR(SaveFiles(files, folder, keeping));
-  if (site.ok()) {
-    report.front_page = folder / "index.html";
-    return report;
-  }
-  if (absl::IsNotFound(site.status())) {
-    Note(Message(site.status()));
-  } else {
-    report.shortfall.Update(site.status());
-  }
-  if (exists(folder / "index.html")) Note("The index.html there is from an earlier report.");
-  return report;
+  const std::string settings = "---\ntitle: '" + write_up.name + "'\nhide: [navigation]\n---\n";
+  const absl::StatusOr<FileMap> site =
+      BuildSite({{"index.md", settings + page}}, PathsOf(draft.files));
+  return SaveReport(std::move(draft), site, folder);
 }
 
 }  // namespace digitlab

@@ -7,6 +7,7 @@
 #include "common/model/results.h"
 #include "common/problem.h"
 #include "plots/pages/audience.h"
+#include "plots/pages/folder_page.h"
 
 namespace digitlab {
 
@@ -31,5 +32,9 @@ absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
                                           const Results& results, const std::string& results_name,
                                           const std::filesystem::path& folder,
                                           const ReportContents& contents = {});
+
+// The same for a problem folder. With no results, an earlier report's are moved out too.
+absl::StatusOr<WrittenReport> WriteFolderReport(const FolderWriteUp& write_up,
+                                                const std::filesystem::path& folder);
 
 }  // namespace digitlab
