@@ -86,6 +86,16 @@ TEST_CASE("a folder with one program and one shape finds sizes that the program 
   CHECK(Contains(result.errors, "no time limit, so it is"));
 }
 
+TEST_CASE("a missing time limit follows the folder's version of the format") {
+  const FolderDesk desk(SumFolder({{"submissions/wrong_answer/slow.py",
+                                    "import time\nwhile time.process_time() < 0.5: pass"}}));
+  CHECK(Contains(desk.MarkARightOne().errors, "accepted/sum.py takes"));
+  desk.Write("sum/problem.yaml", "problem_format_version: 2025-09\nlimits: {time_resolution: 7}\n");
+  const ProcessResult result = desk.MarkARightOne();
+  CHECK(Contains(result.errors, "wrong_answer/slow.py takes"));
+  CHECK(Contains(result.output, "with 7 s of CPU"));
+}
+
 TEST_CASE("with no shapes, the score is the share of the secret tests") {
   const FolderDesk desk(SumFolder({{"data/sample/1.in", "1\n5\n"},
                                    {"data/secret/2.in", "7\n1 1 1 1 1 1 1\n"},
@@ -206,6 +216,14 @@ TEST_CASE("a referee's ruling counts unless the program failed first") {
   CHECK(rows["wins-then-crashes.py"]["verdict"] == "RE");
   CHECK(rows["loops.py"]["verdict"] == "TLE");
   CHECK(rows["no-flush.py"]["verdict"] == "IDLE");
+}
+
+TEST_CASE("a program finds the end of its input when the referee closes it") {
+  const FolderDesk desk(NumberGame(
+      {{"output_validator/referee.py",
+        "import os\nprint(5, flush=True)\nos.close(1)\nexit(42 if input() == '5' else 43)"},
+       {"submissions/accepted/up.py", "import sys\nprint(sys.stdin.read())"}}));
+  CHECK(desk.Run({"judge", "./sum"}).exit_status == 0);
 }
 
 TEST_CASE("a referee may think for long, but not fail or forget to flush", "[slow]") {

@@ -90,7 +90,13 @@ absl::Status CheckModels(const ProblemFolder& folder, TestFactory& factory, Task
   // With a limit of its own, a model that is far past it has shown all that there is to see.
   const double seconds = task.limits.seconds > 0 ? 2 * task.limits.seconds + 1 : kModelSeconds;
   RETURN_IF_ERROR(factory.TheModels().Check(task.plan.tests, seconds));
-  return SettleTimeLimit(folder, factory.TheModels().TakeSlowest(), task.limits);
+  Models::Slowest slowest = factory.TheModels().TakeSlowest();
+  if (task.limits.seconds == 0) {
+    ASSIGN_OR_RETURN(const Models::Slowest mistake,
+                     factory.TheModels().SlowestMistake(task.plan.tests));
+    if (mistake.seconds > slowest.seconds) slowest = mistake;
+  }
+  return SettleTimeLimit(folder, slowest, task.limits);
 }
 
 absl::Status AddTests(const ProblemFolder& folder, TestFactory& factory, Task& task) {

@@ -123,6 +123,25 @@ absl::Status Models::Check(const std::vector<Test>& tests, double seconds) {
   return TellOfFailures();
 }
 
+absl::StatusOr<Models::Slowest> Models::SlowestMistake(const std::vector<Test>& tests) const {
+  std::vector<Slowest> times(folder_.programs.size() + 1);
+  RETURN_IF_ERROR(ForEachInParallel(folder_.programs.size(), [&](std::size_t at) -> absl::Status {
+    const FolderProgram& program = folder_.programs[at];
+    if (program.IsAccepted() || !program.promise.sets_time_limit) return absl::OkStatus();
+    ASSIGN_OR_RETURN(BuiltSubmission built, arena_.Enter(program.sources));
+    if (!built.built.failure.empty()) return absl::OkStatus();
+    double longest = 0;
+    for (const Test& test : tests) {
+      ASSIGN_OR_RETURN(const Outcome outcome, TryTest(built, test));
+      if (outcome.timed_out) return absl::OkStatus();
+      longest = std::max(longest, outcome.cpu_seconds);
+    }
+    times[at] = {folder_.Shown(program.file), longest};
+    return absl::OkStatus();
+  }));
+  return std::ranges::max(times, {}, &Slowest::seconds);
+}
+
 Models::Slowest Models::TakeSlowest() {
   Slowest slowest;
   for (Model* model : QuickestFirst()) {

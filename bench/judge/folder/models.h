@@ -34,6 +34,8 @@ class Models {
   };
   // Of those that set the time limit, on the tests that have been checked since the last call.
   Slowest TakeSlowest();
+  // The same, of the mistakes that set the time limit. One that is stopped does not count.
+  absl::StatusOr<Slowest> SlowestMistake(const std::vector<Test>& tests) const;
 
  private:
   struct Model {

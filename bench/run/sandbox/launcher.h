@@ -25,6 +25,10 @@ inline constexpr int kLauncherFilter = 4;
 // Landlock's ruleset, where that confines.
 inline constexpr int kLauncherRules = 5;
 
+// What becomes the program's standard output. Bubblewrap would hold its own open to the end, and so
+// hide that the program has closed it.
+inline constexpr int kLauncherOutput = 6;
+
 struct LauncherReport {
   std::int64_t wait_status = 0;
   std::int64_t cpu_microseconds = 0;

@@ -186,7 +186,9 @@ int main(int argc, char** argv) {
   sigprocmask(SIG_SETMASK, &signals, nullptr);
   sigemptyset(&signals);
   sigaddset(&signals, SIGCHLD);
-  syscall(SYS_close_range, digitlab::kLauncherRules + 1, ~0U, 0);
+  dup2(digitlab::kLauncherOutput, STDOUT_FILENO);
+  close(digitlab::kLauncherOutput);
+  syscall(SYS_close_range, digitlab::kLauncherOutput + 1, ~0U, 0);
   for (const int ours : {kLauncherSocket, digitlab::kLauncherFilter, digitlab::kLauncherRules})
     fcntl(ours, F_SETFD, FD_CLOEXEC);
   const int child_events = signalfd(-1, &signals, SFD_CLOEXEC);
@@ -201,6 +203,7 @@ int main(int argc, char** argv) {
       static_cast<pid_t>(syscall(SYS_clone, CLONE_FILES | CLONE_VFORK | SIGCHLD, 0, 0, 0, 0));
   if (program < 0) GiveUp("launcher");
   if (program == 0) BecomeProgram(argv, preparation);
+  close(STDOUT_FILENO);
   Await(program, child_events, preparation.listener);
   digitlab::LauncherReport report = EndFamily(program);
   report.cpu_microseconds =

@@ -178,6 +178,7 @@ absl::StatusOr<RunResult> RunProgram(const Sandbox& sandbox, const Home& home, c
                                   errors.writer.Get(), socket.writer.Get()}));
   errors.writer.Close();
   socket.writer.Close();
+  if (streams.started) streams.started();
 
   Supervisor supervisor(socket.reader.Get(), errors.reader.Get(), streams);
   supervisor.Watch(child, sandbox.Depth(), launch.limits, disk);

@@ -47,6 +47,7 @@ struct Streams {
   std::function<bool(std::string_view text)> listener;
   // For a talk with another program. It is told at each tick whether this one is asleep.
   std::function<Partner(bool asleep)> partner;
+  std::function<void()> started;  // From then on the program has its own copies of the streams.
 };
 
 // Runs in the home's box, as it is. Fails only if the machine does, or on Ctrl-C.

@@ -24,8 +24,8 @@ namespace digitlab {
 namespace {
 
 // The launcher's descriptors are put in place one by one, so ours must lie above them all.
-Descriptor AboveTheLaunchers(const Descriptor& file) {
-  return Descriptor(fcntl(file.Get(), F_DUPFD_CLOEXEC, kLauncherRules + 1));
+Descriptor AboveTheLaunchers(int file) {
+  return Descriptor(fcntl(file, F_DUPFD_CLOEXEC, kLauncherOutput + 1));
 }
 
 std::size_t ThreadsOnThisMachine() {
@@ -49,7 +49,7 @@ absl::StatusOr<Sandbox> Sandbox::MakeForOwnCode() {
     return EnvironmentFailure(SystemError("run programs in", sandbox.folder_.Path().string()) +
                               "; set TMPDIR to a folder that allows it");
   }
-  sandbox.filter_ = AboveTheLaunchers(Descriptor(memfd_create("filter", MFD_CLOEXEC)));
+  sandbox.filter_ = AboveTheLaunchers(Descriptor(memfd_create("filter", MFD_CLOEXEC)).Get());
   if (!sandbox.filter_.IsOpen()) return EnvironmentFailure(SystemError("make", "a file in memory"));
   return sandbox;
 }
@@ -165,14 +165,16 @@ absl::StatusOr<Sandbox::Start> Sandbox::Prepare(const Home& home, const Launch& 
                   .folder = home.Box(),
                   .environment = environment,
                   .descriptors = {{STDIN_FILENO, input},
-                                  {STDOUT_FILENO, output},
+                                  {STDOUT_FILENO, errors},
                                   {STDERR_FILENO, errors},
                                   {kLauncherSocket, socket},
                                   {kLauncherFilter, filter_.Get()}},
                   .isolated = true}};
+  start.output = AboveTheLaunchers(output);
+  start.request.descriptors[kLauncherOutput] = start.output.Get();
   if (landlock_version_ > 0) {
     ASSIGN_OR_RETURN(const Descriptor rules, LandlockRules(landlock_version_, home, input, output));
-    start.rules = AboveTheLaunchers(rules);
+    start.rules = AboveTheLaunchers(rules.Get());
     start.request.descriptors[kLauncherRules] = start.rules.Get();
   }
   return start;

@@ -74,6 +74,7 @@ class Sandbox {
   struct Start {
     ProcessRequest request;
     Descriptor rules = Descriptor();
+    Descriptor output = Descriptor();
   };
 
   explicit Sandbox(TempFolder folder) : folder_(std::move(folder)) {}

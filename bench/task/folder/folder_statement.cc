@@ -13,10 +13,11 @@ namespace {
 std::string Fenced(std::string text) {
   constexpr std::size_t kMostShown = 10'000;
   if (text.size() > kMostShown)
-    text = text.substr(0, text.find_last_of(" \n", kMostShown) + 1) + "…\n";
+    text = text.substr(0, text.find_last_of(" \n", kMostShown) + 1) + "…";
+  text.erase(text.find_last_not_of(" \n") + 1);
   std::string fence = "```";
   while (text.find(fence) != std::string::npos) fence += fence;
-  return fence + "\n" + text + fence + "\n";
+  return fence + "\n" + text + "\n" + fence + "\n";
 }
 
 bool UsesFiles(const ProblemFolder& folder, Io io) {

@@ -61,6 +61,7 @@ TEST_CASE("a slip in a folder is refused with its file and the reason") {
   const std::vector<std::array<std::string, 3>> slips = {
       {"problem.yaml", "limits: [1, 2\n", "is not YAML"},
       {"problem.yaml", "name: \"Sum\nlimits: {time_limit: 5}\n", "is not YAML"},
+      {"problem.yaml", "limits:\n\tmemory: 64\n", "indented with tabs"},
       {"problem.yaml", ",\n", "does not belong"},
       {"problem.yaml", "  name: Sum\nlimits: {time_limit: 5}\n", "does not belong"},
       {"problem.yaml", "name: Sum\n---\nlimits: {time_limit: 5}\n", "does not belong"},

@@ -30,7 +30,7 @@ struct Promise {
 
   std::vector<Clause> clauses;
   bool ends_at_first_failure = false;  // As judging does in the legacy format.
-  bool sets_time_limit = true;
+  bool sets_time_limit = true;  // Whether a limit that is not given must leave it enough time.
 
   bool PermitsOnly(Verdicts verdicts) const;
 

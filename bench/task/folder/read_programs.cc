@@ -79,6 +79,7 @@ Promise PromiseOf(const std::string& path, const YamlValue& yaml, bool legacy,
       Amend(value, promise.clauses.emplace_back(Promise::Clause{key}));
     }
   }
+  promise.sets_time_limit &= promise.PermitsOnly(legacy ? kAccepted : kAnyVerdict & ~kSlow);
   return promise;
 }
 

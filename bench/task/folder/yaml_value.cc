@@ -42,28 +42,39 @@ struct EventSink : YAML::EventHandler {
   int last_line = 0;
 };
 
+std::string WhyNoYaml(const std::string& text, const YAML::Exception& error) {
+  const std::vector<std::string> lines = absl::StrSplit(text, '\n');
+  const auto at = std::min<std::size_t>(std::max(error.mark.line, 0), lines.size() - 1);
+  std::string why = Printable(error.msg);
+  if (HasAny(text, {"\n\t"})) why = "it is indented with tabs, and YAML takes only spaces";
+  if (HasAny(text, {"\u00A0"}))
+    why = "the file has no-break spaces, as pasted text does: type plain ones";
+  return absl::StrFormat("line %d, '%s', is not YAML: %s", at + 1, Printable(lines[at], 60), why);
+}
+
 }  // namespace
 
-YamlValue YamlValue::Read(FolderFiles& files, const std::string& file) try {
+YamlValue YamlValue::Read(FolderFiles& files, const std::string& file) {
   const std::string text = files.Has(file) ? files.Text(file) : "";
   if (text.size() > kMaxYamlBytes)
     files.Refuse(file, "it is larger than " + FormatBytes(kMaxYamlBytes));
   if (text.find('\0') != std::string::npos)
     files.Refuse(file, "it has a zero byte, so it is no text");
-  // Load() drops whatever follows the first document, and LoadAll() can loop for ever.
-  // Only with no line end after it does it notice a quote that is left open.
-  std::istringstream stream(text.substr(0, text.find_last_not_of(" \n") + 1));
-  YAML::Parser parser(stream);
-  EventSink sink;
-  if (parser.HandleNextDocument(sink) && parser) {
-    files.Refuse(file, absl::StrFormat("what follows line %d does not belong with what is before "
-                                       "it: check the indentation, and for a line of ---",
-                                       sink.last_line + 1));
+  try {
+    // Load() drops whatever follows the first document, and LoadAll() can loop for ever.
+    // Only with no line end after it does it notice a quote that is left open.
+    std::istringstream stream(text.substr(0, text.find_last_not_of(" \n") + 1));
+    YAML::Parser parser(stream);
+    EventSink sink;
+    if (parser.HandleNextDocument(sink) && parser) {
+      files.Refuse(file, absl::StrFormat("what follows line %d does not belong with what is before "
+                                         "it: check the indentation, and for a line of ---",
+                                         sink.last_line + 1));
+    }
+    return {files, file, YAML::Load(text), "", 0};
+  } catch (const YAML::Exception& error) {
+    files.Refuse(file, WhyNoYaml(text, error));
   }
-  return {files, file, YAML::Load(text), "", 0};
-} catch (const YAML::Exception& error) {
-  files.Refuse(
-      file, absl::StrFormat("line %d is not YAML: %s", error.mark.line + 1, Printable(error.msg)));
 }
 
 std::vector<std::pair<std::string, YamlValue>> YamlValue::Pairs() const {
