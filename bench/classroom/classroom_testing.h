@@ -35,7 +35,9 @@ class TestServer {
   std::filesystem::path Temporary() const { return folder_.Path() / "tmp"; }
   std::filesystem::path Data() const { return folder_.Path() / "data"; }
   std::vector<std::string> Command() const {
-    return {DIGITLAB_COMMAND, "serve", "--port", "0", "--json", "--data", Data()};
+    std::vector<std::string> words = {DIGITLAB_COMMAND, "serve", "--port", "0", "--json", "--data", Data()};
+    words.insert(words.end(), flags.begin(), flags.end());
+    return words;
   }
 
   void Start() {
@@ -112,6 +114,7 @@ class TestServer {
     return answer;
   }
 
+  std::vector<std::string> flags;  // For the next start.
   pid_t process = 0;
   std::string url;
   std::string code;

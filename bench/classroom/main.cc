@@ -14,11 +14,11 @@ int main(int argc, char** argv) {
   const std::vector<std::string> words(argv, argv + argc);
   absl::Status status = digitlab::BadInput("start the classroom with digitlab serve");
   try {
-    if (words.size() == 5) {
+    if (words.size() >= 5) {
       status = digitlab::classroom::Serve({.port = std::stoi(words[1]),
                                            .lan = words[2] == "lan",
                                            .data = words[3],
-                                           .json = words[4] == "json"});
+                                           .json = words[4] == "json", .problems = {words.begin() + 5, words.end()}});
     }
   } catch (const std::exception& error) {
     status = digitlab::EnvironmentFailure(error.what());

@@ -9,6 +9,7 @@
 #include "bench/classroom/http/addresses.h"
 #include "bench/classroom/http/server.h"
 #include "bench/classroom/routes/routes.h"
+#include "bench/classroom/work/rounds.h"
 #include "bench/classroom/work/scratch.h"
 #include "bench/run/sandbox/machine_notes.h"
 #include "common/os/interrupt.h"
@@ -52,13 +53,15 @@ absl::Status Serve(const ServeRequest& request) {
   ASSIGN_OR_RETURN(const ServerScratch scratch, MakeServerScratch());
   ASSIGN_OR_RETURN(const Sandbox sandbox, SandboxFor(request));
   ASSIGN_OR_RETURN(const auto server, HttpServer::Bind(request.lan, request.port));
+  ASSIGN_OR_RETURN(Problems problems, Problems::Make(request.problems, scratch.folder.Path(), sandbox));
   ASSIGN_OR_RETURN(const auto store, Store::Open(request.data));
-  Grader grader(*store, sandbox);
+  RETURN_IF_ERROR(Reconcile(*store, problems));
+  Grader grader(*store, problems, sandbox);
   RETURN_IF_ERROR(grader.Reload());
   Site site(scratch.folder.Path() / "site");
   Steppers steppers(scratch.folder.Path() / "steps", grader);
-  Timekeeper timekeeper(*store, [&] { return grader.Busy() || site.Building(); });
-  Classroom room{*store, grader, timekeeper, site, steppers, request.lan};
+  Timekeeper timekeeper(*store, problems, [&] { return grader.Busy() || site.Building(); });
+  Classroom room{*store, problems, grader, timekeeper, site, steppers, request.lan};
   for (const std::string& host : OwnAddresses(request.lan)) {
     room.urls.push_back(absl::StrCat("http://", host, ":", server->Port()));
   }

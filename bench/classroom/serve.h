@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "common/model/status.h"
 
@@ -12,6 +14,7 @@ struct ServeRequest {
   bool lan = false;
   std::filesystem::path data;
   bool json = false;
+  std::vector<std::string> problems;  // Folders, as they were typed.
 };
 
 absl::Status Serve(const ServeRequest& request);

@@ -12,6 +12,7 @@ struct ServeOptions {
   bool lan = false;
   std::string data = "digitlab-classroom";
   bool json = false;
+  std::vector<std::string> problems;
 };
 
 // This process becomes the server, so that a signal sent to it reaches the server.
@@ -19,9 +20,17 @@ absl::Status RunServe(const ServeOptions& options) {
   if (options.port > 65535) return BadInput("--port runs from 0 to 65535");
   if (options.data.empty()) return BadInput("--data needs the name of a folder");
   const std::string server = OwnPath().replace_filename("digitlab-serve");
-  execl(server.c_str(), server.c_str(), std::to_string(options.port.value_or(8000)).c_str(),
-        options.lan ? "lan" : "loopback", options.data.c_str(), options.json ? "json" : "text",
-        static_cast<char*>(nullptr));
+  std::vector<std::string> words = {server, std::to_string(options.port.value_or(8000)),
+                                    options.lan ? "lan" : "loopback", options.data,
+                                    options.json ? "json" : "text"};
+  for (const std::string& folder : options.problems) {
+    if (folder.empty()) return BadInput("--problem needs the name of a folder");
+    words.push_back(folder);
+  }
+  std::vector<char*> pointers;
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  execv(server.c_str(), pointers.data());
   return EnvironmentFailure(SystemError("run", server) + "; in a clone, ./run serve builds it");
 }
 
@@ -38,6 +47,11 @@ void AddServeCommand(CLI::App& app, absl::Status& status) {
   command
       .add_option("--data", options->data, "Where the class is kept (default: digitlab-classroom)")
       ->type_name("DIR");
+  command
+      .add_option("--problem", options->problems,
+                  "Also serve this problem folder, under its name; give it once for each")
+      ->type_name("FOLDER")
+      ->allow_extra_args(false);
   command.add_flag("--json", options->json, "Print the addresses and the code as one line of JSON");
   AddUnconfined(command)->excludes("--lan");
   command.callback([options, &status] { status = RunServe(*options); });

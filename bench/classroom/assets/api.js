@@ -6,14 +6,14 @@
  *   hold_back: boolean, held_back: string[]}} Round
  * @typedef {{name: string, summary: string, statement: string, interactive: boolean,
  *   size_name: string, max_size: number, typed_sample: string, approaches: {name: string}[],
- *   variant?: boolean, has_lab?: boolean
+ *   terms: Terms, variant?: boolean, folder?: boolean, has_lab?: boolean, attachments?: string[]
  * }} Problem
  * @typedef {{size: number, value: number}[]} Curve
  * @typedef {{id: number, student_id: number, problem: string, submitted_at: string, state: string,
  *   queue_place?: number, verdict: string | null, score: number}} Attempt
  * @typedef {Attempt & {student: string, file_name: string, source: string, feedback: string,
  *   conditions: string, passed: number, tests: number, mean_queries?: number,
- *   worst_queries?: number, awaits_timing?: boolean, terms: Terms,
+ *   worst_queries?: number, awaits_timing?: boolean, terms: Terms, trouble?: string,
  *   earlier: {verdict: string, score: number, terms: Terms}[],
  *   timing?: {scope: string, curve?: Curve, reason?: string, ours: Record<string, Curve>}
  * }} Submission
@@ -22,6 +22,7 @@
  *   awaits_timing?: boolean, scope?: string, curve?: Curve, time?: string, time_place?: string
  * }} BoardRow
  * @typedef {{url: string, code: string, round: Round, problem: string, waiting: number,
+ *   gone: string[],
  *   rows: BoardRow[], plots: {scope: string, ours: Record<string, Curve>, in_turns: boolean}[]
  * }} Board
  */
@@ -80,19 +81,23 @@ export async function ask(path, token, body) {
 /** @type {Problem[]} Empty until loadProblems(). */
 export const problems = [];
 
-let loadedFor = "";
+const STALE_MILLISECONDS = 20000;  // The server may have been started again, with other folders.
+const loaded = { stamp: "", time: 0 };
 
-/** @param {Round} [round] Its largest test changes the subtasks in a statement. */
+/** @param {Round} [round] A statement has its subtasks and its limits. */
 export async function loadProblems(round) {
-  const terms = round?.terms.size ? `${round.problem} ${round.terms.size}` : "";
-  if (terms !== loadedFor) problems.length = 0;
-  loadedFor = terms;
-  if (problems.length > 0) return;
+  const stamp = JSON.stringify(round) || "";
+  if (stamp === loaded.stamp && Date.now() < loaded.time + STALE_MILLISECONDS) return;
   // The teacher is told of the approaches that are held back.
-  problems.push(...await ask("/api/problems", localStorage.getItem(TEACHER)));
+  const fresh = await ask("/api/problems", localStorage.getItem(TEACHER));
+  problems.splice(0, problems.length, ...fresh);
+  Object.assign(loaded, { stamp, time: Date.now() });
 }
 
-/** @param {string} name */
+/**
+ * @param {string} name
+ * @returns {Problem | undefined} None for a folder that is no longer served.
+ */
 export function problemNamed(name) {
-  return problems.find((problem) => problem.name === name) || problems[0];
+  return problems.find((problem) => problem.name === name);
 }

@@ -14,6 +14,8 @@ export const SCOPE_TITLES = {
   queries: "Mean queries on random secrets",
 };
 
+export const NO_CURVES = "This problem's tests have no sizes, so it has no curves.";
+
 /** @param {number} place */
 export function colourAt(place) {
   return COLOURS[place % COLOURS.length];
@@ -80,10 +82,10 @@ function spread(wanted, bottom) {
 }
 
 /**
- * @param {{scope: string, sizeName: string, ours: Record<string, import("./api.js").Curve>,
+ * @param {{scope: string, sizeName?: string, ours: Record<string, import("./api.js").Curve>,
  *   students: (Series & {colour: string})[], width: number, height: number}} chart
  */
-export function drawChart({ scope, sizeName, ours, students, width, height }) {
+export function drawChart({ scope, sizeName = "size", ours, students, width, height }) {
   const lines = [...Object.entries(ours).map(([name, curve]) =>
     ({ name, curve, kind: /** @type {"ours"} */ ("ours"), colour: OUR_COLOUR })), ...students]
     .map((line) => ({ ...line, curve: line.curve.filter((point) => point.value > 0) }))
@@ -119,9 +121,10 @@ export function drawChart({ scope, sizeName, ours, students, width, height }) {
   const room = Math.floor((width - right - 20) / 8.2);
   for (const { line, y: at, end } of spread(ends, bottom - 4)) {
     const letters = Array.from(line.name);
+    const stop = x(line.curve[line.curve.length - 1].size);  // A slow one stops early.
     svg.append(
-      shape("path", { stroke: line.colour, fill: "none",
-        d: `M${right + 2} ${end}L${right + 16} ${at}` }),
+      shape("path", { stroke: line.colour, fill: "none", class: stop < right ? "leader" : "",
+        d: `M${stop + 2} ${end}H${right + 2}L${right + 16} ${at}` }),
       shape("text", { x: right + 19, y: at + 4, class: line.kind === "ours" ? "tic" : "",
         "font-weight": line.kind === "mine" ? "bold" : "normal" },
       letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : line.name));

@@ -43,7 +43,7 @@ async function showSteps() {
 async function followAddress() {
   await loadProblems();
   const asked = new URLSearchParams(location.search);
-  const offered = problems.filter(({ variant }) => !variant);
+  const offered = problems.filter(({ variant, folder }) => !variant && !folder);
   byId("problem").replaceChildren(...offered.map(({ name }) => option(name)));
   await offerChoices(offered.find(({ name }) => name === asked.get("problem")) || offered[0]);
   for (const field of FIELDS.slice(1)) byId(field).value = asked.get(field) || byId(field).value;
@@ -56,6 +56,9 @@ onSubmit("steps", () => {
   if (address !== location.search) history.pushState(null, "", address);
   return showSteps();
 });
-byId("problem").addEventListener("change", () => offerChoices(problemNamed(byId("problem").value)));
+byId("problem").addEventListener("change", () => {
+  const problem = problemNamed(byId("problem").value);
+  if (problem) offerChoices(problem);
+});
 window.addEventListener("popstate", () => attempt("steps", followAddress));
 attempt("steps", followAddress);

@@ -1,27 +1,34 @@
 // The student's page: join, hand in, and follow one's attempts.
 import { ask, isShutOut, loadProblems, problemNamed, problems, STUDENT } from "./api.js";
+import { NO_CURVES } from "./chart.js";
 import { draft, forgetDrafts, openDraft, replaceDraft } from "./editor.js";
 import { byId, keepFresh, make, onSubmit, option, redraw, say } from "./page.js";
 import { drawStatement } from "./statement.js";
 import { chosenId, clockTime, showSubmission, stateOf, toneOf } from "./submission.js";
 
-const CHOSEN_PROBLEM = "digitlab-problem";
 const LAST_NAME = "digitlab-name";
 
 const token = () => localStorage.getItem(STUDENT);
+// Last week's choice must not hide the folder that the teacher has brought today.
+const choiceKey = () => `digitlab-problem${problems[0].folder ? `-${problems[0].name}` : ""}`;
 
 /** @param {import("./api.js").Round} round */
-function showRound({ problem: fixed, terms, open }) {
-  const problem = problemNamed(fixed || localStorage.getItem(CHOSEN_PROBLEM) || "");
-  redraw("problem", fixed, () => (fixed ? [problem] : problems).map(({ name }) => option(name)));
+function showRound({ problem: fixed, open }) {
+  const problem = problemNamed(fixed || localStorage.getItem(choiceKey()) || "") || problems[0];
+  const names = (fixed ? [problem] : problems).map(({ name }) => name);
+  redraw("problem", names, () => names.map((name) => option(name)));
   if (byId("problem").value !== problem.name) byId("problem").value = problem.name;
-  redraw("statement", problem.statement, () => drawStatement(problem));
+  redraw("statement", problem.statement, () => {
+    if (problem.folder) byId("reading").setAttribute("open", "");  // It has no write-up.
+    return drawStatement(problem);
+  });
   byId("lab").hidden = problem.has_lab === false;
   byId("lab").setAttribute("href", `/api/problems/${problem.name}/lab.cpp`);
   byId("lab").setAttribute("download", `${problem.name}-lab.cpp`);
-  const size = (terms.size || problem.max_size).toLocaleString("en");
-  say("terms", `Each test allows ${terms.seconds} s and ${terms.memory_mb} MB, ` +
-    `with ${problem.size_name} up to ${size}.`);
+  const { seconds, memory_mb: memory, size } = problem.terms;
+  say("terms", `Each test allows ${seconds} s and ${memory} MB` + (problem.max_size ?
+    `, with ${problem.size_name} up to ${(size || problem.max_size).toLocaleString("en")}.` :
+    `. ${NO_CURVES}`));
   byId("send").disabled = !open;
   byId("closed").hidden = open;
   openDraft(problem.name);
@@ -57,7 +64,9 @@ const refresh = keepFresh(async () => {
   const chosen = attempts.find((each) => each.id === chosenId()) || attempts[attempts.length - 1];
   showAttempts(attempts, chosen ? chosen.id : 0);
   await showSubmission(chosen, token(), (submission) => {
-    if (!me.round.problem) localStorage.setItem(CHOSEN_PROBLEM, submission.problem);
+    if (!me.round.problem && problemNamed(submission.problem)) {
+      localStorage.setItem(choiceKey(), submission.problem);
+    }
     showRound(me.round);
     replaceDraft(submission);
   });
@@ -80,7 +89,7 @@ onSubmit("hand-in", async () => {
 });
 
 byId("problem").addEventListener("change", () => {
-  localStorage.setItem(CHOSEN_PROBLEM, byId("problem").value);
+  localStorage.setItem(choiceKey(), byId("problem").value);
   openDraft(byId("problem").value, true);
   refresh();
 });

@@ -1,7 +1,7 @@
 // One submission, as its student and the teacher see it. The address's # part says which.
 import { ask, problemNamed } from "./api.js";
 import { colourAt, drawChart, formatSeconds, SCOPE_TITLES } from "./chart.js";
-import { byId, make, redraw } from "./page.js";
+import { byId, make, redraw, sentence } from "./page.js";
 
 /** @typedef {import("./api.js").Attempt} Attempt */
 /** @typedef {import("./api.js").Submission} Submission */
@@ -12,6 +12,7 @@ const LABEL_COLUMNS = 12;  // Of each line of the judge's feedback.
 /** @param {Attempt} attempt */
 export function stateOf({ state, queue_place: place, verdict, score }) {
   if (state === "done") return `${verdict} ${score}`;
+  if (state === "set_aside") return "waiting for the teacher";
   if (!place) return "being judged…";
   return place === 1 ? "next in the queue" : `number ${place} in the queue`;
 }
@@ -42,7 +43,7 @@ function drawTiming({ timing, awaits_timing: awaits, problem }, name) {
   if (!timing) return [];
   if (!timing.curve) return [note(`It has no curve: ${timing.reason}`)];
   const { scope, ours, curve } = timing;
-  const sizeName = problemNamed(problem).size_name;
+  const sizeName = problemNamed(problem)?.size_name ?? "size";
   const { size, value } = curve[curve.length - 1];
   const amount = scope === "queries" ? value.toFixed(1) : formatSeconds(value);
   return [
@@ -50,12 +51,12 @@ function drawTiming({ timing, awaits_timing: awaits, problem }, name) {
       `${SCOPE_TITLES[scope]}: ${amount} at ${sizeName}\xA0=\xA0${size.toLocaleString("en")}`),
     drawChart({ scope, sizeName, ours, width: byId("attempt").clientWidth - 32, height: 280,
       students: [{ name, curve, kind: "mine", colour: colourAt(0) }] }),
-    note(`Lower is better.${problemNamed(problem).variant ? "" :
+    note(`Lower is better.${Object.keys(ours).length === 0 ? "" :
       " The dashed lines are our approaches."}`)];
 }
 
 /** @param {import("./api.js").Terms} terms */
-function limitsOf({ seconds, memory_mb: memory, stack_mb: stack, size }) {
+export function limitsOf({ seconds, memory_mb: memory, stack_mb: stack, size }) {
   const tests = size ? `, tests up to ${size.toLocaleString("en")}` : "";
   return `${seconds} s, ${memory} MB, ${stack} MB of stack${tests}`;
 }
@@ -70,7 +71,10 @@ function drawLimits({ terms, earlier }) {
 /** @param {Submission} submission */
 function drawVerdict(submission) {
   if (submission.state !== "done") {
-    return [make("h2", {}, `Handed in, and ${stateOf(submission)}`)];
+    const heading = make("h2", {}, `Handed in, and ${stateOf(submission)}`);
+    if (submission.state !== "set_aside") return [heading];
+    return [heading, make("p", {}, submission.trouble ? sentence(submission.trouble) :
+      "It cannot be marked for now, which is not its fault. It is kept, and the teacher is told.")];
   }
   const [headline, ...findings] = submission.feedback.trimEnd().split("\n");
   const { score, passed, tests, mean_queries: mean, worst_queries: worst } = submission;

@@ -1,7 +1,8 @@
 // The teacher's page: the round, the students, their programs, and the downloads.
 import { ask, isShutOut, loadProblems, problemNamed, problems, send, TEACHER } from "./api.js";
+import { NO_CURVES } from "./chart.js";
 import { attempt, byId, keepFresh, make, option, redraw, say, sentence } from "./page.js";
-import { chosenId, clockTime, showSubmission, stateOf, toneOf } from "./submission.js";
+import { chosenId, clockTime, limitsOf, showSubmission, stateOf, toneOf } from "./submission.js";
 
 /** @typedef {import("./api.js").Attempt} Attempt */
 /** @typedef {{id: number, name: string, alias: string, seated: number}} Student */
@@ -22,8 +23,14 @@ function takeKey() {
 
 /** @param {import("./api.js").Round} round */
 function showRound(round) {
-  if (shownRound === JSON.stringify(round)) return;  // The teacher may be typing.
-  shownRound = JSON.stringify(round);
+  const names = problems.map(({ name }) => name);
+  redraw("problem", names, () => [option("", "any"), ...names.map((name) => option(name))]);
+  const folders = problems.filter(({ folder }) => folder && !round.problem);
+  const problem = problemNamed(round.problem);
+  say("folders", problem?.max_size === 0 ? NO_CURVES : folders.map(({ name, terms }) =>
+    `${name} has ${limitsOf(terms)}: a folder keeps each limit until you change it.`).join(" "));
+  if (shownRound === JSON.stringify([round, names])) return;  // The teacher may be typing.
+  shownRound = JSON.stringify([round, names]);
   isOpen = round.open;
   say("toggle", isOpen ? "Close the round" : "Open the round");
   say("state", isOpen ? "The round is open." : "The round is closed.");
@@ -32,19 +39,20 @@ function showRound(round) {
     if (byId(name) !== document.activeElement) byId(name).value = String(round.terms[name] || "");
   }
   for (const name of SWITCHES) byId(name).checked = round[name];
-  byId("size").disabled = !round.problem;
-  const hasSolutions = round.problem && !problemNamed(round.problem).variant;
+  byId("size").disabled = !problem?.max_size;
+  const hasSolutions = problem && !problem.variant;
   byId("hold_back").disabled = !hasSolutions && !round.hold_back;
   say("held", `Hold back our solutions to ${round.held_back.join(", ") || "this problem"}`);
 }
 
 /** @param {object} change */
 function changeRound(change) {
-  say("saved", "");
+  say("saved", "Saving…");  // A new size takes seconds, for a folder.
   return attempt("round", async () => {
     try {
       await ask("/api/round", key(), change);
     } catch (error) {
+      say("saved", "");
       shownRound = "";  // Show again what really holds.
       throw error;
     } finally {
@@ -117,20 +125,19 @@ function showWaiting(students, queued) {
     .map(({ name }) => name);
   byId("waiting").hidden = names.length === 0;
   say("waiting", `These marks are not final yet. Waiting to be judged: ${names.join(", ")}.`);
-  say("count",
-    `Students: ${students.length}${queued.length ? ` · in the queue: ${queued.length}` : ""}`);
+  const inQueue = queued.filter(({ state }) => state !== "set_aside").length;
+  say("count", `Students: ${students.length}${inQueue ? ` · in the queue: ${inQueue}` : ""}`);
 }
 
 const refresh = keepFresh(async () => {
   takeKey();
-  await loadProblems();
   const room = key() && await ask("/api/class", key()).catch((error) => {
     if (!isShutOut(error)) throw error;
   });
   byId("locked").hidden = Boolean(room);
   byId("teaching").hidden = byId("who").hidden = !room;
   if (!room) return;
-  redraw("problem", "", () => [option("", "any"), ...problems.map(({ name }) => option(name))]);
+  await loadProblems(room.round);
   redraw("invitation", [room.urls, room.code], () => [
     "Students open ", make("b", {}, room.urls.join(" or ")), " with the code ",
     make("b", {}, room.code), room.lan ? "." : ". Other computers need serve --lan."]);

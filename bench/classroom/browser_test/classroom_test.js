@@ -8,6 +8,7 @@ const fs = require("fs");
 const os = require("os");
 const path = require("path");
 const { Server } = require("../load/server.js");
+const { serveAFolder } = require("./folder_scene.js");
 const { Person } = require("./person.js");
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -242,7 +243,7 @@ async function main() {
   try {
     await Promise.all([server.start(), person.start()]);
     for (const part of [beAStudent, loseTheServer, stepThrough, watchTheBoard, beTheTeacher,
-      setAVariant]) {
+      setAVariant, serveAFolder]) {
       await part(person, server, scratch);
       assert.deepEqual(person.takeFaults(server.addresses.url), []);
     }

@@ -17,6 +17,8 @@ class Server {
   constructor(program, data) {
     this.program = path.resolve(program);
     this.data = data;
+    /** @type {string[]} For the next start. */
+    this.flags = [];
     this.addresses = { url: "http://127.0.0.1:0", code: "", teacher_url: "" };
     /** @type {any} */
     this.process = null;
@@ -34,8 +36,8 @@ class Server {
   // A second start takes the port of the first.
   async start() {
     const port = new URL(this.addresses.url).port;
-    this.process = spawn(this.program, ["serve", "--json", "--port", port, "--data", this.data],
-      { stdio: ["ignore", "pipe", "inherit"] });
+    const words = ["serve", "--json", "--port", port, "--data", this.data, ...this.flags];
+    this.process = spawn(this.program, words, { stdio: ["ignore", "pipe", "inherit"] });
     this.ended = new Promise((resolve) => this.process.on("close", resolve));
     this.addresses = JSON.parse(await new Promise((resolve, reject) => {
       this.process.on("error", reject).stdout.once("data", resolve);

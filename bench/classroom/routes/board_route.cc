@@ -4,7 +4,6 @@
 
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/store/standings.h"
-#include "bench/classroom/work/problems.h"
 #include "bench/classroom/work/timekeeper.h"
 #include "common/text/text_format.h"
 #include "plots/analysis.h"
@@ -19,10 +18,10 @@ Timing LastTime(const Attempt& attempt) {
 
 // Such as "1", "2=", "2=", by attempt. As in compare, a time that ties with the first of a group
 // shares its place.
-std::map<Id, std::string> TimePlaces(const Problem& problem, std::vector<Attempt> timed) {
-  std::erase_if(timed, [&](const Attempt& each) {
-    return each.timing->curve.back().size != problem.max_size;
-  });
+std::map<Id, std::string> TimePlaces(const ServedProblem& problem, std::vector<Attempt> timed) {
+  std::size_t end = problem.max_size;  // One that is gone has only its curves to go by.
+  for (const Attempt& each : timed) end = std::max(end, each.timing->curve.back().size);
+  std::erase_if(timed, [&](const Attempt& each) { return each.timing->curve.back().size != end; });
   std::ranges::stable_sort(timed, {}, [](const Attempt& each) { return LastTime(each).median; });
   std::map<Id, std::string> places;
   for (std::size_t at = 0, first = 0; at < timed.size(); ++at) {
@@ -33,13 +32,16 @@ std::map<Id, std::string> TimePlaces(const Problem& problem, std::vector<Attempt
   return places;
 }
 
-// The round's problem, or else that of the newest submission.
-std::string ProblemInHand(const Round& round, const std::vector<Attempt>& attempts) {
-  if (!round.problem.empty()) return round.problem;
-  return attempts.empty() ? AllProblems().front().name : attempts.back().problem;
+// The round's problem, or else that of the newest submission. A folder that was named for this run
+// goes before last week's work, unless it has been tried already.
+std::string ProblemInHand(const Classroom& room, const std::vector<Attempt>& attempts) {
+  if (std::string name = room.store.CurrentRound().problem; !name.empty()) return name;
+  const ServedProblem& first = room.problems.All().front();
+  const bool untried = std::ranges::count(attempts, first.name, &Attempt::problem) == 0;
+  return attempts.empty() || (first.folder && untried) ? first.name : attempts.back().problem;
 }
 
-absl::Status AddStandings(const Store& store, const Problem& problem, bool aliases,
+absl::Status AddStandings(const Store& store, const ServedProblem& problem, bool aliases,
                           const std::vector<Attempt>& attempts, Json& board) {
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name, aliases));
   std::map<CurveScope, std::vector<Attempt>> by_scope;
@@ -49,7 +51,7 @@ absl::Status AddStandings(const Store& store, const Problem& problem, bool alias
   std::map<Id, std::string> time_places;
   Json& plots = board["plots"] = Json::array();
   for (const auto& [scope, timed] : by_scope) {
-    if (problem.batch) time_places.merge(TimePlaces(problem, timed));
+    if (scope != CurveScope::kQueries) time_places.merge(TimePlaces(problem, timed));
     std::set<std::string> runs;
     for (const Attempt& attempt : timed) runs.insert(attempt.timing->run);
     ASSIGN_OR_RETURN(const Curves ours, ShownCurves(store, problem.name, scope));
@@ -96,14 +98,23 @@ absl::Status AddStandings(const Store& store, const Problem& problem, bool alias
 absl::StatusOr<Json> MakeBoard(const Classroom& room, const std::string& asked) {
   const Round round = room.store.CurrentRound();
   ASSIGN_OR_RETURN(const auto attempts, room.store.Attempts());
-  ASSIGN_OR_RETURN(const Problem* problem,
-                   FindProblemOrVariant(asked.empty() ? ProblemInHand(round, attempts) : asked));
-  const auto waits = [](const Attempt& attempt) { return !attempt.mark; };
+  ASSIGN_OR_RETURN(const ServedProblem* problem,
+                   room.problems.Find(asked.empty() ? ProblemInHand(room, attempts) : asked));
+  std::set<std::string> gone;
+  std::size_t waiting = 0;
+  for (const Attempt& attempt : attempts) {
+    if (!room.problems.FindServed(attempt.problem).ok()) {
+      gone.insert(attempt.problem);
+    } else if (!attempt.mark) {
+      ++waiting;
+    }
+  }
   Json board = {{"url", room.urls.front()},
                 {"code", room.store.Code()},
                 {"round", round},
                 {"problem", problem->name},
-                {"waiting", std::ranges::count_if(attempts, waits)}};
+                {"gone", gone},
+{"waiting", waiting}};
   RETURN_IF_ERROR(AddStandings(room.store, *problem, round.aliases, attempts, board));
   return board;
 }
@@ -113,7 +124,7 @@ absl::StatusOr<Json> MakeBoard(const Classroom& room, const std::string& asked) 
 absl::StatusOr<Reply> GetBoard(const Call& call) {
   Classroom& room = call.room;
   const std::string asked = call.Parameter("problem");
-  if (!asked.empty()) RETURN_IF_ERROR(FindProblemOrVariant(asked).status());
+  if (!asked.empty()) RETURN_IF_ERROR(room.problems.Find(asked).status());
   // A whole class may be watching, so it is made once for each change.
   const std::scoped_lock lock(room.drawing_board);
   auto& [revision, text] = room.boards[asked];

@@ -50,6 +50,7 @@ absl::StatusOr<Curves> ShownCurves(const Store& store, const std::string& proble
 
 Json StateJson(const Grader& grader, const Attempt& attempt) {
   if (attempt.mark) return {{"state", "done"}};
+  if (!grader.WhySetAside(attempt.id).empty()) return {{"state", "set_aside"}};
   const std::size_t place = grader.QueuePlace(attempt);
   if (place == 0) return {{"state", "running"}};
   return {{"state", "queued"}, {"queue_place", place}};

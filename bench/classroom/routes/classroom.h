@@ -18,6 +18,7 @@ namespace digitlab::classroom {
 
 struct Classroom {
   Store& store;
+  const Problems& problems;
   Grader& grader;
   const Timekeeper& timekeeper;
   Site& site;
@@ -28,6 +29,8 @@ struct Classroom {
   std::mutex admitting;  // Held from checking a quota to using it. It guards the throttles.
   Throttle<std::string> wrong_codes{kWrongCodeRate};  // By address.
   Throttle<Id> submissions{kSubmissionRate};
+
+  std::mutex changing_round;
 
   std::mutex drawing_board;
   std::map<std::string, std::pair<std::int64_t, std::string>> boards;  // With their revisions.

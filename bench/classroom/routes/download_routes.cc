@@ -5,7 +5,6 @@
 #include "absl/strings/str_cat.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/store/standings.h"
-#include "bench/classroom/work/problems.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
 #include "bench/judge/homework/zip.h"
@@ -16,7 +15,7 @@ namespace {
 using MarkRow = nlohmann::ordered_json;
 
 // What the row of a student with no mark has. Its keys are the columns, in their order.
-MarkRow UnmarkedRow(const Student& student, const Problem& problem, int tries, int waiting) {
+MarkRow UnmarkedRow(const Student& student, const ServedProblem& problem, int tries, int waiting) {
   return {{"student", student.name},
           {"problem", problem.name},
           {"attempts", tries},
@@ -37,12 +36,15 @@ MarkRow UnmarkedRow(const Student& student, const Problem& problem, int tries, i
           {"largest_test", nullptr}};
 }
 
-MarkRow MarkCells(const Problem& problem, const BestAttempt& best, const WholeAttempt& whole) {
+MarkRow MarkCells(const ServedProblem& problem, const BestAttempt& best, const WholeAttempt& whole) {
   const auto text = [](const std::string& cell) {
     return cell.empty() ? MarkRow() : MarkRow(cell);
   };
   const Mark& mark = *best.mark;
   const Terms& terms = whole.terms;
+  // A folder may have changed since.
+  std::size_t largest = terms.size;
+  if (largest == 0) largest = problem.built_in != nullptr ? problem.max_size : whole.largest_test;
   return {{"verdict", VerdictName(mark.verdict)},
           {"score", mark.score},
           {"place", best.place},
@@ -56,11 +58,11 @@ MarkRow MarkCells(const Problem& problem, const BestAttempt& best, const WholeAt
           {"seconds", terms.seconds},
           {"memory_mb", terms.memory_mb},
           {"stack_mb", terms.stack_mb},
-          {"largest_test", terms.size > 0 ? terms.size : problem.max_size}};
+          {"largest_test", largest > 0 ? MarkRow(largest) : MarkRow()}};
 }
 
 // A row for each student, if anybody has tried this problem or the round is about it.
-absl::Status AddMarks(const Store& store, const Problem& problem, std::vector<MarkRow>& rows) {
+absl::Status AddMarks(const Store& store, const ServedProblem& problem, std::vector<MarkRow>& rows) {
   ASSIGN_OR_RETURN(const auto students, store.Students());
   ASSIGN_OR_RETURN(const auto attempts, store.Attempts());
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name));
@@ -98,8 +100,8 @@ std::map<Id, std::string> FolderNames(const std::vector<Student>& students) {
 
 absl::StatusOr<Reply> GetMarks(const Call& call) {
   std::vector<MarkRow> rows;
-  for (const Problem* problem : ServedProblems()) {
-    RETURN_IF_ERROR(AddMarks(call.room.store, *problem, rows));
+  for (const ServedProblem& problem : call.room.problems.All()) {
+    RETURN_IF_ERROR(AddMarks(call.room.store, problem, rows));
   }
   const bool semicolons = call.Parameter("style") == "semicolon";
   return Reply{CsvOf(rows, semicolons ? CsvStyle::kSemicolon : CsvStyle::kComma),
@@ -112,8 +114,8 @@ absl::StatusOr<Reply> GetSources(const Call& call) {
   ASSIGN_OR_RETURN(const auto students, store.Students());
   std::map<Id, std::string> folders = FolderNames(students);
   std::set<Id> marked;
-  for (const Problem* problem : ServedProblems()) {
-    ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem->name));
+  for (const ServedProblem& problem : call.room.problems.All()) {
+    ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name));
     for (const Attempt& attempt : best) marked.insert(attempt.id);
   }
   Zip zip;

@@ -29,6 +29,7 @@ const std::vector<Route> kRoutes = {
     {"GET", "/api/problems", Role::kAnyone, GetProblems},
     {"GET", "/api/problems/*/starter.cpp", Role::kAnyone, GetStarter},
     {"GET", "/api/problems/*/lab.cpp", Role::kAnyone, GetLab},
+    {"GET", "/api/attachments/*", Role::kAnyone, GetAttachment},
     {"POST", "/api/steps", Role::kAnyone, PostSteps},
     {"POST", "/api/join", Role::kAnyone, PostJoin},
     {"GET", "/api/board", Role::kViewer, GetBoard},

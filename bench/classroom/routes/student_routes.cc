@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
-#include "approaches/variants.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/store/standings.h"
+#include "bench/classroom/work/rounds.h"
 #include "bench/classroom/work/timekeeper.h"
 #include "common/text/decode.h"
 #include "common/text/secrets.h"
@@ -48,7 +48,7 @@ absl::Status CheckSource(const std::string& source) {
   return TrimSpaces(source).empty() ? BadInput("the program is empty") : absl::OkStatus();
 }
 
-absl::Status CheckRound(const Round& round, const Problem& problem) {
+absl::Status CheckRound(const Round& round, const ServedProblem& problem) {
   if (!round.open) return absl::FailedPreconditionError("the round is closed");
   if (round.problem.empty() || round.problem == problem.name) return absl::OkStatus();
   return absl::FailedPreconditionError("this round's problem is " + round.problem);
@@ -66,8 +66,9 @@ absl::Status CheckPace(const Classroom& room, Id student) {
 }
 
 // Its own curve and ours, or whether one is still to come.
-absl::Status AddCurves(const Store& store, const Attempt& attempt, Json& shown) {
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(attempt.problem));
+absl::Status AddCurves(const Classroom& room, const Attempt& attempt, Json& shown) {
+  const Store& store = room.store;
+  ASSIGN_OR_RETURN(const ServedProblem* problem, room.problems.Find(attempt.problem));
   if (attempt.Measured()) {
     shown["timing"] = *attempt.timing;
     ASSIGN_OR_RETURN(shown["timing"]["ours"],
@@ -110,7 +111,7 @@ absl::StatusOr<Reply> PostSubmission(const Call& call) {
   ASSIGN_OR_RETURN(const std::string problem_name, call.Text("problem"));
   ASSIGN_OR_RETURN(const std::string given_name, call.Text("file_name"));
   ASSIGN_OR_RETURN(const std::string source, call.Text("source"));
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(problem_name));
+  ASSIGN_OR_RETURN(const ServedProblem* problem, room.problems.FindServed(problem_name));
   RETURN_IF_ERROR(CheckHasAnswers(*problem));
   ASSIGN_OR_RETURN(const std::string file_name, CheckFileName(given_name));
   RETURN_IF_ERROR(CheckSource(source));
@@ -120,7 +121,7 @@ absl::StatusOr<Reply> PostSubmission(const Call& call) {
   const std::scoped_lock lock(room.admitting);
   RETURN_IF_ERROR(CheckPace(room, student));
   ASSIGN_OR_RETURN(const Id id,
-                   room.grader.Accept(student, problem->name, file_name, source, round.terms));
+                   room.grader.Accept(student, problem->name, file_name, source, TermsFor(*problem, round)));
   room.submissions.Count(student);
   return JsonReply({{"id", id}}, 202);
 }
@@ -148,7 +149,9 @@ absl::StatusOr<Reply> GetSubmission(const Call& call) {
                 {"source", attempt.source},
                 {"terms", attempt.terms},
                 {"earlier", earlier}});
-  if (attempt.mark) RETURN_IF_ERROR(AddCurves(call.room.store, attempt, shown));
+  if (call.role == Role::kTeacher && shown["state"] == "set_aside")
+    shown["trouble"] = call.room.grader.WhySetAside(id);
+  if (attempt.mark) RETURN_IF_ERROR(AddCurves(call.room, attempt, shown));
   return JsonReply(shown);
 }
 

@@ -1,33 +1,23 @@
 // Running the round, and keeping the list of students.
-#include "absl/strings/str_cat.h"
 #include "bench/classroom/routes/routes.h"
-#include "bench/classroom/work/problems.h"
+#include "bench/classroom/work/rounds.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::classroom {
 namespace {
 
-constexpr double kMaxRoundSeconds = 10;
-constexpr double kMaxRoundMegabytes = 1024;
-
-absl::Status CheckTerms(const Problem& problem, const Terms& terms) {
-  if (terms.seconds > kMaxRoundSeconds || terms.memory_mb > kMaxRoundMegabytes) {
-    return BadInput(absl::StrCat("a round allows up to ", kMaxRoundSeconds, " seconds and ",
-                                 kMaxRoundMegabytes, " MB"));
-  }
-  const std::size_t most = LargestSize(problem, kMaxTestedSize);
-  if (terms.size > 0 && (terms.size < problem.max_size || terms.size > most)) {
-    return BadInput(absl::StrCat("for ", problem.name, ", the largest test runs from ",
-                                 WithCommas(problem.max_size), " to ", WithCommas(most)));
-  }
-  return LimitsOf(problem, terms).status();
-}
-
 // What keeps the class waiting, if anything.
-std::string TroubleIn(const Classroom& room) {
+std::string TroubleIn(const Classroom& room, const std::vector<Attempt>& attempts) {
   if (const absl::Status place = room.store.CheckInPlace(); !place.ok()) return Message(place);
   const std::string held_up = " is held up, and will go on by itself: ";
   if (const std::string why = room.grader.Trouble(); !why.empty()) return "judging" + held_up + why;
+  std::vector<std::string> faults;
+  for (const Attempt& attempt : attempts) {
+    if (std::string why = room.grader.WhySetAside(attempt.id); !why.empty()) faults.push_back(why);
+  }
+  if (!faults.empty()) {
+    return Counted(faults.size(), "attempt") + " cannot be marked for now: " + faults.back();
+  }
   const std::string why = room.timekeeper.Trouble();
   return why.empty() ? "" : "timing" + held_up + why;
 }
@@ -52,33 +42,16 @@ absl::StatusOr<Reply> GetClass(const Call& call) {
                     {"lan", room.lan},
                     {"code", room.store.Code()},
                     {"round", room.store.CurrentRound()},
-                    {"trouble", TroubleIn(room)},
+                    {"trouble", TroubleIn(room, attempts)},
                     {"students", students},
                     {"removed", removed},
                     {"attempts", AttemptsJson(room.grader, attempts)}});
 }
 
 absl::StatusOr<Reply> PostRound(const Call& call) {
-  const std::scoped_lock lock(call.room.admitting);
-  const Round before = call.room.store.CurrentRound();
-  Json changed = before;
-  changed.merge_patch(call.body);
-  Round round = changed;
-  if (round.problem.empty() && ((round.hold_back && !before.hold_back) || round.terms.size > 0)) {
-    return BadInput("choose one problem, to hold its solutions back or to set its largest test");
-  }
-  round.held_back = before.held_back;
-  if (round.problem.empty()) {
-    for (const Problem* problem : ServedProblems())
-      RETURN_IF_ERROR(CheckTerms(*problem, round.terms));
-  } else {
-    ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(round.problem));
-    RETURN_IF_ERROR(CheckHasAnswers(*problem));
-    RETURN_IF_ERROR(CheckTerms(*problem, round.terms));
-    round.problem = problem->name;
-    if (!IsVariant(*problem)) round.held_back.insert(round.problem);
-  }
-  if (!round.hold_back) round.held_back.clear();
+  const std::scoped_lock lock(call.room.changing_round);
+  ASSIGN_OR_RETURN(const Round round,
+                   ChangedRound(call.room.problems, call.room.store.CurrentRound(), call.body));
   RETURN_IF_ERROR(call.room.store.SetRound(round));
   return JsonReply(round);
 }
@@ -86,9 +59,16 @@ absl::StatusOr<Reply> PostRound(const Call& call) {
 absl::StatusOr<Reply> PostRejudge(const Call& call) {
   Store& store = call.room.store;
   const Round round = store.CurrentRound();
-  ASSIGN_OR_RETURN(const std::size_t attempts, round.problem.empty()
-                                                   ? store.JudgeRoundAgain()
-                                                   : store.JudgeAgain(round.problem, round.terms));
+  std::size_t attempts = 0;
+  if (!round.problem.empty()) {
+    ASSIGN_OR_RETURN(attempts, store.JudgeAgain(round.problem, round.terms));
+  } else {
+    for (const ServedProblem& problem : call.room.problems.All()) {
+      ASSIGN_OR_RETURN(const std::size_t more,
+                       store.JudgeRoundAgain(problem.name, TermsFor(problem, round)));
+      attempts += more;
+    }
+  }
   RETURN_IF_ERROR(call.room.grader.Reload());
   return JsonReply({{"attempts", attempts}});
 }

@@ -74,6 +74,7 @@ struct WholeAttempt : Attempt {
   // What the marks need of the report.
   std::size_t passed = 0;
   std::size_t tests = 0;
+  std::size_t largest_test = 0;  // 0 if the report does not say.
   std::string language;
   std::string reason;
 };

@@ -31,8 +31,10 @@ struct Round {
   // Each problem that the round has been about since `hold_back` was turned on. The students may
   // not see our solutions to these.
   std::set<std::string> held_back;
+  // The keys of `terms` that the teacher has set since choosing the problem.
+  std::set<std::string> changed_limits;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Round, problem, terms, open, joining, aliases,
-                                                hold_back, held_back)
+                                                hold_back, held_back, changed_limits)
 
 }  // namespace digitlab::classroom

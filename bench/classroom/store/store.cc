@@ -59,6 +59,8 @@ WholeAttempt WholeAttemptFrom(const Json& row) {
   read("tests", attempt.tests);
   read("language", attempt.language);
   read("reason", attempt.reason);
+  if (attempt.report.contains("subtasks") && !attempt.report["subtasks"].empty())
+    attempt.largest_test = attempt.report["subtasks"].back().at("max_size");
   return attempt;
 }
 
@@ -152,6 +154,14 @@ absl::StatusOr<std::vector<Attempt>> Store::JudgedAttempts(const std::string& pr
                        {problem, student, kEveryone});
 }
 
+absl::StatusOr<std::vector<std::string>> Store::AttemptedProblems() const {
+  ASSIGN_OR_RETURN(const Json rows,
+                   database_.Query("SELECT DISTINCT problem FROM submissions ORDER BY problem"));
+  std::vector<std::string> names;
+  for (const Json& row : rows) names.push_back(row["problem"]);
+  return names;
+}
+
 absl::Status Store::SetMark(const Attempt& attempt, const Mark& mark, const Json& report) {
   return database_.Change(
       "UPDATE submissions SET verdict = ?, score = ?, largest_size = ?, queries_json = ?, "
@@ -180,26 +190,41 @@ absl::StatusOr<std::size_t> Store::JudgeAgain(const std::string& problem, const 
   return ClearMarks("terms_json = ? WHERE problem = ?", {Json(terms), problem});
 }
 
-absl::StatusOr<std::size_t> Store::JudgeRoundAgain() {
+absl::StatusOr<std::size_t> Store::JudgeRoundAgain(const std::string& problem, const Terms& terms) {
   const std::scoped_lock lock(round_mutex_);
   return ClearMarks(R"(terms_json = json_set(terms_json,
     '$.seconds', max(json_extract(terms_json, '$.seconds'), json_extract(?1, '$.seconds')),
     '$.memory_mb', max(json_extract(terms_json, '$.memory_mb'), json_extract(?1, '$.memory_mb')),
     '$.stack_mb', max(json_extract(terms_json, '$.stack_mb'), json_extract(?1, '$.stack_mb')))
-    WHERE id > ?2)",
-                    {Json(round_.terms), last_before_round_});
+    WHERE id > ?2 AND problem = ?3)",
+                    {Json(terms), last_before_round_, problem});
+}
+
+std::string Store::CurveKey(const std::string& problem) const {
+  return editions_.contains(problem) ? problem + "@" + editions_.at(problem) : problem;
+}
+
+absl::Status Store::UseEdition(const std::string& problem, const std::string& edition) {
+  editions_[problem] = edition;
+  // Ours are stored with the first curve of any student.
+  ASSIGN_OR_RETURN(const Json rows, database_.Query("SELECT 1 FROM our_curves WHERE problem = ?",
+                                                    {CurveKey(problem)}));
+  if (edition.empty() || !rows.empty()) return absl::OkStatus();
+  RETURN_IF_ERROR(
+      database_.Change("DELETE FROM our_curves WHERE instr(problem, ?) = 1", {problem + "@"}));
+  return database_.Change("UPDATE submissions SET timing_json = NULL WHERE problem = ?", {problem});
 }
 
 absl::StatusOr<Curves> Store::OurCurves(const std::string& problem, CurveScope scope) const {
   const char* sql = "SELECT curves_json FROM our_curves WHERE problem = ? AND scope = ?";
-  ASSIGN_OR_RETURN(const Json rows, database_.Query(sql, {problem, scope}));
+  ASSIGN_OR_RETURN(const Json rows, database_.Query(sql, {CurveKey(problem), scope}));
   return rows.empty() ? Curves() : rows[0]["curves"].get<Curves>();
 }
 
 absl::Status Store::SetOurCurves(const std::string& problem, CurveScope scope,
                                  const Curves& curves) {
   return database_.Change("REPLACE INTO our_curves VALUES (?, ?, ?)",
-                          {problem, scope, Json(curves)});
+                          {CurveKey(problem), scope, Json(curves)});
 }
 
 }  // namespace digitlab::classroom

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
@@ -53,6 +54,8 @@ class Store {
   // Oldest first.
   absl::StatusOr<std::vector<Attempt>> Attempts(Id student = kEveryone) const;
   absl::StatusOr<std::vector<Attempt>> JudgedAttempts(const std::string& problem, Id student) const;
+  // Those of removed students too.
+  absl::StatusOr<std::vector<std::string>> AttemptedProblems() const;
 
   // These have no effect if the attempt was sent to be judged again in the meantime.
   absl::Status SetMark(const Attempt& attempt, const Mark& mark, const Json& report);
@@ -62,16 +65,20 @@ class Store {
   // number of attempts.
   absl::StatusOr<std::size_t> JudgeAgain(const std::string& problem, const Terms& terms);
   // What was handed in since the store was opened, or the round's problem changed. Each limit is
-  // the more generous of the attempt's and the round's.
-  absl::StatusOr<std::size_t> JudgeRoundAgain();
+  // the more generous of the attempt's and that of `terms`.
+  absl::StatusOr<std::size_t> JudgeRoundAgain(const std::string& problem, const Terms& terms);
 
   // The curves of our own approaches.
   absl::StatusOr<Curves> OurCurves(const std::string& problem, CurveScope scope) const;
   absl::Status SetOurCurves(const std::string& problem, CurveScope scope, const Curves& curves);
+  // Drops every curve of the problem, the students' too, unless they are of this edition of its
+  // folder. With no edition, it only hides ours. Call it before any thread starts.
+  absl::Status UseEdition(const std::string& problem, const std::string& edition);
 
  private:
   explicit Store(Database database) : database_(std::move(database)) {}
   absl::Status Load();
+  std::string CurveKey(const std::string& problem) const;
   absl::StatusOr<Id> NewestAttempt() const;
   absl::StatusOr<std::vector<Attempt>> AttemptsWhere(const std::string& sql,
                                                      const std::vector<Json>& values) const;
@@ -82,6 +89,7 @@ class Store {
   Database database_;
   std::string code_;
   std::string teacher_key_;
+  std::map<std::string, std::string> editions_;  // By problem.
   std::mutex naming_;  // Held from checking a name to using it.
   mutable std::mutex round_mutex_;
   Round round_;

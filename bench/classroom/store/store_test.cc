@@ -89,11 +89,10 @@ TEST_CASE("a damaged store is named, and left as it was") {
 TEST_CASE("with no problem chosen, only this round is judged again, and never more strictly") {
   const TempFolder folder = StoreOfVersion(1);
   const auto store = Unwrap(Store::Open(folder.Path()));
-  CHECK(Unwrap(store->JudgeRoundAgain()) == 0);
+  CHECK(Unwrap(store->JudgeRoundAgain("digit-removal", {})) == 0);
   const Id earlier = Unwrap(store->AddAttempt(1, "digit-removal", "a.py", "pass", {}));
-  RequireOk(store->SetRound({.terms = {.seconds = 2.5, .memory_mb = 16}}));
   const Id later = Unwrap(store->AddAttempt(1, "bosumflat", "a.py", "pass", {}));
-  CHECK(Unwrap(store->JudgeRoundAgain()) == 1);
+  CHECK(Unwrap(store->JudgeRoundAgain("bosumflat", {.seconds = 2.5, .memory_mb = 16})) == 1);
   CHECK(Unwrap(store->AttemptWith(1)).mark.value().verdict == Verdict::kAC);
   CHECK(Unwrap(store->AttemptWith(earlier)).terms == Terms());
   CHECK(Unwrap(store->AttemptWith(later)).terms == Terms{.seconds = 2.5});

@@ -17,6 +17,7 @@ namespace digitlab::classroom {
 absl::Status Grader::Reload() {
   ASSIGN_OR_RETURN(const auto attempts, store_.Attempts());
   const std::scoped_lock lock(mutex_);
+  set_aside_.clear();
   for (const Attempt& attempt : attempts) {
     if (!attempt.mark) queue_.Add({attempt.id, attempt.student.id});
   }
@@ -43,6 +44,12 @@ void Grader::Work() {
   const absl::Status status = JudgeAndStore(job->id);
   if (Interrupted()) return;
   lock.lock();
+  // To try again would give the same, and the student's later programs would wait behind it.
+  if (absl::IsInvalidArgument(status) || absl::IsDeadlineExceeded(status)) {
+    set_aside_[job->id] = Message(status);
+    queue_.Finish(*job);
+    return;
+  }
   if (!status.ok() && trouble_.empty()) Note("cannot judge for now: " + Message(status));
   trouble_ = Message(status);
   if (!status.ok()) {
@@ -89,6 +96,11 @@ std::size_t Grader::QueuePlace(const Attempt& attempt) const {
   const std::scoped_lock lock(mutex_);
   // One that has left the queue got its verdict a moment after `attempt` was read.
   return queue_.Place({attempt.id, attempt.student.id}).value_or(0);
+}
+
+std::string Grader::WhySetAside(Id id) const {
+  const std::scoped_lock lock(mutex_);
+  return set_aside_.contains(id) ? set_aside_.at(id) : "";
 }
 
 absl::StatusOr<Game> Grader::Play(const WholeAttempt& attempt, const std::string& secret) {

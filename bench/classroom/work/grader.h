@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -16,9 +17,9 @@ namespace digitlab::classroom {
 // Any thread may use it.
 class Grader {
  public:
-  Grader(Store& store, const Sandbox& sandbox) : store_(store), judging_(sandbox) {}
+  Grader(Store& store, const Problems& problems, const Sandbox& sandbox) : store_(store), judging_(problems, sandbox) {}
 
-  // Queues each stored submission that has no verdict.
+  // Queues each stored submission that has no verdict, those that were set aside too.
   absl::Status Reload();
 
   // Until Interrupted(). What is under way then keeps no verdict, so the next start judges it.
@@ -31,6 +32,9 @@ class Grader {
 
   // Of an attempt with no mark: 0 while it is being judged, and 1 if it is the next.
   std::size_t QueuePlace(const Attempt& attempt) const;
+  // Why it waits outside the queue, such as a checker that failed on it; empty if it does not. It
+  // may quote the folder, so it is for the teacher alone.
+  std::string WhySetAside(Id id) const;
 
   // A game outside the queue, for a replay.
   absl::StatusOr<Game> Play(const WholeAttempt& attempt, const std::string& secret);
@@ -48,6 +52,7 @@ class Grader {
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   FairQueue queue_;
+  std::map<Id, std::string> set_aside_;
   std::atomic<int> replays_ = 0;
   std::string trouble_;
 };

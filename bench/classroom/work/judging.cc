@@ -5,7 +5,6 @@
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
 #include "bench/judge/grading/judging.h"
-#include "bench/task/problem_task.h"
 #include "common/os/files.h"
 
 namespace digitlab::classroom {
@@ -44,26 +43,20 @@ absl::StatusOr<Language> LanguageOfUpload(const std::string& file_name) {
   return *language;
 }
 
-absl::StatusOr<Limits> LimitsOf(const Problem& problem, const Terms& terms) {
-  return ChooseLimits(problem, {"", terms.seconds, terms.memory_mb, terms.stack_mb});
-}
-
-absl::Status CheckHasAnswers(const Problem& problem) {
-  return NeedsKey(problem) ? KeyFileOf(problem).status() : absl::OkStatus();
+absl::Status CheckHasAnswers(const ServedProblem& problem) {
+  const Problem* ours = problem.built_in;
+  return ours != nullptr && NeedsKey(*ours) ? KeyFileOf(*ours).status() : absl::OkStatus();
 }
 
 absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(
     const WholeAttempt& attempt) {
   const Terms& terms = attempt.terms;
-  ASSIGN_OR_RETURN(const Problem* problem, FindProblemOrVariant(attempt.problem));
+  ASSIGN_OR_RETURN(const ServedProblem* problem, problems_.FindServed(attempt.problem));
   const std::scoped_lock lock(mutex_);
   if (sittings_.contains({problem, terms})) return sittings_.at({problem, terms});
 
-  ASSIGN_OR_RETURN(const Limits limits, LimitsOf(*problem, terms));
-  TestFlags flags;
-  if (terms.size > 0) flags.size = terms.size;
   const auto sitting = std::make_shared<Sitting>();
-  ASSIGN_OR_RETURN(sitting->task, MakeTask(*problem, flags, limits));
+  ASSIGN_OR_RETURN(sitting->task, TaskOf(*problem, terms));
   std::vector<Language> languages = {Language::kCpp};
   if (CheckToolFor(Language::kPython).ok()) languages.push_back(Language::kPython);
   ASSIGN_OR_RETURN(Arena arena, Arena::Make(sitting->task, sandbox_, languages));

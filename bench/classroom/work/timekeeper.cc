@@ -12,7 +12,6 @@
 #include "absl/strings/str_join.h"
 #include "bench/classroom/store/standings.h"
 #include "bench/classroom/work/child.h"
-#include "bench/classroom/work/problems.h"
 #include "bench/classroom/work/scratch.h"
 #include "bench/cli/entrants.h"
 #include "bench/run/source/source_file.h"
@@ -36,28 +35,34 @@ std::string FileFor(const Attempt& attempt) {
 
 // C++ whose `solve` returns a vector is tried as that function, and if that fails, as a whole
 // program.
-CurveScope FirstScope(const Problem& problem, const WholeAttempt& attempt) {
+CurveScope FirstScope(const ServedProblem& problem, const WholeAttempt& attempt) {
   if (problem.interactive) return CurveScope::kQueries;
   std::string code = attempt.source;
   std::erase_if(code, absl::ascii_isspace);
-  const bool function = !IsVariant(problem) && attempt.language == LanguageName(Language::kCpp) &&
+  const bool function = !problem.folder && !problem.approaches.empty() && attempt.language == LanguageName(Language::kCpp) &&
                         HasAny(code, {"Numberssolve(", ">solve("});
   return function ? CurveScope::kSolve : CurveScope::kProcess;
 }
 
 // Within the statement, since a student's arrays may fit no more.
-std::vector<std::size_t> SizesToMeasure(const Problem& problem) {
+std::vector<std::size_t> SizesToMeasure(const ServedProblem& problem) {
   std::vector<std::size_t> sizes = {problem.max_size};
   for (const std::size_t size : {30'000, 10'000, 3000, 1000, 300, 100, 30, 10, 3}) {
     const bool fits = size >= problem.min_size && 2 * size <= problem.max_size;
+    // A slow strategy gets through only the small games.
+    if (problem.interactive && size > 1000) continue;
     if (fits && sizes.size() < kPointsInCurve) sizes.push_back(size);
   }
   return sizes;
 }
 
-std::vector<std::string> OursFor(const Problem& problem, CurveScope scope) {
+std::vector<std::string> OursFor(const ServedProblem& problem, CurveScope scope) {
   std::vector<std::string> names;
-  for (const Approach& approach : problem.approaches) {
+  if (problem.folder) {
+    for (const ServedApproach& approach : problem.approaches) names.push_back(approach.name);
+    return names;
+  }
+  for (const Approach& approach : problem.built_in->approaches) {
     // Only an export races a whole program on equal terms.
     const bool fair = scope != CurveScope::kProcess || approach.export_verdict;
     if (approach.core && fair) names.push_back(approach.name);
@@ -84,13 +89,13 @@ Timings ReadTimings(const std::string& printed, CurveScope scope) {
 }
 
 // It must be right up to the statement's limit.
-bool EarnsCurve(const Problem& problem, const Attempt& attempt) {
-  return attempt.mark && attempt.mark->largest_size >= problem.max_size;
+bool EarnsCurve(const ServedProblem& problem, const Attempt& attempt) {
+  return problem.max_size > 0 && attempt.mark && attempt.mark->largest_size >= problem.max_size;
 }
 
 }  // namespace
 
-bool AwaitsCurve(const Problem& problem, const Attempt& attempt) {
+bool AwaitsCurve(const ServedProblem& problem, const Attempt& attempt) {
   return EarnsCurve(problem, attempt) && !attempt.Measured();
 }
 
@@ -145,11 +150,12 @@ std::string Timekeeper::Trouble() const {
 
 // The round's own problem goes first. One that fails does not hold up the others.
 absl::StatusOr<bool> Timekeeper::MeasureNext() {
-  std::vector<const Problem*> problems = ServedProblems();
+  std::vector<const ServedProblem*> problems;
+  for (const ServedProblem& problem : problems_.All()) problems.push_back(&problem);
   const std::string first = store_.CurrentRound().problem;
-  std::ranges::stable_partition(problems, [&](const Problem* each) { return each->name == first; });
+  std::ranges::stable_partition(problems, [&](const ServedProblem* each) { return each->name == first; });
   absl::Status fault;
-  for (const Problem* problem : problems) {
+  for (const ServedProblem* problem : problems) {
     absl::StatusOr<bool> measured = MeasureSome(*problem);
     if (absl::IsCancelled(measured.status()) || measured.value_or(false)) return measured;
     fault.Update(measured.status());
@@ -158,7 +164,7 @@ absl::StatusOr<bool> Timekeeper::MeasureNext() {
   return false;
 }
 
-absl::StatusOr<bool> Timekeeper::MeasureSome(const Problem& problem) try {
+absl::StatusOr<bool> Timekeeper::MeasureSome(const ServedProblem& problem) try {
   ASSIGN_OR_RETURN(auto best, BestAttempts(store_, problem.name));
   std::vector<Attempt> attempts;
   for (Attempt& attempt : best) {
@@ -175,7 +181,10 @@ absl::StatusOr<bool> Timekeeper::MeasureSome(const Problem& problem) try {
   const bool with_ours = heat.whole_class || ours.empty();
   absl::StatusOr<Timings> timings = Compare(problem, heat, with_ours);
   // The programs' own fault, which must not hold up everyone after them.
-  if (absl::IsInvalidArgument(timings.status()) && !heat.whole_class) timings = Timings();
+  if (absl::IsInvalidArgument(timings.status()) && !heat.whole_class) {
+    if (problem.folder) Note("cannot time " + problem.name + ": " + Message(timings.status()));
+    timings = Timings();
+  }
   RETURN_IF_ERROR(timings.status());
   RETURN_IF_ERROR(Record(problem, heat, with_ours, *std::move(timings)));
   return true;
@@ -183,31 +192,33 @@ absl::StatusOr<bool> Timekeeper::MeasureSome(const Problem& problem) try {
   return EnvironmentFailure(error.what());
 }
 
-absl::StatusOr<Timings> Timekeeper::Compare(const Problem& problem, const Heat& heat,
+absl::StatusOr<Timings> Timekeeper::Compare(const ServedProblem& problem, const Heat& heat,
                                             bool with_ours) {
   RETURN_IF_ERROR(store_.CheckInPlace());
   RETURN_IF_ERROR(CheckScratchRoom());
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
-  std::vector<std::string> words = {"compare", problem.name, "--json", "--size",
+  const ProblemFolder* own = problem.folder ? &problem.folder->Contents() : nullptr;
+  std::vector<std::string> words = {"compare", own != nullptr ? own->path.string() : problem.name, "--json", "--size",
                                     absl::StrJoin(SizesToMeasure(problem), ",")};
+  std::vector<std::string> approaches = OursFor(problem, heat.scope);
   // With none of ours named, compare would take all the core ones.
-  std::vector<std::string> approaches =
-      with_ours ? OursFor(problem, heat.scope) : std::vector{problem.default_export};
+  if (!with_ours) approaches = {own != nullptr ? approaches.front() : problem.built_in->default_export};
   for (const Attempt& attempt : heat.attempts) {
     ASSIGN_OR_RETURN(const WholeAttempt whole, store_.AttemptWith(attempt.id));
     const std::string file = FileFor(attempt);
     RETURN_IF_ERROR(WriteFile(folder.Path() / file, whole.source));
     (heat.scope == CurveScope::kSolve ? approaches : words).push_back(file);
   }
-  if (!IsVariant(problem))
+  if (!problem.approaches.empty())
     words.insert(words.end(), {"--approach", absl::StrJoin(approaches, ",")});
-  const int seconds = 120 + 30 * static_cast<int>(heat.attempts.size());
+  const int seconds = 120 + 30 * static_cast<int>(heat.attempts.size() + (own != nullptr ? approaches.size() : 0));
   const auto give_way = [&] { return busy_() || !CheckScratchRoom().ok(); };
-  ASSIGN_OR_RETURN(const std::string printed, RunDigitlab(words, folder.Path(), seconds, give_way));
-  return ReadTimings(printed, heat.scope);
+  const absl::StatusOr<std::string> printed = RunDigitlab(words, folder.Path(), seconds, give_way);
+  if (printed.ok()) return ReadTimings(*printed, heat.scope);
+  return own != nullptr ? problem.folder->Retold(printed.status()) : printed.status();
 }
 
-absl::Status Timekeeper::Record(const Problem& problem, const Heat& heat, bool with_ours,
+absl::Status Timekeeper::Record(const ServedProblem& problem, const Heat& heat, bool with_ours,
                                 Timings timings) {
   Curves ours;
   for (const std::string& name : OursFor(problem, heat.scope)) {
@@ -220,7 +231,8 @@ absl::Status Timekeeper::Record(const Problem& problem, const Heat& heat, bool w
     timing.scope = heat.scope;
     timing.run = run;
     if (timing.curve.empty()) {
-      if (timing.reason.empty()) timing.reason = "it could not be measured";
+      // What compare says of a folder's test may give a secret one away.
+      if (timing.reason.empty() || problem.folder) timing.reason = "it could not be measured";
       if (heat.scope == CurveScope::kSolve) timing = {.scope = CurveScope::kProcess};
     }
     RETURN_IF_ERROR(store_.SetTiming(attempt, timing));

@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "bench/classroom/store/store.h"
-#include "common/problem.h"
+#include "bench/classroom/work/problems.h"
 
 namespace digitlab::classroom {
 
 // Whether a best attempt is still to get its curve.
-bool AwaitsCurve(const Problem& problem, const Attempt& attempt);
+bool AwaitsCurve(const ServedProblem& problem, const Attempt& attempt);
 
 struct Heat {
   CurveScope scope = CurveScope::kProcess;
@@ -30,7 +30,7 @@ using Timings = std::map<std::string, AttemptTiming>;  // By the names that `com
 
 class Timekeeper {
  public:
-  Timekeeper(Store& store, std::function<bool()> busy) : store_(store), busy_(std::move(busy)) {}
+  Timekeeper(Store& store, const Problems& problems, std::function<bool()> busy) : store_(store), problems_(problems), busy_(std::move(busy)) {}
 
   // Until Interrupted().
   void Run();
@@ -40,11 +40,12 @@ class Timekeeper {
 
  private:
   absl::StatusOr<bool> MeasureNext();
-  absl::StatusOr<bool> MeasureSome(const Problem& problem);
-  absl::StatusOr<Timings> Compare(const Problem& problem, const Heat& heat, bool with_ours);
-  absl::Status Record(const Problem& problem, const Heat& heat, bool with_ours, Timings timings);
+  absl::StatusOr<bool> MeasureSome(const ServedProblem& problem);
+  absl::StatusOr<Timings> Compare(const ServedProblem& problem, const Heat& heat, bool with_ours);
+  absl::Status Record(const ServedProblem& problem, const Heat& heat, bool with_ours, Timings timings);
 
   Store& store_;
+  const Problems& problems_;
   std::function<bool()> busy_;
   mutable std::mutex mutex_;
   std::string trouble_;
