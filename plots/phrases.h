@@ -11,6 +11,7 @@ namespace digitlab {
 
 inline constexpr const char* kNoValue = "–";
 inline constexpr const char* kDroppedOutPhrase = "dropped out";
+inline constexpr const char* kDropOutsAreMissing = " Those that dropped out are missing.";
 
 std::string SizePhrase(const ProblemResults& problem, std::size_t size);    // N = 5,000
 std::string AtSizePhrase(const ProblemResults& problem, std::size_t size);  // at N = 5,000

@@ -61,6 +61,7 @@ TEST_CASE("a folder's approaches race on a ladder, with start-up and reading apa
   }
   const std::string growth = here.Read("plots/twice-compare-growth.svg");
   CHECK(Contains(growth, "Python start-up"));
+  CHECK(Contains(growth, "Python reading"));
   CHECK(Contains(growth, "builds; input: plain"));
   CHECK(exists(here.Path("plots/twice-compare.png")));
 }
@@ -157,6 +158,12 @@ TEST_CASE("a folder's game counts queries against size", "[slow]") {
   CHECK(rows[0].at("worst_queries") == 7);
   CHECK(rows[1].at("worst_queries") == 100);
   CHECK_FALSE(rows[0].contains("points"));
+
+  here.Write("endless.c", "int main(void) { for (;;); }");
+  const ProcessResult slow =
+      here.Run({"compare", "./guess", "endless.c", "--approach", "halving", "--size", "2,3"});
+  CHECK(slow.exit_status == 0);
+  CHECK(Contains(slow.errors, "endless.c drops out: it needs over 1 s at n = 2"));
 
   const ProcessResult measured = here.Run({"bench", "./guess", "--smoke", "--out", "a"});
   CHECK(Contains(measured.output, "worst seen"));

@@ -60,6 +60,10 @@ std::string Caveat(const Results& results) {
 
 Figure PooledFigure(const Pool& pool, RowChart chart, const PooledValue& value) {
   chart.heading.footer = Counted(pool.members.size(), "run");
+  const auto lacks_one = [&](const auto& member) {
+    return !DropOuts(*member.second, pool.problem.statement_size).empty();
+  };
+  if (std::ranges::any_of(pool.members, lacks_one)) chart.heading.subtitle += kDropOutsAreMissing;
   for (const auto& [run, problem] : pool.members) {
     chart.rows.push_back({run->name, run->results.machine.cpu, "", Caveat(run->results)});
   }

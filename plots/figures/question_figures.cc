@@ -16,6 +16,7 @@ Figure CountsFigure(const ProblemResults& problem, std::size_t size, Heading hea
   heading.title = problem.name + " " + AtSizePhrase(problem, size) + ": what one solve does";
   heading.subtitle =
       "Further left is fewer. The axis is logarithmic: equal steps are equal ratios.";
+  if (problem.folder) heading.subtitle += " Start-up and reading count too.";
   heading.footer = kCountsAreModelled;
   RowChart chart{heading, {"count for one solve", Unit::kCount, true}};
   chart.stagger = true;

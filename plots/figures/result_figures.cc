@@ -5,6 +5,7 @@
 #include "common/text/text_format.h"
 #include "plots/analysis.h"
 #include "plots/figures/game_figures.h"
+#include "plots/figures/overheads.h"
 #include "plots/figures/question_figures.h"
 #include "plots/figures/time_figures.h"
 #include "plots/growth.h"

@@ -9,12 +9,11 @@
 #include "plots/analysis.h"
 #include "plots/charts/line_chart.h"
 #include "plots/charts/row_chart.h"
+#include "plots/figures/overheads.h"
 #include "plots/phrases.h"
 
 namespace digitlab {
 namespace {
-
-const Style kOverheadStyle = {"#999999", 6};
 
 // Turns a row into a reading, or leaves it out.
 using Reader = std::function<std::optional<Reading>(const Measurement& row)>;
@@ -58,23 +57,6 @@ Figure WithThreadsMarked(const ProblemResults& problem, LineChart chart) {
   return MakeFigure(std::move(chart));
 }
 
-// For each language, a level line for its start-up and a curve for its reading.
-void AddOverheadCurves(const ProblemResults& problem, LineChart& chart) {
-  for (const Measurement& startup : problem.batch->startup) {
-    Series reading{ReadingPhrase(startup), "a program that only reads", kOverheadStyle};
-    reading.reference = true;
-    for (const Measurement& row : problem.batch->reading) {
-      if (row.name == startup.name)
-        reading.readings.push_back({static_cast<double>(row.size), row.timing.median});
-    }
-    if (reading.readings.empty()) continue;
-    chart.series.push_back(LevelLine(StartUpPhrase(startup), startup.timing.median,
-                                     reading.readings.front().x, reading.readings.back().x));
-    chart.series.back().note = "a program that does nothing";
-    chart.series.push_back(std::move(reading));
-  }
-}
-
 Dot TimeDot(const Timing& timing, const Style& style) {
   return {timing.median, style, timing.low, timing.high};
 }
@@ -99,24 +81,6 @@ ChartRow SharesRow(const IoMeasurement& io, const Measurement& solve,
 std::string TimeAxisLabel(const ProblemResults& problem) {
   const bool total = problem.on_tests && problem.statement_size > 1;
   return total ? "median time for all the tests" : "median time for one input";
-}
-
-void AddOverheadRows(const ProblemResults& problem, std::size_t size, RowChart& chart) {
-  for (const Measurement& startup : problem.batch->startup) {
-    for (const Measurement& reading : problem.batch->reading) {
-      if (reading.name != startup.name || reading.size != size) continue;
-      const double seconds = reading.timing.median;
-      ChartRow row{"", ReadingPhrase(reading), FormatSeconds(seconds),
-                   "start-up alone: " + FormatSeconds(startup.timing.median)};
-      if (chart.axis.log) {
-        row.dots = {TimeDot(reading.timing, kOverheadStyle)};
-      } else {
-        const double started = std::min(startup.timing.median, seconds);
-        row.bars = {{0, started, "#666666"}, {started, seconds, "#BBBBBB"}};
-      }
-      chart.rows.push_back(std::move(row));
-    }
-  }
 }
 
 RowChart TimeRankingChart(const ProblemResults& problem, std::size_t size, Scope scope,
@@ -240,6 +204,7 @@ Figure ShapesFigure(const ProblemResults& problem, Heading heading) {
   const std::size_t size = problem.statement_size;
   heading.title = problem.name + " " + AtSizePhrase(problem, size) + ", by shape of input";
   heading.subtitle = "Further left is faster. A marker that wanders depends on the input's shape.";
+  if (!DropOuts(problem, size).empty()) heading.subtitle += kDropOutsAreMissing;
   RowChart chart{heading, {"median time for one input", Unit::kSeconds, true}};
   const TimeRows ranked = RightRows(RankTimes(problem, size, MainScope(problem)));
   for (const Measurement* each : ranked) {

@@ -11,9 +11,6 @@ namespace digitlab {
 
 std::string TimeAxisLabel(const ProblemResults& problem);
 
-// What start-up and reading take in a problem folder's race, in grey.
-void AddOverheadRows(const ProblemResults& problem, std::size_t size, RowChart& chart);
-
 RowChart TimeRankingChart(const ProblemResults& problem, std::size_t size, Scope scope,
                           Heading heading);
 Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope scope,

@@ -158,8 +158,10 @@ std::string Failures(const ProblemResults& problem, const auto& rows) {
   std::set<std::pair<std::string, std::string>> told;
   for (const auto& row : rows) {
     if (row.failure.empty() || !told.emplace(row.name, row.failure).second) continue;
-    text += absl::StrFormat("%s is wrong %s: %s\n", Printable(row.name),
-                            AtSizePhrase(problem, row.size), Printable(row.failure, 800));
+    // A folder's failure names its own input.
+    const std::string where = problem.folder ? "" : " " + AtSizePhrase(problem, row.size);
+    text += absl::StrFormat("%s is wrong%s: %s\n", Printable(row.name), where,
+                            Printable(row.failure, 800));
   }
   return text;
 }

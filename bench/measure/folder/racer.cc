@@ -28,6 +28,10 @@ Racer::Racer(const RaceEntry& entry, const Arena& arena)
 
 absl::Status Racer::Prepare() {
   Build();
+  // A game of many queries lasts several times as long as its CPU time, so it gets no more.
+  const Task& task = TheArena().TheTask();
+  if (Fault().ok() && task.game && role_ != RaceRole::kModel)
+    Program().limits.seconds = task.usual_limits.seconds;
   if (!absl::IsAborted(Fault())) return Fault();
   if (role_ == RaceRole::kGuest) {
     wrong_ = Fault();
