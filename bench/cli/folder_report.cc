@@ -43,7 +43,7 @@ ShownProgram ProgramToShow(const FolderProgram& program, bool with_source) {
   ShownProgram shown{
       .name = program.name,
       .idea = program.idea,
-      .verdict = program.IsAccepted() ? "" : program.promise.Summary(),
+      .verdict = program.promise.Summary(),
       .mistake = !program.IsApproach(),
       .language = absl::AsciiStrToLower(LanguageName(program.sources.language)),
   };

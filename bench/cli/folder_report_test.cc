@@ -54,7 +54,7 @@ TEST_CASE("each example folder is written up, with its plots", "[folder-report][
   here.Run({"new", "pairs"});
   CheckParts(ReportInto(here, {"./pairs", "--smoke"}),
              {"Counting inversions", "3 1 4 1 2", "Each test allows 1 s", "every_pair.cpp",
-              "SortAndCount", "verdict:</strong> WA", "falling order", "<table>",
+              "SortAndCount", "<td>WA</td>", "falling order", "<table>",
               "figures/pairs-ranking.svg", "figures/pairs-time.svg"},
              true);
   CHECK(exists(here.Path("out/figures/pairs-time.png")));

@@ -56,7 +56,8 @@ absl::StatusOr<Results> ObtainResults(const ReportOptions& options, const Proble
                     Printable(options.results));
   }
   std::erase_if(results.problems, [&](const ProblemResults& measured) {
-    return std::ranges::find(problems, measured.name, &Problem::name) == problems.end();
+    return measured.folder ||
+           std::ranges::find(problems, measured.name, &Problem::name) == problems.end();
   });
   if (results.problems.empty()) {
     return BadInput(Printable(options.results) + " has no results for " +

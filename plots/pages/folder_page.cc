@@ -1,11 +1,14 @@
 #include "plots/pages/folder_page.h"
 
-#include <algorithm>
+#include <functional>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/escaping.h"
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
 #include "common/os/files.h"
+#include "common/text/table.h"
 #include "common/text/text_format.h"
 #include "common/text/word_lists.h"
 #include "plots/pages/safe_markdown.h"
@@ -55,7 +58,11 @@ class AttachedFiles {
   std::size_t room_ = std::size_t{32} << 20U;
 };
 
-std::string PlainLine(const std::string& text) { return MarkdownEscape(Printable(text, 1000)); }
+// A heading would lose the # of "C#".
+std::string PlainLine(const std::string& text) {
+  const std::string line = MarkdownEscape(Printable(text, 1000));
+  return line.ends_with('#') ? line.substr(0, line.size() - 1) + "&#35;" : line;
+}
 
 std::string AttachmentList(const FolderWriteUp& write_up, const std::string& statement,
                            AttachedFiles& attached) {
@@ -70,31 +77,34 @@ std::string AttachmentList(const FolderWriteUp& write_up, const std::string& sta
 }
 
 std::string ProgramSections(const FolderWriteUp& write_up, bool mistakes) {
-  std::string text;
+  Table table{{{"program"}, {"idea"}, {"expected verdict"}}};
+  std::string listings;
   for (const ShownProgram& program : write_up.programs) {
     if (program.mistake != mistakes) continue;
-    absl::StrAppend(&text, "### ", MarkdownCode(Printable(program.name)), "\n\n");
-    if (!program.idea.empty()) text += "**Idea:** " + PlainLine(program.idea) + "\n\n";
-    if (!program.verdict.empty()) text += "**Expected verdict:** " + program.verdict + "\n\n";
-    for (const auto& [name, source] : program.files) {
-      if (program.files.size() > 1) text += MarkdownCode(Printable(name)) + "\n\n";
-      text += SafeListing(program.language, source) + "\n";
+    const std::string name = MarkdownCode(Printable(program.name));
+    table.rows.push_back(
+        {name, program.idea.empty() ? kNoValue : PlainLine(program.idea), program.verdict});
+    if (!program.files.empty()) listings += "### " + name + "\n\n";
+    for (const auto& [file, source] : program.files) {
+      if (program.files.size() > 1) listings += MarkdownCode(Printable(file)) + "\n\n";
+      listings += SafeListing(program.language, source) + "\n";
     }
   }
-  if (text.empty()) return "";
-  return (mistakes ? "## Mistakes\n\n" : "## The approaches\n\n") + text;
+  return table.rows.empty() ? "" : MarkdownTable(table) + "\n" + listings;
 }
 
 std::string ResultsSection(const Results& results, const std::vector<Figure>& figures) {
   const ProblemResults& problem = results.problems.front();
-  std::string text = "## The race\n\n";
-  std::vector<std::string> tables = {"/ranking"};
-  if (!problem.on_tests) tables.emplace_back("/sizes");
-  if (problem.shapes.size() > 1) tables.emplace_back("/shapes");
-  for (const std::string& name : tables) {
-    const absl::StatusOr<TableText> table = ResultTable(results, problem.name + name);
-    if (table.ok()) text += table->markdown + "\n";
-  }
+  std::string text;
+  const auto add = [&](const std::string& name, const std::string& opening) {
+    const absl::StatusOr<TableText> table = ResultTable(results, problem.name + "/" + name);
+    if (table.ok()) absl::StrAppend(&text, opening, "\n\n", table->markdown, "\n");
+  };
+  add("ranking", problem.batch ? "Times are CPU time from start to exit. In brackets are a program "
+                                 "that does nothing, and one that only reads the input."
+                               : "Each line that a program prints counts as a query.");
+  if (!problem.on_tests) add("sizes", "By size, each until it is too slow:");
+  if (problem.shapes.size() > 1) add("shapes", "By the shape of the input:");
   for (const Figure& figure : figures) {
     text += Link{true, PlainLine(figure.title), "figures/" + figure.name + ".svg", ""}.Markdown();
     text += "\n\n";
@@ -111,15 +121,23 @@ std::string FolderPage(const FolderWriteUp& write_up, const std::vector<Figure>&
   const FileFinder find = std::bind_front(&AttachedFiles::Find, &attached);
   std::string page = "# " + PlainLine(write_up.title) + "\n\n";
   if (!write_up.credit.empty()) page += "From: " + PlainLine(write_up.credit) + "\n\n";
-  page += SafeMarkdown(write_up.statement, 2, find);
-  page += AttachmentList(write_up, page, attached);
-  page += ProgramSections(write_up, false);
-  if (write_up.results) page += ResultsSection(*write_up.results, figures);
-  page += ProgramSections(write_up, true);
-  if (!write_up.notes.empty()) {
-    page += "## The teacher's notes\n\n" + SafeMarkdown(write_up.notes, 3, find);
-  }
-  return page;
+  std::string body = SafeMarkdown(write_up.statement, 2, find);
+  body += AttachmentList(write_up, body, attached);
+
+  std::vector<std::string> contents;
+  const auto add = [&](const std::string& heading, const std::string& section) {
+    if (section.empty()) return;
+    const std::string anchor = absl::StrReplaceAll(absl::AsciiStrToLower(heading), {{" ", "-"}});
+    contents.push_back(Link{false, heading, "", "#" + anchor}.Markdown());
+    absl::StrAppend(&body, "## ", heading, "\n\n", section);
+  };
+  add("The approaches", ProgramSections(write_up, false));
+  if (write_up.results) add("The race", ResultsSection(*write_up.results, figures));
+  add("Mistakes", ProgramSections(write_up, true));
+  add("Notes for the teacher", SafeMarkdown(write_up.notes, 3, find));
+  // On a projector the theme has no room for its own list of headings.
+  if (!contents.empty()) page += "After the statement: " + absl::StrJoin(contents, " · ") + "\n\n";
+  return page + body;
 }
 
 }  // namespace digitlab

@@ -16,7 +16,7 @@ namespace digitlab {
 struct ShownProgram {
   std::string name;
   std::string idea;
-  std::string verdict;  // That its place promises. Empty if it is to be accepted.
+  std::string verdict;  // That its place promises.
   bool mistake = false;
   std::string language;                                    // As a listing names it.
   std::vector<std::pair<std::string, std::string>> files;  // Each one's name and text.

@@ -1,5 +1,5 @@
 size_name: n
-# A program earns a subtask's points if it passes every test up to that size.
+# A subtask has the tests up to its size that no earlier one has. Its points need a pass in all.
 subtasks:
   - size: 1000
     points: 40
