@@ -38,7 +38,7 @@ class TexReader {
   // Up to the end, or to the brace that closes the group that it is in.
   std::string Group(int depth, bool upright) {
     std::string text;
-    while (!rest_.empty() && !(depth > 0 && rest_.front() == '}')) text += Atom(depth, upright);
+    while (!rest_.empty() && (depth == 0 || rest_.front() != '}')) text += Atom(depth, upright);
     Take(1);
     return text;
   }

@@ -99,7 +99,8 @@ TEST_CASE("no mixture of marks gets a stranger a tag, an attribute or an address
     const std::string tag = html.substr(at, html.find('>', at) + 1 - at);
     if (!std::regex_match(tag, harmless)) others.insert(tag);
   }
-  CHECK(others == std::set<std::string>());
+  CAPTURE(others);
+  CHECK(others.empty());
   CHECK(Contains(html, "<img"));
 }
 
