@@ -52,7 +52,7 @@ absl::StatusOr<std::vector<Test>> Heat::Tests(const std::string& shape, std::siz
                                               std::size_t count) const {
   if (plan.sizes.empty()) return task.plan.tests;
   std::vector<Test> tests(count);
-  const absl::Status made = ForEachInParallel(count, [&](std::size_t at) -> absl::Status {
+  absl::Status made = ForEachInParallel(count, [&](std::size_t at) -> absl::Status {
     ASSIGN_OR_RETURN(tests[at], task.generate(shape, size, plan.seed + at));
     return absl::OkStatus();
   });
