@@ -123,9 +123,9 @@ export function drawChart({ scope, sizeName = "size", ours, students, width, hei
     const letters = Array.from(line.name);
     const stop = x(line.curve[line.curve.length - 1].size);  // A slow one stops early.
     svg.append(
-      shape("path", { stroke: line.colour, fill: "none", class: stop < right ? "leader" : "",
-        d: `M${stop + 2} ${end}H${right + 2}L${right + 16} ${at}` }),
-      shape("text", { x: right + 19, y: at + 4, class: line.kind === "ours" ? "tic" : "",
+      shape("path", { stroke: line.colour, fill: "none",
+        d: `M${stop + 2} ${end}L${stop + 16} ${at}` }),
+      shape("text", { x: stop + 19, y: at + 4, class: line.kind === "ours" ? "tic" : "",
         "font-weight": line.kind === "mine" ? "bold" : "normal" },
       letters.length > room ? `${letters.slice(0, room - 1).join("")}…` : line.name));
   }

@@ -25,7 +25,9 @@ function addressOf(problem, name) {
  * @param {Problem} problem
  */
 function drawLink([, image, text, target], problem) {
-  const file = problem.attachments?.find((name) => `/${target}`.endsWith(`/${name}`));
+  // LaTeX names a picture without its extension.
+  const file = problem.attachments?.find((name) =>
+    [name, name.replace(/\.\w+$/, "")].includes(target.replace(/^\.\//, "")));
   if (!file) return make("span", {}, ...inline(text, problem), ` (${target})`);
   const address = addressOf(problem, file);
   return image && /\.(png|jpe?g|gif|webp)$/i.test(file) ? make("img", { src: address, alt: text }) :

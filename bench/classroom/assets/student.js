@@ -84,6 +84,7 @@ onSubmit("join", async () => {
 onSubmit("hand-in", async () => {
   const { id } = await ask("/api/submissions", token(), draft());
   history.replaceState(null, "", `#attempt-${id}`);
+  byId("reading").removeAttribute("open");  // So that the program is beside its verdict.
   await refresh();
   byId("attempt").scrollIntoView({ block: "nearest" });
 });

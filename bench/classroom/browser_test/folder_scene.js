@@ -56,6 +56,7 @@ async function serveAFolder(person, server, scratch) {
   await person.sees("#statement li li", "A nested item, at $5.");
   await person.sees("#statement td .maths", "(n + 1)/2");
   await person.sees("#statement pre", "first\n\n*second*");
+  await person.look("folder-statement");
   await person.click("#starter");
   await person.sees("#source", "int main");
   await person.fill({ "#source": model });

@@ -25,6 +25,7 @@ namespace digitlab::classroom {
 namespace {
 
 constexpr std::size_t kPointsInCurve = 4;
+constexpr std::size_t kLargestPlottedGame = 1000;  // Beyond it, a slow strategy takes minutes.
 constexpr std::size_t kNewInOneHeat = 2;
 constexpr std::chrono::seconds kFirstPause{2};
 constexpr std::chrono::seconds kLongestPause{60};
@@ -39,18 +40,19 @@ CurveScope FirstScope(const ServedProblem& problem, const WholeAttempt& attempt)
   if (problem.interactive) return CurveScope::kQueries;
   std::string code = attempt.source;
   std::erase_if(code, absl::ascii_isspace);
-  const bool function = !problem.folder && !problem.approaches.empty() && attempt.language == LanguageName(Language::kCpp) &&
+  const bool function = !problem.folder && !problem.approaches.empty() &&
+                        attempt.language == LanguageName(Language::kCpp) &&
                         HasAny(code, {"Numberssolve(", ">solve("});
   return function ? CurveScope::kSolve : CurveScope::kProcess;
 }
 
 // Within the statement, since a student's arrays may fit no more.
 std::vector<std::size_t> SizesToMeasure(const ServedProblem& problem) {
-  std::vector<std::size_t> sizes = {problem.max_size};
+  const std::size_t largest =
+      problem.interactive ? std::min(problem.max_size, kLargestPlottedGame) : problem.max_size;
+  std::vector<std::size_t> sizes = {largest};
   for (const std::size_t size : {30'000, 10'000, 3000, 1000, 300, 100, 30, 10, 3}) {
-    const bool fits = size >= problem.min_size && 2 * size <= problem.max_size;
-    // A slow strategy gets through only the small games.
-    if (problem.interactive && size > 1000) continue;
+    const bool fits = size >= problem.min_size && 2 * size <= largest;
     if (fits && sizes.size() < kPointsInCurve) sizes.push_back(size);
   }
   return sizes;
@@ -153,7 +155,8 @@ absl::StatusOr<bool> Timekeeper::MeasureNext() {
   std::vector<const ServedProblem*> problems;
   for (const ServedProblem& problem : problems_.All()) problems.push_back(&problem);
   const std::string first = store_.CurrentRound().problem;
-  std::ranges::stable_partition(problems, [&](const ServedProblem* each) { return each->name == first; });
+  std::ranges::stable_partition(problems,
+                                [&](const ServedProblem* each) { return each->name == first; });
   absl::Status fault;
   for (const ServedProblem* problem : problems) {
     absl::StatusOr<bool> measured = MeasureSome(*problem);
@@ -198,11 +201,13 @@ absl::StatusOr<Timings> Timekeeper::Compare(const ServedProblem& problem, const 
   RETURN_IF_ERROR(CheckScratchRoom());
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
   const ProblemFolder* own = problem.folder ? &problem.folder->Contents() : nullptr;
-  std::vector<std::string> words = {"compare", own != nullptr ? own->path.string() : problem.name, "--json", "--size",
+  std::vector<std::string> words = {"compare", own != nullptr ? own->path.string() : problem.name,
+                                    "--json", "--size",
                                     absl::StrJoin(SizesToMeasure(problem), ",")};
   std::vector<std::string> approaches = OursFor(problem, heat.scope);
   // With none of ours named, compare would take all the core ones.
-  if (!with_ours) approaches = {own != nullptr ? approaches.front() : problem.built_in->default_export};
+  if (!with_ours)
+    approaches = {own != nullptr ? approaches.front() : problem.built_in->default_export};
   for (const Attempt& attempt : heat.attempts) {
     ASSIGN_OR_RETURN(const WholeAttempt whole, store_.AttemptWith(attempt.id));
     const std::string file = FileFor(attempt);
@@ -211,7 +216,8 @@ absl::StatusOr<Timings> Timekeeper::Compare(const ServedProblem& problem, const 
   }
   if (!problem.approaches.empty())
     words.insert(words.end(), {"--approach", absl::StrJoin(approaches, ",")});
-  const int seconds = 120 + 30 * static_cast<int>(heat.attempts.size() + (own != nullptr ? approaches.size() : 0));
+  const int seconds =
+      120 + 30 * static_cast<int>(heat.attempts.size() + (own != nullptr ? approaches.size() : 0));
   const auto give_way = [&] { return busy_() || !CheckScratchRoom().ok(); };
   const absl::StatusOr<std::string> printed = RunDigitlab(words, folder.Path(), seconds, give_way);
   if (printed.ok()) return ReadTimings(*printed, heat.scope);
