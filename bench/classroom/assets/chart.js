@@ -106,9 +106,13 @@ export function drawChart({ scope, sizeName = "size", ours, students, width, hei
       tic(scope === "queries" ? String(value) : formatSeconds(value),
         { x: left - 6, y: y(value) + 4, "text-anchor": "end" }));
   }
-  for (const size of sizes) {
-    svg.append(shape("path", { class: "grid", d: `M${x(size)} 10V${bottom}` }),
-      tic(size.toLocaleString("en"), { x: x(size), y: bottom + 18 }));
+  let free = Infinity;  // On a phone, not every size has room for its label.
+  for (const size of sizes.sort((a, b) => b - a)) {
+    svg.append(shape("path", { class: "grid", d: `M${x(size)} 10V${bottom}` }));
+    const text = size.toLocaleString("en");
+    if (x(size) + 4 * text.length > free) continue;
+    free = x(size) - 4 * text.length;
+    svg.append(tic(text, { x: x(size), y: bottom + 18 }));
   }
   svg.append(tic(`${sizeName}; both axes are logarithmic`,
     { x: (left + right) / 2, y: height - 5 }));

@@ -99,7 +99,7 @@ TEST_CASE("a checker that fails marks nobody down, and holds nobody up", "[slow]
                "import sys\nsys.exit(42 if input() == open(sys.argv[2]).read().strip() else 43)");
   folder.Serve(server);
   CHECK(server.Await(broke, token)["verdict"] == "WA");
-  CHECK(server.Get("/api/class", server.teacher).json["trouble"] == "");
+  CHECK(server.Get("/api/class", server.teacher).json["trouble"].get<std::string>().empty());
 }
 
 TEST_CASE("an interactive folder is marked by its queries", "[slow]") {
