@@ -35,7 +35,8 @@ class TestServer {
   std::filesystem::path Temporary() const { return folder_.Path() / "tmp"; }
   std::filesystem::path Data() const { return folder_.Path() / "data"; }
   std::vector<std::string> Command() const {
-    std::vector<std::string> words = {DIGITLAB_COMMAND, "serve", "--port", "0", "--json", "--data", Data()};
+    std::vector<std::string> words = {DIGITLAB_COMMAND, "serve",  "--port", "0",
+                                      "--json",         "--data", Data()};
     words.insert(words.end(), flags.begin(), flags.end());
     return words;
   }

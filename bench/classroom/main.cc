@@ -18,7 +18,8 @@ int main(int argc, char** argv) {
       status = digitlab::classroom::Serve({.port = std::stoi(words[1]),
                                            .lan = words[2] == "lan",
                                            .data = words[3],
-                                           .json = words[4] == "json", .problems = {words.begin() + 5, words.end()}});
+                                           .json = words[4] == "json",
+                                           .problems = {words.begin() + 5, words.end()}});
     }
   } catch (const std::exception& error) {
     status = digitlab::EnvironmentFailure(error.what());

@@ -53,7 +53,8 @@ absl::Status Serve(const ServeRequest& request) {
   ASSIGN_OR_RETURN(const ServerScratch scratch, MakeServerScratch());
   ASSIGN_OR_RETURN(const Sandbox sandbox, SandboxFor(request));
   ASSIGN_OR_RETURN(const auto server, HttpServer::Bind(request.lan, request.port));
-  ASSIGN_OR_RETURN(Problems problems, Problems::Make(request.problems, scratch.folder.Path(), sandbox));
+  ASSIGN_OR_RETURN(Problems problems,
+                   Problems::Make(request.problems, scratch.folder.Path(), sandbox));
   ASSIGN_OR_RETURN(const auto store, Store::Open(request.data));
   RETURN_IF_ERROR(Reconcile(*store, problems));
   Grader grader(*store, problems, sandbox);

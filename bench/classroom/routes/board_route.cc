@@ -114,7 +114,7 @@ absl::StatusOr<Json> MakeBoard(const Classroom& room, const std::string& asked) 
                 {"round", round},
                 {"problem", problem->name},
                 {"gone", gone},
-{"waiting", waiting}};
+                {"waiting", waiting}};
   RETURN_IF_ERROR(AddStandings(room.store, *problem, round.aliases, attempts, board));
   return board;
 }

@@ -36,7 +36,8 @@ MarkRow UnmarkedRow(const Student& student, const ServedProblem& problem, int tr
           {"largest_test", nullptr}};
 }
 
-MarkRow MarkCells(const ServedProblem& problem, const BestAttempt& best, const WholeAttempt& whole) {
+MarkRow MarkCells(const ServedProblem& problem, const BestAttempt& best,
+                  const WholeAttempt& whole) {
   const auto text = [](const std::string& cell) {
     return cell.empty() ? MarkRow() : MarkRow(cell);
   };
@@ -62,7 +63,8 @@ MarkRow MarkCells(const ServedProblem& problem, const BestAttempt& best, const W
 }
 
 // A row for each student, if anybody has tried this problem or the round is about it.
-absl::Status AddMarks(const Store& store, const ServedProblem& problem, std::vector<MarkRow>& rows) {
+absl::Status AddMarks(const Store& store, const ServedProblem& problem,
+                      std::vector<MarkRow>& rows) {
   ASSIGN_OR_RETURN(const auto students, store.Students());
   ASSIGN_OR_RETURN(const auto attempts, store.Attempts());
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name));

@@ -23,8 +23,7 @@ absl::StatusOr<Reply> AssetReply(const std::string& name) {
 }
 
 bool IsHeldFrom(const Call& call, const std::string& problem) {
-  return call.role != Role::kTeacher &&
-         call.room.store.CurrentRound().held_back.contains(problem);
+  return call.role != Role::kTeacher && call.room.store.CurrentRound().held_back.contains(problem);
 }
 
 absl::Status HeldBack(const std::string& problem) {
@@ -167,7 +166,8 @@ absl::StatusOr<Reply> PostSteps(const Call& call) {
 absl::StatusOr<Reply> GetSteps(const Call& call) {
   ASSIGN_OR_RETURN(const DrawnSteps page, call.room.steppers.Page(call.rest));
   // A frame sends no token. Only the teacher has been told the address of a page for the teacher.
-  if (!page.for_teacher && IsHeldFrom(call, page.problem->name)) return HeldBack(page.problem->name);
+  if (!page.for_teacher && IsHeldFrom(call, page.problem->name))
+    return HeldBack(page.problem->name);
   return Reply{.body = page.html, .type = ContentType(".html"), .policy = kInlinePolicy};
 }
 

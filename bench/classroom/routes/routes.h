@@ -11,7 +11,8 @@ Reply Answer(Classroom& room, const Request& request);
 using Handler = absl::StatusOr<Reply>(const Call& call);
 
 // public_routes.cc
-Handler GetPage, GetAsset, GetSite, GetProblems, GetStarter, GetLab, GetAttachment, PostSteps, GetSteps;
+Handler GetPage, GetAsset, GetSite, GetProblems, GetStarter, GetLab, GetAttachment, PostSteps,
+    GetSteps;
 // student_routes.cc
 Handler PostJoin, GetMe, PostSubmission, GetSubmission;
 // board_route.cc

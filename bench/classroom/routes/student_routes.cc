@@ -120,8 +120,8 @@ absl::StatusOr<Reply> PostSubmission(const Call& call) {
 
   const std::scoped_lock lock(room.admitting);
   RETURN_IF_ERROR(CheckPace(room, student));
-  ASSIGN_OR_RETURN(const Id id,
-                   room.grader.Accept(student, problem->name, file_name, source, TermsFor(*problem, round)));
+  ASSIGN_OR_RETURN(const Id id, room.grader.Accept(student, problem->name, file_name, source,
+                                                   TermsFor(*problem, round)));
   room.submissions.Count(student);
   return JsonReply({{"id", id}}, 202);
 }

@@ -16,7 +16,8 @@ std::string TroubleIn(const Classroom& room, const std::vector<Attempt>& attempt
     if (std::string why = room.grader.WhySetAside(attempt.id); !why.empty()) faults.push_back(why);
   }
   if (!faults.empty()) {
-    return Counted(faults.size(), "attempt") + " cannot be marked until this is mended, and serve is started again:\n" + faults.back();
+    return Counted(faults.size(), "attempt") +
+           " cannot be marked until this is mended, and serve is started again:\n" + faults.back();
   }
   const std::string why = room.timekeeper.Trouble();
   return why.empty() ? "" : "timing" + held_up + why;

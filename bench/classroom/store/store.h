@@ -90,7 +90,7 @@ class Store {
   std::string code_;
   std::string teacher_key_;
   std::map<std::string, std::string> editions_;  // By problem.
-  std::mutex naming_;  // Held from checking a name to using it.
+  std::mutex naming_;                            // Held from checking a name to using it.
   mutable std::mutex round_mutex_;
   Round round_;
   Id last_before_round_ = 0;

@@ -17,7 +17,8 @@ namespace digitlab::classroom {
 // Any thread may use it.
 class Grader {
  public:
-  Grader(Store& store, const Problems& problems, const Sandbox& sandbox) : store_(store), judging_(problems, sandbox) {}
+  Grader(Store& store, const Problems& problems, const Sandbox& sandbox)
+      : store_(store), judging_(problems, sandbox) {}
 
   // Queues each stored submission that has no verdict, those that were set aside too.
   absl::Status Reload();

@@ -28,7 +28,8 @@ struct Judged {
 // failure is the machine's.
 class Judging {
  public:
-  Judging(const Problems& problems, const Sandbox& sandbox) : problems_(problems), sandbox_(sandbox) {}
+  Judging(const Problems& problems, const Sandbox& sandbox)
+      : problems_(problems), sandbox_(sandbox) {}
 
   absl::StatusOr<Judged> Judge(const WholeAttempt& attempt);
 

@@ -51,10 +51,10 @@ absl::Status CheckNameIsFree(const ProblemFolder& folder,
                              const std::vector<ProblemFolder>& others) {
   const auto other = std::ranges::find(others, folder.name, &ProblemFolder::name);
   if (other == others.end() && !FindProblemOrVariant(folder.name).ok()) return absl::OkStatus();
-  return BadInput(absl::StrCat(
-      Printable(folder.typed), ": the name ", folder.name, " is taken by ",
-      other == others.end() ? "a built-in problem" : Printable(other->typed),
-      "; rename the folder"));
+  return BadInput(
+      absl::StrCat(Printable(folder.typed), ": the name ", folder.name, " is taken by ",
+                   other == others.end() ? "a built-in problem" : Printable(other->typed),
+                   "; rename the folder"));
 }
 
 }  // namespace

@@ -101,7 +101,8 @@ absl::Status Reconcile(Store& store, Problems& problems) {
   problems.Remember(names);
   for (const ServedProblem& problem : problems.All()) {
     if (problem.built_in != nullptr) continue;
-    RETURN_IF_ERROR(store.UseEdition(problem.name, problem.Gone() ? "" : problem.folder->Edition()));
+    RETURN_IF_ERROR(
+        store.UseEdition(problem.name, problem.Gone() ? "" : problem.folder->Edition()));
     if (problem.name != round.problem) continue;
     const absl::StatusOr<Round> same = ChangedRound(problems, round, Json::object());
     if (!same.ok() && !absl::IsInvalidArgument(same.status())) return same.status();

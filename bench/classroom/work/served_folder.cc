@@ -50,7 +50,9 @@ absl::StatusOr<std::shared_ptr<ServedFolder>> ServedFolder::Copy(ProblemFolder f
   CopyFolder(folder.path, copy);
   const auto moved = [&](const fs::path& path) {
     const bool as_typed = path.string().starts_with(folder.typed);
-    return path.empty() ? path : copy / path.lexically_relative(as_typed ? fs::path(folder.typed) : folder.path);
+    return path.empty()
+               ? path
+               : copy / path.lexically_relative(as_typed ? fs::path(folder.typed) : folder.path);
   };
   for (auto& [name, path] : folder.attachments) path = moved(path);
   for (Test& test : folder.tests) {

@@ -30,7 +30,8 @@ using Timings = std::map<std::string, AttemptTiming>;  // By the names that `com
 
 class Timekeeper {
  public:
-  Timekeeper(Store& store, const Problems& problems, std::function<bool()> busy) : store_(store), problems_(problems), busy_(std::move(busy)) {}
+  Timekeeper(Store& store, const Problems& problems, std::function<bool()> busy)
+      : store_(store), problems_(problems), busy_(std::move(busy)) {}
 
   // Until Interrupted().
   void Run();
@@ -42,7 +43,8 @@ class Timekeeper {
   absl::StatusOr<bool> MeasureNext();
   absl::StatusOr<bool> MeasureSome(const ServedProblem& problem);
   absl::StatusOr<Timings> Compare(const ServedProblem& problem, const Heat& heat, bool with_ours);
-  absl::Status Record(const ServedProblem& problem, const Heat& heat, bool with_ours, Timings timings);
+  absl::Status Record(const ServedProblem& problem, const Heat& heat, bool with_ours,
+                      Timings timings);
 
   Store& store_;
   const Problems& problems_;
