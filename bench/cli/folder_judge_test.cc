@@ -1,59 +1,8 @@
 // judge, gen, list and export, on problem folders.
-#include <nlohmann/json.hpp>
-
-#include "bench/cli/cli_testing.h"
-#include "bench/task/folder/folder_testing.h"
+#include "bench/cli/folder_desk_testing.h"
 
 namespace digitlab {
 namespace {
-
-// A folder called sum, and programs to mark by it.
-class FolderDesk : public Workspace {
- public:
-  explicit FolderDesk(const FolderTexts& texts) { WriteFolder(Path("sum"), texts); }
-
-  // The row of each, by its name.
-  std::map<std::string, nlohmann::json> Mark(const FolderTexts& programs) const {
-    WriteFolder(Path("class"), programs);
-    const ProcessResult result = Run({"judge", "./sum", "class", "--json"});
-    CAPTURE(result.errors);
-    REQUIRE(result.exit_status <= 1);
-    std::map<std::string, nlohmann::json> rows;
-    for (const auto& row : nlohmann::json::parse(result.output)) rows[row["name"]] = row;
-    return rows;
-  }
-
-  ProcessResult MarkARightOne() const {
-    Write("right.py", kSumProgram);
-    return Run({"judge", "./sum", "right.py"});
-  }
-};
-
-const std::string kSumOfTheFirstSix = "input()\nprint(sum(map(int, input().split()[:6])))\n";
-
-const std::string kNumberReferee = R"(import sys
-secret = int(open(sys.argv[1]).read())
-for _ in range(8):
-    word = sys.stdin.readline().strip()
-    if not word.isdigit(): break
-    print("yes" if int(word) == secret else "no", flush=True)
-    if int(word) == secret: sys.exit(42)
-open(sys.argv[3] + "judgemessage.txt", "w").write("never guessed it")
-sys.exit(43)
-)";
-const std::string kCountingUp = "n = 1\nwhile print(n, flush=True) or input() == 'no': n += 1\n";
-
-FolderTexts NumberGame(FolderTexts more = {}) {
-  more.insert({{"problem.yaml", "type: interactive\nlimits: {time_limit: 0.5}\n"},
-               {"output_validator/referee.py", kNumberReferee},
-               {"submissions/accepted/up.py", kCountingUp},
-               {"data/sample/1.in", "2\n"},
-               {"data/sample/1.ans", ""},
-               {"data/sample/1.interaction", "> 1\n< yes\n"},
-               {"data/secret/1.in", "6\n"},
-               {"data/secret/1.ans", ""}});
-  return more;
-}
 
 TEST_CASE("a folder marks by subtasks, and finds the smallest failing input", "[slow]") {
   const FolderDesk desk(ShapedSumFolder());
@@ -110,28 +59,33 @@ TEST_CASE("with no shapes, the score is the share of the secret tests") {
   CHECK(rows["files.py"]["score"] == 100);
 }
 
-TEST_CASE("a fault in a folder's programs marks nobody", "[slow]") {
-  const std::vector<std::array<std::string, 3>> faults = {
-      {"shapes/random.py", "raise ValueError('no luck')", "after saying: ValueError: no luck"},
-      {"shapes/random.py", "", "printed nothing"},
-      {"shapes/random.py", "import os\nprint(1)\nprint(int.from_bytes(os.urandom(6), 'big'))",
-       "two different inputs"},
-      {"shapes/random.py", "import time\nprint(1)\nprint(int(time.time()))",
-       "two different inputs"},
-      {"shapes/more.c", "int main() { oops }", "does not compile"},
-      {"submissions/accepted/six.py", kSumOfTheFirstSix, "disagree on `gen --size"},
-      {"submissions/accepted/sum.py", "1 / 0", "ZeroDivisionError"},
-      {"data/secret/1.ans", "8\n", "disagree on secret/1"},
-      {"output_validator/check.py", "", "it ended with status 0"},
-      {"output_validator/check.py", "exit(43)", "the validator rejects it"}};
-  for (const auto& [file, text, reason] : faults) {
-    CAPTURE(file, text);
-    const ProcessResult result = FolderDesk(ShapedSumFolder({{file, text}})).MarkARightOne();
-    CheckRefused(result, "./sum/" + file);
-    CHECK(Contains(result.errors, reason));
-  }
-  const FolderDesk mute({{"shapes/random.py", kSumShape}, {"submissions/accepted/sum.py", ""}});
-  CheckRefused(mute.MarkARightOne(), "sum.py printed nothing on every test");
+TEST_CASE("a shape may refuse small sizes, and --size leaves out the tests of no known size") {
+  const FolderDesk desk(SumFolder({{"shapes/random.py", kSumShape + "assert size >= 6\n"}}));
+  desk.Write("not-two.py", "assert input() != '2'\nprint(sum(map(int, input().split())))\n");
+  CHECK(desk.Run({"judge", "./sum", "not-two.py", "--size", "10"}).exit_status == 0);
+}
+
+TEST_CASE("a folder among the homework is no student, and its driver may be handed back") {
+  const std::string driver =
+      "#include <cstdio>\nint seven();\nint main() { getchar(); printf(\"%d\", seven()); }\n";
+  const FolderDesk desk(SumFolder({{"include/cpp/driver.cpp", driver}}));
+  WriteFolder(desk.Path("student-a"),
+              {{"driver.cpp", driver}, {"mine.cpp", "int seven() { return 7; }\n"}});
+  desk.Write("student-b/main.py", kSumProgram);
+  const ProcessResult result = desk.Run({"judge", "./sum", ".", "--json"});
+  CAPTURE(result.output, result.errors);
+  CHECK(result.exit_status == 0);
+  CHECK(nlohmann::json::parse(result.output).size() == 2);
+}
+
+TEST_CASE("a checker may accept an empty output, and exact spacing may end with no line break") {
+  const FolderDesk lenient(SumFolder({{"output_validator/any.py", "exit(42)"}}));
+  CHECK(lenient.Mark({{"mute.py", "input()"}})["mute.py"]["verdict"] == "AC");
+  const std::string open_line = "input(); print(7, end='')";
+  const FolderDesk exact({{"problem.yaml", "validator_flags: space_change_sensitive"},
+                          {"submissions/accepted/a.py", open_line},
+                          {"data/secret/1.in", "1"}});
+  CHECK(exact.Mark({{"same.py", open_line}})["same.py"]["verdict"] == "AC");
 }
 
 TEST_CASE("a checker decides, and its failure on one program is no verdict") {
@@ -176,71 +130,6 @@ TEST_CASE("a folder's limits, languages and included files hold") {
   }
 }
 
-TEST_CASE("no program of a folder or a class sees the folder") {
-  const FolderDesk desk(SumFolder());
-  const std::string answer = desk.Path("sum/data/secret/1.ans");
-  auto rows = desk.Mark({{"reads.py", "print(open('" + answer + "').read())"},
-                         {"includes.cpp",
-                          "#include <cstdio>\nint main() { printf(\"%d\",\n#include "
-                          "\"../sum/data/secret/1.ans\"\n); }"}});
-  CHECK(rows["reads.py"]["verdict"] == "RE");
-  CHECK(rows["includes.cpp"]["verdict"] == "CE");
-
-  desk.Write("sum/shapes/writes.py",
-             "open('" + desk.Path("escaped").string() + "', 'w')\nprint(1)");
-  CheckRefused(desk.Run({"gen", "./sum"}), "shapes/writes.py failed");
-  CHECK(!exists(desk.Path("escaped")));
-}
-
-TEST_CASE("a referee's ruling counts unless the program failed first") {
-  const FolderDesk desk(NumberGame());
-  auto rows = desk.Mark({{"up.py", kCountingUp},
-                         {"stuck.py", "while True: print(1, flush=True); input()"},
-                         {"rude-then-loops.py", "print('what', flush=True)\nwhile True: pass"},
-                         {"rude-then-crashes.py", "print('what', flush=True)\n1 / 0"},
-                         {"floods.py", "while True: print(1)"},
-                         {"quits.py", ""},
-                         {"crashes.py", "1 / 0"},
-                         {"wins-then-crashes.py", kCountingUp + "1 / 0"},
-                         {"loops.py", "while True: pass"},
-                         {"no-flush.py", "import os\nprint(1)\nos.read(0, 9)"}});
-  for (const char* name :
-       {"stuck.py", "rude-then-loops.py", "rude-then-crashes.py", "floods.py", "quits.py"}) {
-    CAPTURE(name);
-    CHECK(rows[name]["verdict"] == "WA");
-    CHECK(rows[name]["reason"] == "never guessed it");
-  }
-  CHECK(rows["up.py"]["mean_queries"] == 4);
-  CHECK(rows["up.py"]["worst_queries"] == 6);
-  CHECK(rows["crashes.py"]["verdict"] == "RE");
-  CHECK(rows["wins-then-crashes.py"]["verdict"] == "RE");
-  CHECK(rows["loops.py"]["verdict"] == "TLE");
-  CHECK(rows["no-flush.py"]["verdict"] == "IDLE");
-}
-
-TEST_CASE("a program finds the end of its input when the referee closes it") {
-  const FolderDesk desk(NumberGame(
-      {{"output_validator/referee.py",
-        "import os\nprint(5, flush=True)\nos.close(1)\nexit(42 if input() == '5' else 43)"},
-       {"submissions/accepted/up.py", "import sys\nprint(sys.stdin.read())"}}));
-  CHECK(desk.Run({"judge", "./sum"}).exit_status == 0);
-}
-
-TEST_CASE("a referee may think for long, but not fail or forget to flush", "[slow]") {
-  const std::string thinks = "import time\nwhile time.process_time() < 0.5: pass\n";
-  CHECK(FolderDesk(NumberGame({{"output_validator/referee.py", thinks + kNumberReferee}}))
-            .Run({"judge", "./sum"})
-            .exit_status == 0);
-  CheckRefused(
-      FolderDesk(NumberGame({{"output_validator/referee.py", "input(); 1 / 0"}})).MarkARightOne(),
-      "referee.py failed on sample/1");
-  CheckRefused(
-      FolderDesk(NumberGame({{"output_validator/referee.py",
-                              "import os\nprint('no')\nwhile os.read(0, 9): pass\nexit(43)"}}))
-          .MarkARightOne(),
-      "waits for the referee");
-}
-
 TEST_CASE("judge checks a folder's own programs against their places") {
   const FolderDesk desk(SumFolder({{"submissions/run_time_error/crash.py", "1 / 0"},
                                    {"submissions/accepted/Sum.java", ""},
@@ -256,17 +145,6 @@ TEST_CASE("judge checks a folder's own programs against their places") {
   const auto row = nlohmann::json::parse(broken.output).at(1);
   CHECK(row["promised"] == "WA");
   CHECK(row["as_promised"] == false);
-}
-
-TEST_CASE("a folder's pack holds nothing secret") {
-  const FolderDesk desk(NumberGame({{"statement/problem.en.md", "Guess it. <!-- Count up. -->\n"},
-                                    {"solution/solution.en.md", "Count up.\n"},
-                                    {"attachments/tool.py", "pass\n"}}));
-  CHECK(desk.Run({"export", "./sum", "--pack", "p"}).output ==
-        "p/samples/1.interaction\np/solution.cpp\np/statement.md\np/tool.py\n");
-  CHECK(Contains(desk.Read("p/statement.md"), "Guess it."));
-  CHECK(!Contains(desk.Read("p/statement.md"), "Count up"));
-  CheckRefused(desk.Run({"export", "./sum", "--pack", "."}), "with its secrets");
 }
 
 TEST_CASE("an unknown problem gets the way to bring one's own") {

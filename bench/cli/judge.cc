@@ -100,6 +100,8 @@ absl::StatusOr<ClassList> ChooseClassList(const JudgeOptions& options) {
 // The teacher's own files may lie among the homework.
 void LeaveOutWhatIsNamed(const JudgeOptions& options, Homework& homework) {
   LeaveOutTeachersFiles(options.tests, homework);
+  if (NamesAFolder(options.problem))
+    LeaveOutProblemFolder(options.problem, options.programs, homework);
   std::erase_if(homework.absent, [&](const Submission& row) {
     std::error_code error;
     return equivalent(row.origin, options.class_list, error);

@@ -1,9 +1,11 @@
 #include "bench/task/pack.h"
 
+#include <algorithm>
 #include <map>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
+#include "absl/strings/str_join.h"
 #include "common/os/own_files.h"
 
 namespace digitlab {
@@ -70,9 +72,19 @@ std::map<std::string, std::string> PackFiles(const Task& task, const Handouts& h
       " in `solution.cpp`, and hand that file in. "
       "To try it:\n\n```sh\ng++ -O2 -o solution solution.cpp\n" +
       parts.how_to_run + about_lab;
+  if (!task.languages.empty() && std::ranges::count(task.languages, Language::kCpp) == 0) {
+    parts.files.erase("solution.cpp");
+    parts.files["statement.md"] =
+        task.statement + "\n## What to do\n\nHand in a program in " +
+        absl::StrJoin(task.languages, " or ",
+                      [](std::string* text, Language each) { *text += LanguageName(each); }) +
+        ".\n";
+  }
   if (!task.folder.empty())
     parts.files["statement.md"] += "\nEach test allows " + DescribeLimits(task.limits) + ".\n";
-  parts.files.insert(handouts.attachments.begin(), handouts.attachments.end());
+  for (const auto& [name, bytes] : handouts.attachments)
+    parts.files[parts.files.contains(name) || name == "samples" ? "attachments/" + name : name] =
+        bytes;
   return std::move(parts.files);
 }
 

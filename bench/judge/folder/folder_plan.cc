@@ -1,9 +1,13 @@
 #include "bench/judge/folder/folder_plan.h"
 
+#include <poll.h>
+
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "absl/strings/str_format.h"
+#include "common/os/interrupt.h"
 #include "common/os/terminal.h"
 #include "common/subtasks.h"
 
@@ -24,14 +28,14 @@ absl::StatusOr<std::vector<Recipe>> RecipesFor(const ProblemFolder& folder, Test
                                                const std::vector<Subtask>& subtasks,
                                                std::uint64_t seed) {
   std::vector<Recipe> recipes;
-  const Recipe smallest = RecipesAt(folder, 1, seed).front();
-  ASSIGN_OR_RETURN(const bool takes_one,
-                   subtasks.front().max_size > 1 ? factory.Takes(smallest) : false);
-  if (takes_one) recipes.push_back(smallest);
   for (const auto [first, last, points] : subtasks) {
     // The ends are round numbers, which hide a slip with an odd size.
-    const std::size_t odd = ((first + last) / 2) | 1U;
-    if (odd > 1 && odd < last) recipes.push_back(RecipesAt(folder, odd, seed).front());
+    for (const std::size_t size : std::set{first, ((first + last) / 2) | 1U}) {
+      if (size >= last || (size == first && size > 1)) continue;
+      const Recipe recipe = RecipesAt(folder, size, seed).front();
+      ASSIGN_OR_RETURN(const bool taken, first > 1 ? true : factory.Takes(recipe));
+      if (taken) recipes.push_back(recipe);
+    }
     std::ranges::copy(RecipesAt(folder, last, seed), std::back_inserter(recipes));
   }
   return recipes;
@@ -72,7 +76,7 @@ absl::StatusOr<TestPlan> PlanFolderTests(const ProblemFolder& folder, TestFactor
                                          const TestFlags& flags, double seconds) {
   TestPlan plan{.has_sizes = !folder.shapes.empty()};
   // The tests of data/ may be of any size within the folder's limits.
-  const bool with_secret = !flags.size || folder.subtasks.empty() || flags.size >= folder.MaxSize();
+  const bool with_secret = !flags.size || flags.size >= folder.MaxSize();
   for (const Test& test : folder.tests) {
     if (!test.sample && !with_secret) continue;
     ASSIGN_OR_RETURN(plan.tests.emplace_back(), factory.Answered(test));
@@ -112,6 +116,10 @@ absl::StatusOr<TestPlan> PlanOneTest(const ProblemFolder& folder, TestFactory& f
   if (own != folder.tests.end()) {
     ASSIGN_OR_RETURN(test, factory.Answered(*own));
   } else {
+    // A read would go on waiting after Ctrl-C.
+    for (pollfd typed = {STDIN_FILENO, POLLIN, 0}; file == "-" && poll(&typed, 1, 100) <= 0;) {
+      if (Interrupted()) return absl::CancelledError("interrupted");
+    }
     ASSIGN_OR_RETURN(const std::string input, ReadTestFile(file == "-" ? "/dev/stdin" : file));
     if (IsBlank(input)) return BadInput("the given input is empty");
     ASSIGN_OR_RETURN(test,

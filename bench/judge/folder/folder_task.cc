@@ -86,10 +86,15 @@ absl::Status AddSamples(const ProblemFolder& folder, TestFactory& factory, Task&
   return absl::OkStatus();
 }
 
-absl::Status CheckModels(const ProblemFolder& folder, TestFactory& factory, Task& task) {
+// Nobody need `vouch` for an input of the user's own.
+absl::Status CheckModels(const ProblemFolder& folder, TestFactory& factory, Task& task,
+                         bool vouch) {
   // With a limit of its own, a model that is far past it has shown all that there is to see.
-  const double seconds = task.limits.seconds > 0 ? 2 * task.limits.seconds + 1 : kModelSeconds;
+  const double own = folder.limits.program.seconds;
+  const double seconds = own > 0 ? 2 * std::max(own, task.limits.seconds) + 1
+                                 : std::max(kModelSeconds, task.limits.seconds);
   RETURN_IF_ERROR(factory.TheModels().Check(task.plan.tests, seconds));
+  if (vouch) RETURN_IF_ERROR(factory.TheModels().VouchFor(task.plan.tests, seconds));
   Models::Slowest slowest = factory.TheModels().TakeSlowest();
   if (task.limits.seconds == 0) {
     ASSIGN_OR_RETURN(const Models::Slowest mistake,
@@ -102,12 +107,12 @@ absl::Status CheckModels(const ProblemFolder& folder, TestFactory& factory, Task
 absl::Status AddTests(const ProblemFolder& folder, TestFactory& factory, Task& task) {
   if (task.flags.input.empty() || task.limits.seconds == 0) {
     ASSIGN_OR_RETURN(task.plan, PlanFolderTests(folder, factory, task.flags, task.limits.seconds));
-    RETURN_IF_ERROR(CheckModels(folder, factory, task));
+    RETURN_IF_ERROR(CheckModels(folder, factory, task, true));
   }
   task.max_size = task.plan.assumed_size;
   if (!task.flags.input.empty()) {
     ASSIGN_OR_RETURN(task.plan, PlanOneTest(folder, factory, task.flags.input));
-    RETURN_IF_ERROR(CheckModels(folder, factory, task));
+    RETURN_IF_ERROR(CheckModels(folder, factory, task, false));
   }
   return AddSamples(folder, factory, task);
 }

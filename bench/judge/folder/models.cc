@@ -65,6 +65,7 @@ absl::Status Models::Answer(const Test& test, double seconds) {
   question.waiting_answer.clear();
   ASSIGN_OR_RETURN(question, Loaded(std::move(question)));
   for (Model* model : QuickestFirst()) {
+    model->built->limits = arena_.TheTask().limits;
     model->built->limits.seconds = seconds;
     std::string answer;
     ASSIGN_OR_RETURN(const Outcome outcome, TakeAnswer(*model->built, question, answer));
@@ -90,6 +91,7 @@ absl::Status Models::CheckOne(Model& model, const std::vector<Test>& tests) {
     if (outcome.Passed()) continue;
     if (outcome.verdict == Verdict::kTLE) {
       model.longest = HUGE_VAL;
+      model.stopped_on = Whence(test);
       return absl::OkStatus();
     }
     if (outcome.verdict != Verdict::kWA)
@@ -109,18 +111,43 @@ absl::Status Models::CheckOne(Model& model, const std::vector<Test>& tests) {
 }
 
 absl::Status Models::Check(const std::vector<Test>& tests, double seconds) {
-  const auto ours = [&](const Test& test) { return answerers_.contains(test.waiting_answer); };
-  if (tests.size() > 1 && !any_answer_ && std::ranges::all_of(tests, ours)) {
-    return BadInput(folder_.Shown(answerers_.begin()->second->file) +
-                    " printed nothing on every test: it must use the console, or the files that "
-                    "digitlab.yaml names");
-  }
   const std::vector<Model*> models = QuickestFirst();
   RETURN_IF_ERROR(ForEachInParallel(models.size(), [&](std::size_t at) {
+    models[at]->built->limits = limits_;
     models[at]->built->limits.seconds = seconds;
     return CheckOne(*models[at], tests);
   }));
   return TellOfFailures();
+}
+
+absl::Status Models::VouchFor(const std::vector<Test>& tests, double seconds) {
+  const std::vector<Model*> models = QuickestFirst();
+  const std::string place = folder_.Shown("submissions/accepted");
+  if (models.empty()) {
+    if (folder_.interactive)
+      return BadInput(place +
+                      ": there is no program here that we can run, to try the referee with");
+    Note("WARNING: " + place +
+         " has no program that we can run, so nothing has checked the answers.");
+    for (const Test& test : tests) {
+      std::error_code error;
+      if (folder_.validators.empty() && std::filesystem::file_size(test.waiting_answer, error) == 0)
+        Note("WARNING: " + Printable(test.waiting_answer, 400) +
+             " is empty, so a right program prints nothing.");
+    }
+    return absl::OkStatus();
+  }
+  if (std::ranges::all_of(models, [](const Model* model) { return std::isinf(model->longest); })) {
+    return BadInput(absl::StrFormat(
+        "%s takes over %g s on %s, and no other accepted program passes every test: mend it, or "
+        "raise the time limit",
+        folder_.Shown(models.front()->program->file), seconds, models.front()->stopped_on));
+  }
+  const auto ours = [&](const Test& test) { return answerers_.contains(test.waiting_answer); };
+  if (any_answer_ || !std::ranges::all_of(tests, ours)) return absl::OkStatus();
+  return BadInput(folder_.Shown(answerers_.begin()->second->file) +
+                  " printed nothing on every test: it must use the console, or the files that "
+                  "digitlab.yaml names");
 }
 
 absl::StatusOr<Models::Slowest> Models::SlowestMistake(const std::vector<Test>& tests) const {

@@ -16,8 +16,10 @@ namespace digitlab {
 // thread at a time may use this.
 class Models {
  public:
-  // The folder and the arena must outlive it.
-  Models(const ProblemFolder& folder, const Arena& arena) : folder_(folder), arena_(arena) {}
+  // The folder and the arena must outlive it. They answer within the arena's limits, and are
+  // checked within `limits`, but for the time.
+  Models(const ProblemFolder& folder, const Arena& arena, const Limits& limits)
+      : folder_(folder), arena_(arena), limits_(limits) {}
 
   absl::Status Build();
 
@@ -27,6 +29,9 @@ class Models {
 
   // Runs them all on them all, but for one that has taken over `seconds`.
   absl::Status Check(const std::vector<Test>& tests, double seconds);
+
+  // After Check(): fails, or warns, if the tests' answers rest on no program that works.
+  absl::Status VouchFor(const std::vector<Test>& tests, double seconds);
 
   struct Slowest {
     std::string file;
@@ -42,6 +47,7 @@ class Models {
     const FolderProgram* program = nullptr;
     std::optional<BuiltSubmission> built;
     std::string failure;
+    std::string stopped_on;
     double longest = 0;  // In seconds, on one test,
     double total = 0;    // and on all of them.
   };
@@ -53,6 +59,7 @@ class Models {
 
   const ProblemFolder& folder_;
   const Arena& arena_;
+  Limits limits_;
   std::deque<Model> models_;
   bool any_answer_ = false;
   std::map<std::string, const FolderProgram*> answerers_;  // By the file of the answer.

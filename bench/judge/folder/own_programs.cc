@@ -25,11 +25,7 @@ std::string BrokenPromise(const Promise& promise, const Task& task, const Judgem
 absl::StatusOr<std::vector<OwnProgram>> JudgeOwnPrograms(const ProblemFolder& folder,
                                                          const Sandbox& sandbox, Task& task) {
   task.plan.only_for_verdicts = true;
-  std::vector<Language> languages;
-  languages.reserve(folder.programs.size());
-  for (const FolderProgram& program : folder.programs)
-    languages.push_back(program.sources.language);
-  ASSIGN_OR_RETURN(const Arena arena, Arena::Make(task, sandbox, languages));
+  ASSIGN_OR_RETURN(const Arena arena, Arena::Make(task, sandbox, folder.ProgramLanguages()));
   std::vector<OwnProgram> programs(folder.programs.size());
   Progress progress("judging", programs.size());
   std::mutex announcing;

@@ -16,9 +16,12 @@ absl::StatusOr<std::shared_ptr<TestFactory>> TestFactory::Make(const ProblemFold
   ASSIGN_OR_RETURN(TempFolder scratch, TempFolder::Make());
   auto factory = std::make_shared<TestFactory>(folder, rules, std::move(scratch));
   Task& own = factory->rules_;
-  own.limits = {kModelSeconds,
-                std::max(folder.limits.program.memory_mb, folder.limits.tool.memory_mb),
-                std::max(folder.limits.program.stack_mb, folder.limits.tool.stack_mb)};
+  // A flag that is stricter than the folder is meant for the class.
+  Limits limits = folder.limits.program;
+  limits.memory_mb = std::max(limits.memory_mb, rules.limits.memory_mb);
+  limits.stack_mb = std::max(limits.stack_mb, rules.limits.stack_mb);
+  own.limits = {kModelSeconds, std::max(limits.memory_mb, folder.limits.tool.memory_mb),
+                std::max(limits.stack_mb, folder.limits.tool.stack_mb)};
   own.limits.compiler_seconds = kModelSeconds;
   own.languages.clear();
 
@@ -33,10 +36,9 @@ absl::StatusOr<std::shared_ptr<TestFactory>> TestFactory::Make(const ProblemFold
             ToolProgram::Make(sandbox, folder, (shape ? folder.shapes : folder.validators)[index]));
         return absl::OkStatus();
       }));
-  // With no empty program weighed, as a model's memory is not marked.
-  ASSIGN_OR_RETURN(Arena arena, Arena::Make(own, sandbox, {}));
+  ASSIGN_OR_RETURN(Arena arena, Arena::Make(own, sandbox, folder.ProgramLanguages()));
   RETURN_IF_ERROR(
-      factory->models_.emplace(factory->folder_, factory->arena_.emplace(std::move(arena)))
+      factory->models_.emplace(factory->folder_, factory->arena_.emplace(std::move(arena)), limits)
           .Build());
   return factory;
 }

@@ -113,15 +113,17 @@ bool PrintedWithoutEnd(const Task& task, const BatchRun& batch, const Test& test
           batch.longest_output > 2 * AnswerBytes(test) + 50'000);
 }
 
-// An output is only checked if there is one, or none is due: many a validator fails on nothing.
-absl::StatusOr<AnswerCheck> CheckIfAny(const Task& task, const Test& test,
-                                       const std::string& output) {
-  if (IsBlank(output) && !IsBlank(test.answer)) return CheckAnswerText(output, test.answer);
-  return CheckOutput(task, test, output);
+// Many a validator fails on an empty output, which is plainly wrong where the answer is not empty.
+absl::StatusOr<AnswerCheck> CheckEvenIfEmpty(const Task& task, const Test& test,
+                                             const std::string& output) {
+  absl::StatusOr<AnswerCheck> check = CheckOutput(task, test, output);
+  const bool excused =
+      absl::IsInvalidArgument(check.status()) && IsBlank(output) && !IsBlank(test.answer);
+  return excused ? CheckAnswerText(output, test.answer) : check;
 }
 
 absl::StatusOr<bool> IsRight(const Task& task, const Test& test, const std::string& output) {
-  ASSIGN_OR_RETURN(const AnswerCheck check, CheckIfAny(task, test, output));
+  ASSIGN_OR_RETURN(const AnswerCheck check, CheckEvenIfEmpty(task, test, output));
   return check.mistake.empty();
 }
 
@@ -193,7 +195,7 @@ absl::Status JudgeAnswer(BuiltSubmission& program, const Test& test, const Batch
   const std::string& stem = program.task.file_stems.front();
   const bool in_file = batch.file && !IsBlank(*batch.file);
   const std::string& answer = in_file ? *batch.file : batch.console;
-  ASSIGN_OR_RETURN(const AnswerCheck check, CheckIfAny(program.task, test, answer));
+  ASSIGN_OR_RETURN(const AnswerCheck check, CheckEvenIfEmpty(program.task, test, answer));
   const bool right = check.mistake.empty();
   ASSIGN_OR_RETURN(const bool on_console,
                    in_file ? false : UsesTheConsole(program, test, batch, right));

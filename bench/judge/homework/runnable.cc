@@ -62,4 +62,14 @@ void LeaveOutTeachersFiles(const TestFlags& flags, Homework& homework) {
     std::erase_if(homework.absent, among_tests);
 }
 
+void LeaveOutProblemFolder(const std::string& folder, const std::vector<std::string>& arguments,
+                           Homework& homework) {
+  if (std::ranges::any_of(arguments,
+                          [&](const std::string& each) { return LiesWithin(each, folder); }))
+    return;
+  const auto inside = [&](const Submission& row) { return LiesWithin(row.origin, folder); };
+  if (std::erase_if(homework.programs, inside) + std::erase_if(homework.absent, inside) > 0)
+    homework.skipped.push_back({folder, "the problem"});
+}
+
 }  // namespace digitlab

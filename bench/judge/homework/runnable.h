@@ -17,4 +17,8 @@ absl::StatusOr<NamedSources> FindReference(const std::string& path);
 // Takes out the rows that are only the teacher's program or tests, lying among the homework.
 void LeaveOutTeachersFiles(const TestFlags& flags, Homework& homework);
 
+// The same for a problem folder, unless one of the `arguments` names a part of it.
+void LeaveOutProblemFolder(const std::string& folder, const std::vector<std::string>& arguments,
+                           Homework& homework);
+
 }  // namespace digitlab

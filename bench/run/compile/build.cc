@@ -221,7 +221,11 @@ absl::StatusOr<Built> Build(const Sandbox& sandbox, Sources sources, const Build
     if (path.stem() == kProgramStem) continue;
     RETURN_IF_ERROR(WriteFile(path, file.text));
     built.home.ShowInEveryBox(file.name);
-    std::erase_if(sources.files, [&](const SourceText& own) { return own.name == file.name; });
+    // A copy of a driver has been taken for the main file, and lost its name.
+    const bool several = sources.files.size() > 1 && sources.language != Language::kPython;
+    std::erase_if(sources.files, [&](const SourceText& own) {
+      return own.name == file.name || (several && own.text == file.text);
+    });
     if (LanguageOf(path) == sources.language) sources.files.push_back(file);
   }
   for (const SourceText& file : sources.files) {

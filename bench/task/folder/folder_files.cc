@@ -20,8 +20,19 @@ constexpr std::size_t kMaxKeptBytes = 64 << 20;
 constexpr const char* kPartsThatWeRead =
     "problem.yaml digitlab.yaml statement problem_statement solution attachments data include "
     "submissions output_validator output_validators static_validator shapes";
-constexpr const char* kMisnamedParts =
-    "problem.yml problem.yaml.txt digitlab.yml digitlab.yaml.txt";
+
+// For a name that is nearly one of those; otherwise empty.
+std::string WhereItBelongs(const std::string& name) {
+  const std::string lower =
+      absl::StrReplaceAll(absl::AsciiStrToLower(name), {{"-", "_"}, {" ", "_"}});
+  const std::string stem = lower.substr(0, lower.find('.'));
+  if (IsAmong(lower.substr(stem.size()), ".yaml .yml .yaml.txt")) {
+    if (IsAmong(stem, "problem digitlab")) return stem + ".yaml";
+    if (IsAmong(stem, "test_group testdata")) return "data/secret/" + stem + ".yaml";
+  }
+  if (IsAmong(stem, "output_validator output_validators")) return stem;
+  return IsAmong(lower, kPartsThatWeRead) ? lower : "";
+}
 
 // What the format says to overlook, and what editors and systems leave behind.
 bool IsLitter(const std::string& name) {
@@ -43,13 +54,12 @@ FolderFiles::FolderFiles(const std::string& typed) : typed_(typed) {
                    " is a file, and a problem is a folder; unpack it if it is an archive");
   for (const auto& entry : std::filesystem::directory_iterator(top_)) {
     const std::string name = entry.path().filename();
-    const std::string lower = absl::AsciiStrToLower(name);
     if (IsAmong(name, kPartsThatWeRead)) {
       Add(name, 0);
-    } else if (IsAmong(lower, kPartsThatWeRead) || IsAmong(lower, kMisnamedParts)) {
-      const std::string right =
-          lower.substr(0, lower.find('.')) + (HasAny(lower, {"."}) ? ".yaml" : "");
-      if (!exists(top_ / right)) Refuse(name, "it would not be read: rename it to " + right);
+    } else if (const std::string right = WhereItBelongs(name);
+               !right.empty() && !exists(top_ / right)) {
+      Refuse(name, "it would not be read: it belongs " +
+                       std::string(HasAny(right, {"."}) ? "at " : "in the folder ") + right);
     }
   }
 }

@@ -14,6 +14,7 @@ namespace digitlab {
 using FolderTexts = std::map<std::string, std::string>;
 
 inline const std::string kSumProgram = "input()\nprint(sum(map(int, input().split())))\n";
+inline const std::string kSumOfTheFirstSix = "input()\nprint(sum(map(int, input().split()[:6])))\n";
 inline const std::string kSumShape =
     "import random, sys\nsize, seed = map(int, sys.argv[1:])\nrandom.seed(seed)\nprint(size)\n"
     "print(*(random.randint(1, 99) for _ in range(size)))\n";

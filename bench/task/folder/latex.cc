@@ -6,6 +6,10 @@
 #include <vector>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
+#include "common/text/decode.h"
+#include "common/text/table.h"
 #include "common/text/word_lists.h"
 
 namespace digitlab {
@@ -60,6 +64,10 @@ class LatexReader {
   void Letter() {
     if (Take("``") || Take("''")) {
       text_ += '"';
+    } else if (Take("---")) {
+      text_ += "—";
+    } else if (Take("--")) {
+      text_ += "–";
     } else if (Take("`")) {
       text_ += '\'';
     } else {
@@ -70,10 +78,29 @@ class LatexReader {
     }
   }
 
+  void Tabular() {
+    UpTo("\n");  // How its columns are aligned.
+    const std::string body =
+        absl::StrReplaceAll(UpTo("\\end{tabular}"), {{"\\begin{tabular}", ""}});
+    Table table;
+    for (const std::string& row : std::vector<std::string>(
+             absl::StrSplit(LatexReader(absl::StrReplaceAll(body, {{"\\\\", "\f"}})).Markdown(),
+                            '\f', absl::SkipWhitespace()))) {
+      std::vector<std::string> cells = absl::StrSplit(absl::StrReplaceAll(row, {{"\n", " "}}), '&');
+      for (std::string& cell : cells) cell = TrimSpaces(cell);
+      const bool heading = table.columns.empty();
+      for (std::size_t at = table.columns.size(); at < cells.size(); ++at)
+        table.columns.push_back({heading ? cells[at] : ""});
+      if (!heading) table.rows.push_back(cells);
+    }
+    text_ += "\n\n" + MarkdownTable(table);
+  }
+
   void Environment(bool begins) {
     const std::string name = Argument();
-    if (begins && IsAmong(name, "verbatim lstlisting tabular")) {
-      if (name == "tabular") Argument();
+    if (begins && name == "tabular") {
+      Tabular();
+    } else if (begins && IsAmong(name, "verbatim lstlisting")) {
       text_ += "\n\n```\n" + UpTo("\\end{" + name + "}") + "\n```\n";
     } else if (begins && name == "comment") {
       UpTo("\\end{comment}");
@@ -109,17 +136,19 @@ class LatexReader {
       Environment(name == "begin");
     } else if (name == "includegraphics" || name == "illustration") {
       if (name == "illustration") Argument();
-      text_ += "\n![](" + Argument() + ")\n";
+      text_ += "\n\n![](" + Argument() + ")\n\n";
+      if (name == "illustration" && Take("{")) closers_.emplace_back("\n\n");
     } else if (name == "iffalse") {
       UpTo("\\fi");
     } else if (name == "item") {
       text_ += "-";
     } else if (IsAmong(name, "ldots dots")) {
       text_ += "…";
-    } else if (IsAmong(name, "label vspace hspace")) {
+    } else if (IsAmong(name, "label cline vspace hspace")) {
       Argument();
     } else if (!IsAmong(name,
-                        "problemname noindent centering nextsample remainingsamples tt bf it em "
+                        "problemname hline toprule midrule bottomrule noindent centering "
+                        "nextsample remainingsamples tt bf it em "
                         "small")) {
       text_ += "\\" + name;
       if (!Take("{")) return;

@@ -32,6 +32,13 @@ bool ProblemFolder::NeedsModels() const {
          std::ranges::any_of(tests, [](const Test& test) { return test.waiting_answer.empty(); });
 }
 
+std::vector<Language> ProblemFolder::ProgramLanguages() const {
+  std::vector<Language> used;
+  used.reserve(programs.size());
+  for (const FolderProgram& program : programs) used.push_back(program.sources.language);
+  return used;
+}
+
 bool NamesAFolder(const std::string& problem) {
   return problem.find('/') != std::string::npos || problem == "." || problem == "..";
 }

@@ -81,6 +81,7 @@ struct ProblemFolder {
   std::size_t MaxSize() const;
   // Whether some answers can come only from its accepted programs.
   bool NeedsModels() const;
+  std::vector<Language> ProgramLanguages() const;
   // For a message.
   std::string Shown(const std::string& file) const {
     return Printable((std::filesystem::path(typed) / file).string(), 400);

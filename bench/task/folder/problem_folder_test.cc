@@ -83,7 +83,11 @@ TEST_CASE("a slip in a folder is refused with its file and the reason") {
       {"problem.yaml", "validator_flags: case_insensitive\n", "no flag 'case_insensitive'"},
       {"problem.yaml", "validator_flags: float_tolerance 1 float_absolute_tolerance 1\n",
        "given twice"},
-      {"problem.yml", "name: Sum\n", "rename it to problem.yaml"},
+      {"problem.yml", "name: Sum\n", "it belongs at problem.yaml"},
+      {"output_validator.py", "", "it belongs in the folder output_validator"},
+      {"test_group.yaml", "", "it belongs at data/secret/test_group.yaml"},
+      {"data/secret/testgroup.yaml", "output_validator_args: [case_sensitive]",
+       "it would not be read"},
       {"digitlab.yaml", "subtasks:\n- size: 100.000\n  points: 100\n", "only digits"},
       {"digitlab.yaml", "subtasks:\n- {size: 100,000, points: 100}\n", "no such key"},
       {"digitlab.yaml", "subtasks:\n- {size: 10}\n", "points: it is missing"},
@@ -103,6 +107,13 @@ TEST_CASE("a slip in a folder is refused with its file and the reason") {
     CHECK(Contains(fault, "my sum/" + file + ": "));
     CHECK(Contains(fault, reason));
   }
+}
+
+TEST_CASE("misplaced tests do not leave the samples to mark by") {
+  const FolderOnDisk disk({{"submissions/accepted/sum.py", kSumProgram},
+                           {"data/sample/1.in", "1\n5\n"},
+                           {"data/Secret/1.in", "1\n6\n"}});
+  CHECK(Contains(disk.Fault(), "data/Secret/1.in: it would not be read"));
 }
 
 TEST_CASE("a link may stay within a folder, and no more") {
@@ -191,6 +202,9 @@ TEST_CASE("a place promises what its version of the format says") {
 }
 
 TEST_CASE("a statement in LaTeX reads as Markdown, without its comments") {
+  CHECK(Contains(MarkdownFromLatex("\\begin{tabular}{|l|p{2cm}|}\n\\hline a & $b$ \\\\\n1--2 & 3 "
+                                   "\\\\ \\hline\n\\end{tabular}"),
+                 "| 1–2 | 3 |"));
   CHECK(MarkdownFromLatex("\\problemname{Sum}\n% The trick is to sort.\n  Add \\emph{$n \\le 10^5$ "
                           "{numbers}}, 100\\% of them. % all\n\\section*{Input}\\mystery{x}") ==
         "# Sum\n\nAdd *$n \\le 10^5$ numbers*, 100% of them. \n\n## Input\n\\mystery{x}");

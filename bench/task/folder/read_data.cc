@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_join.h"
 #include "bench/task/folder/folder_parts.h"
@@ -16,7 +17,7 @@ constexpr std::size_t kMaxFolderTests = 20'000;
 
 // By the path without its ending, and then by that ending. The samples come first.
 std::map<std::string, std::map<std::string, std::string>> FilesByTest(
-    const FolderFiles& files, std::vector<std::string>& strays) {
+    FolderFiles& files, std::vector<std::string>& strays) {
   std::map<std::string, std::map<std::string, std::string>> tests;
   for (const std::string& file : files.Under("data")) {
     if (HasAny(file, {".files/"}))
@@ -26,6 +27,15 @@ std::map<std::string, std::map<std::string, std::string>> FilesByTest(
     const auto* ending = std::ranges::find_if(
         endings, [&](const std::string& each) { return absl::EndsWithIgnoreCase(file, each); });
     const bool judged = file.starts_with("data/sample/") || file.starts_with("data/secret/");
+    const std::filesystem::path path = file;
+    if (judged && IsAmong(LowerExtension(file), ".yaml .yml") &&
+        !IsAmong(path.filename(), "test_group.yaml testdata.yaml") &&
+        !(path.extension() == ".yaml" &&
+          files.Has(std::filesystem::path(path).replace_extension(".in"))) &&
+        HasAny(files.Text(file), {"output_validator"})) {
+      files.Refuse(file,
+                   "it would not be read: call it test_group.yaml, or NAME.yaml beside a NAME.in");
+    }
     if (judged && ending != endings.end()) {
       tests[file.substr(0, file.size() - ending->size())][*ending] = file;
     } else if (!file.starts_with("data/invalid_") && !file.starts_with("data/valid_") &&
@@ -164,6 +174,14 @@ void ReadData(FolderFiles& files, const PackageRules& rules, ProblemFolder& fold
     test.waiting_answer = first_of({".ans", ".out"});
   }
   if (strays.empty()) return;
+  const auto input = std::ranges::find_if(strays, [](const std::string& file) {
+    return HasAny(absl::AsciiStrToLower(file) + ".", {".in."});
+  });
+  if (input != strays.end() && folder.shapes.empty() &&
+      std::ranges::none_of(folder.tests, &Test::secret))
+    files.Refuse(*input,
+                 "it would not be read, and there is no other secret test: one is called "
+                 "data/secret/NAME.in");
   const std::string others =
       strays.size() > 1 ? ", and nor are " + WithCommas(strays.size() - 1) + " more" : "";
   files.Skip(strays.front(), "it is no part of a test, as data/secret/1.in and 1.ans are" + others);

@@ -84,9 +84,8 @@ void ReadTexts(FolderFiles& files, ProblemFolder& folder) {
     const std::string name = each.substr(top.size() + 1);
     if (picture && Shows(folder.statement, name)) folder.attachments[name] = files.Path(each);
   }
-  for (const std::string& each : files.Entries("attachments")) {
-    if (files.Has(each)) folder.attachments[FileNameOf(each)] = files.Path(each);
-  }
+  for (const std::string& each : files.Under("attachments"))
+    folder.attachments[each.substr(each.find('/') + 1)] = files.Path(each);
   for (const std::string& each : files.Under("attachments/templates/cpp")) {
     if (LanguageByExtension(each) == Language::kCpp) folder.starter = files.Text(each);
   }
