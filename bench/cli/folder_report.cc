@@ -4,6 +4,8 @@
 #include "bench/judge/folder/folder_task.h"
 #include "bench/measure/folder/folder_results.h"
 #include "bench/measure/results/results_file.h"
+#include "bench/run/sandbox/machine_notes.h"
+#include "common/os/interrupt.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 #include "plots/tables/result_lookup.h"
@@ -74,7 +76,8 @@ absl::StatusOr<WrittenReport> ReportOnFolder(const FolderReportRequest& request)
   }
   RETURN_IF_ERROR(PrepareToSave(file));
 
-  ASSIGN_OR_RETURN(const Sandbox sandbox, Sandbox::Make());
+  const InterruptGuard guard;
+  ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
   ASSIGN_OR_RETURN(const Task task, MakeTask(folder, sandbox));
   write_up.statement = BelowTheTitle(folder, task);
   if (held_back) {

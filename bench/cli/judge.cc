@@ -4,13 +4,13 @@
 
 #include "approaches/variants.h"
 #include "bench/cli/commands.h"
+#include "bench/cli/folder_check.h"
+#include "bench/cli/output/csv_flags.h"
 #include "bench/cli/output/judge_folder.h"
 #include "bench/cli/output/judge_records.h"
-#include "bench/cli/output/promise_output.h"
 #include "bench/judge/feedback/aliases.h"
 #include "bench/judge/feedback/feedback.h"
 #include "bench/judge/folder/folder_task.h"
-#include "bench/judge/homework/file_kind.h"
 #include "bench/judge/homework/runnable.h"
 #include "bench/run/sandbox/machine_notes.h"
 #include "bench/task/problem_task.h"
@@ -44,27 +44,6 @@ std::string OwnCommand() {
   std::error_code error;
   const bool on_path = equivalent(FindOnPath("digitlab").value_or(""), OwnPath(), error);
   return on_path ? "digitlab" : OwnPath().string();
-}
-
-absl::Status PrepareCsv(const JudgeOptions& options) {
-  const std::filesystem::path path = options.csv;
-  std::error_code error;
-  // As after `--csv *.cpp`, where the file's name was forgotten.
-  if (is_regular_file(path, error) && (LanguageOf(path) || IsArchive(path))) {
-    return BadInput("--csv would overwrite the homework " + Printable(path.string()));
-  }
-  if (equivalent(path, options.class_list, error))
-    return BadInput("--csv would overwrite the class list");
-  RETURN_IF_ERROR(CheckWritable(path));
-  return exists(path, error) ? absl::OkStatus() : PrepareFolder(absolute(path).parent_path());
-}
-
-absl::StatusOr<CsvStyle> ChooseCsvStyle(const JudgeOptions& options) {
-  if (options.csv_style.empty()) return CsvStyle::kComma;
-  if (options.csv.empty()) return BadInput("--csv-style needs --csv FILE");
-  if (options.csv_style == "comma") return CsvStyle::kComma;
-  if (options.csv_style == "semicolon") return CsvStyle::kSemicolon;
-  return BadInput("--csv-style is comma or semicolon, not '" + Printable(options.csv_style) + "'");
 }
 
 // A row for each program, and for each student who has none.
@@ -137,7 +116,7 @@ absl::StatusOr<std::vector<Submission>> JudgeAndRank(const JudgeOptions& options
   LeaveOutWhatIsNamed(options, homework);
   std::vector<Submission> rows = RowsOf(homework);
   if (!options.csv.empty()) {
-    RETURN_IF_ERROR(PrepareCsv(options));
+    RETURN_IF_ERROR(PrepareCsv(options.csv, options.class_list));
   }
   if (!options.out.empty()) {
     RETURN_IF_ERROR(PrepareJudgeFolder(options.out, rows, list));
@@ -194,13 +173,7 @@ absl::Status CheckFolder(const JudgeOptions& options, const ProblemFolder& folde
       !(options.csv + options.csv_style + options.out + options.class_list + options.assignment)
            .empty())
     return BadInput("that is for marking a class: name the homework after the folder");
-  if (folder.programs.empty())
-    return BadInput(folder.Shown("submissions") + " holds no program to check; name some to mark");
-  const InterruptGuard guard(InterruptGuard::Waits::kEnd);
-  ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
-  ASSIGN_OR_RETURN(Task task, MakeTask(folder, sandbox, options.tests, options.limits));
-  ASSIGN_OR_RETURN(const auto programs, JudgeOwnPrograms(folder, sandbox, task));
-  return ShowOwnPrograms(task, programs, options.json);
+  return CheckOwnPrograms(folder, options.tests, options.limits, options.json);
 }
 
 absl::Status RunJudge(const JudgeOptions& options) {
@@ -213,7 +186,7 @@ absl::Status RunJudge(const JudgeOptions& options) {
     // Before the guard, since Ctrl-C must still end a wait for standard input.
     ASSIGN_OR_RETURN(built_in, BuiltInTask(options));
   }
-  ASSIGN_OR_RETURN(const CsvStyle csv_style, ChooseCsvStyle(options));
+  ASSIGN_OR_RETURN(const CsvStyle csv_style, ChooseCsvStyle(options.csv, options.csv_style));
   ASSIGN_OR_RETURN(const ClassList list, ChooseClassList(options));
   if (options.list) return ListHomework(options, list);
   // The marks are written even if the reader of a pipe has gone.

@@ -1,53 +1,26 @@
 #include "bench/classroom/work/served_folder.h"
 
-#include <unistd.h>
-
 #include <functional>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/strip.h"
-#include "bench/classroom/store/store.h"
 #include "bench/judge/folder/folder_task.h"
 #include "common/os/files.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::classroom {
-namespace {
 
 namespace fs = std::filesystem;
-
-// What cannot be read is left out: ReadProblemFolder has found all that is needed.
-void CopyFolder(const fs::path& top, const fs::path& copy) {
-  create_directories(copy);
-  std::error_code error;
-  for (fs::recursive_directory_iterator at(top, fs::directory_options::skip_permission_denied), end;
-       at != end; ++at) {
-    const fs::path& path = at->path();
-    const fs::path target = copy / path.lexically_relative(top);
-    if (at->is_symlink()) {
-      // Even an absolute link must lead to the copy.
-      const fs::path linked = canonical(path, error);
-      if (IsWithin(linked, top))
-        create_symlink(linked.lexically_relative(path.parent_path()), target);
-    } else if (path.filename() == ".git" || exists(path / kStoreFileName, error) ||
-               IsWithin(copy, path) || access(path.c_str(), R_OK) != 0) {
-      at.disable_recursion_pending();
-    } else if (at->is_directory()) {
-      create_directory(target);
-    } else if (at->is_regular_file()) {
-      copy_file(path, target);
-    }
-  }
-}
-
-}  // namespace
 
 absl::StatusOr<std::shared_ptr<ServedFolder>> ServedFolder::Copy(ProblemFolder folder,
                                                                  const fs::path& scratch,
                                                                  const Sandbox& sandbox) try {
   const fs::path copy = canonical(scratch) / "problems" / folder.name;
-  CopyFolder(folder.path, copy);
+  for (const std::string& file : folder.files) {
+    create_directories((copy / file).parent_path());
+    copy_file(folder.path / file, copy / file);
+  }
   const auto moved = [&](const fs::path& path) {
     const bool as_typed = path.string().starts_with(folder.typed);
     return path.empty()

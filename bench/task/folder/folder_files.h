@@ -24,6 +24,7 @@ class FolderFiles {
   explicit FolderFiles(const std::string& typed);
 
   const std::filesystem::path& Top() const { return top_; }
+  const std::set<std::string>& All() const { return files_; }
   bool Has(const std::string& file) const { return files_.contains(file); }
   // At any depth, in the order of their names.
   std::vector<std::string> Under(const std::string& folder) const;

@@ -51,6 +51,7 @@ absl::StatusOr<ProblemFolder> ReadProblemFolder(const std::string& typed) try {
   ReadPrograms(files, rules, folder);
   ReadData(files, rules, folder);
   ReadTexts(files, folder);
+  folder.files.assign(files.All().begin(), files.All().end());
   folder.skipped = files.skipped;
   for (const std::string& line : folder.skipped) Note("note: skipped " + line);
   CheckIsEnough(files, folder);

@@ -75,6 +75,7 @@ struct ProblemFolder {
   // talk.
   std::vector<Test> samples;
   std::string starter;               // Its template for C++, if it has one.
+  std::vector<std::string> files;    // All that a copy of it needs, from its top.
   std::vector<std::string> skipped;  // A line for each program or file that was left out.
 
   // The largest size that a shape is meant for. 0 if there is no shape.

@@ -1,4 +1,4 @@
-#include "bench/cli/output/promise_output.h"
+#include "bench/cli/folder_check.h"
 
 #include <algorithm>
 
@@ -6,6 +6,10 @@
 #include "bench/cli/output/json_text.h"
 #include "bench/cli/output/judge_records.h"
 #include "bench/judge/feedback/feedback.h"
+#include "bench/judge/folder/folder_task.h"
+#include "bench/judge/folder/own_programs.h"
+#include "bench/run/sandbox/machine_notes.h"
+#include "common/os/interrupt.h"
 #include "common/os/terminal.h"
 
 namespace digitlab {
@@ -45,7 +49,15 @@ std::string PromiseText(const Leaderboard& board, const std::vector<OwnProgram>&
 
 }  // namespace
 
-absl::Status ShowOwnPrograms(const Task& task, const std::vector<OwnProgram>& programs, bool json) {
+absl::Status CheckOwnPrograms(const ProblemFolder& folder, const TestFlags& tests,
+                              const LimitFlags& limits, bool json) {
+  if (folder.programs.empty())
+    return BadInput(folder.Shown("submissions") + " holds no program to check; name some to mark");
+  const InterruptGuard guard(InterruptGuard::Waits::kEnd);
+  ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
+  ASSIGN_OR_RETURN(Task task, MakeTask(folder, sandbox, tests, limits));
+  ASSIGN_OR_RETURN(const auto programs, JudgeOwnPrograms(folder, sandbox, task));
+
   Leaderboard board{task};
   for (const OwnProgram& each : programs)
     board.standings.push_back({0, each.program->name, each.judgement});
