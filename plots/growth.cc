@@ -61,11 +61,12 @@ constexpr std::array<GrowthLaw, 5> kGrowthLaws = {
      {"#²", [](double n) { return n * n; }},
      {"#³", [](double n) { return n * n * n; }}}};
 
-// A folder's problem may be any at all. 2^n is offered only where a program could get that far.
-std::vector<GrowthLaw> LawsFor(const ProblemResults& problem, double largest) {
+// A folder's problem may be any at all. 2^n is offered only where a program could get that far,
+// and √n only where there is not ever more to read.
+std::vector<GrowthLaw> LawsFor(const ProblemResults& problem, double largest, bool input_grows) {
   std::vector<GrowthLaw> laws(kGrowthLaws.begin(), kGrowthLaws.end());
   if (!problem.folder) return laws;
-  laws.push_back({"√#", [](double n) { return std::sqrt(n); }});
+  if (!input_grows) laws.push_back({"√#", [](double n) { return std::sqrt(n); }});
   if (largest <= 64)
     laws.push_back({"2^#", [](double n) { return std::exp2(std::min(n, 500.0)); }});
   if (problem.interactive) laws.push_back({"log #", [](double n) { return std::log(n + 1); }});
@@ -76,9 +77,13 @@ Forecast ForecastFrom(const ProblemResults& problem, std::string name,
                       std::vector<SizedAmount> measured) {
   const std::vector<SizedAmount> points = LastHundredfold(measured);
   const auto error = [&](const GrowthLaw& law) { return FitGrowth(points, law.grows).error; };
-  GrowthLaw law = std::ranges::min(LawsFor(problem, points.back().size), {}, error);
   const Measurement* idle = StartUpOf(problem, name);
   const double startup = idle != nullptr ? idle->timing.median : 0;
+  const double largest = points.back().size;
+  const Measurement* reading =
+      idle != nullptr ? ReadingOf(problem, name, std::llround(largest)) : nullptr;
+  const bool input_grows = reading != nullptr && reading->timing.median > 1.5 * startup;
+  GrowthLaw law = std::ranges::min(LawsFor(problem, largest, input_grows), {}, error);
   const bool mostly_fixed =
       HidesGrowth(FitGrowth(points, law.grows), points) || points.back().amount < 2 * startup;
   if (mostly_fixed) law = kGrowthLaws.front();
