@@ -66,16 +66,21 @@ std::string WrongWord(std::string_view word, std::string_view expected, bool onl
          HintFor(word, std::string(expected), only_numbers);
 }
 
-bool Tolerates(const Matching& matching) { return matching.absolute_error || matching.relative_error; }
+bool Tolerates(const Matching& matching) {
+  return matching.absolute_error || matching.relative_error;
+}
 
 bool WordsMatch(std::string_view word, std::string_view expected, const Matching& matching) {
   if (word == expected) return true;
   if (const auto wanted = Tolerates(matching) ? ParseDecimal(expected) : std::nullopt) {
     const std::optional<long double> got = ParseDecimal(word);
-    const long double allowed = std::max<long double>(matching.absolute_error.value_or(0), matching.relative_error.value_or(0) * std::abs(*wanted));
+    const long double allowed =
+        std::max<long double>(matching.absolute_error.value_or(0),
+                              matching.relative_error.value_or(0) * std::abs(*wanted));
     return got && std::abs(*got - *wanted) <= allowed;
   }
-  return matching.any_case && std::ranges::equal(word, expected, {}, absl::ascii_tolower, absl::ascii_tolower);
+  return matching.any_case &&
+         std::ranges::equal(word, expected, {}, absl::ascii_tolower, absl::ascii_tolower);
 }
 
 std::string Tolerance(std::string_view expected, const Matching& matching) {
@@ -83,7 +88,8 @@ std::string Tolerance(std::string_view expected, const Matching& matching) {
   std::string text;
   if (matching.absolute_error) text = absl::StrFormat("%g", *matching.absolute_error);
   if (matching.relative_error)
-    absl::StrAppendFormat(&text, "%s%g of its size", text.empty() ? "" : ", or by ", *matching.relative_error);
+    absl::StrAppendFormat(&text, "%s%g of its size", text.empty() ? "" : ", or by ",
+                          *matching.relative_error);
   return text.empty() ? "" : " (it may be off by " + text + ")";
 }
 
@@ -120,7 +126,8 @@ std::string LayoutWarning(std::string_view output, std::string_view answer) {
 
 }  // namespace
 
-AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer, const Matching& matching) {
+AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer,
+                            const Matching& matching) {
   if (output == answer) return {};
   std::string_view rest = output;
   std::string_view wanted = answer;
@@ -144,9 +151,11 @@ AnswerCheck CheckAnswerText(std::string_view output, std::string_view answer, co
                               WithCommas(WordsIn(answer))),
               "", at};
     }
-    return {absl::StrFormat("%s %s of the answer %s", NounFor(answer), WithCommas(at + 1),
-                            WrongWord(word, expected, IsWholeNumbers(answer) && !Tolerates(matching)) + Tolerance(expected, matching)),
-            "", at};
+    return {
+        absl::StrFormat("%s %s of the answer %s", NounFor(answer), WithCommas(at + 1),
+                        WrongWord(word, expected, IsWholeNumbers(answer) && !Tolerates(matching)) +
+                            Tolerance(expected, matching)),
+        "", at};
   }
 }
 
