@@ -163,9 +163,9 @@ std::optional<long double> ParseDecimal(std::string_view word) {
   if (word.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return std::nullopt;
   if (word.starts_with('+') && !word.starts_with("+-")) word.remove_prefix(1);
   long double number = 0;
-  const char* end = word.data() + word.size();
-  const auto [stop, error] = std::from_chars(word.data(), end, number);
-  return error == std::errc() && stop == end ? std::optional(number) : std::nullopt;
+  const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  return error == std::errc() && stop == word.data() + word.size() ? std::optional(number)
+                                                                   : std::nullopt;
 }
 
 std::string CountedWords(std::string_view answer) {

@@ -74,7 +74,7 @@ absl::StatusOr<std::vector<Test>> TestFactory::MakeAll(const std::vector<Recipe>
 }
 
 absl::StatusOr<bool> TestFactory::Takes(const Recipe& recipe) {
-  const absl::Status status = RunShape(*shapes_[recipe.shape], recipe.size, recipe.seed).status();
+  absl::Status status = RunShape(*shapes_[recipe.shape], recipe.size, recipe.seed).status();
   if (status.ok() || absl::IsInvalidArgument(status)) return status.ok();
   return status;
 }

@@ -25,7 +25,7 @@ constexpr const char* kPartsThatWeRead =
 std::string WhereItBelongs(const std::string& name) {
   const std::string lower =
       absl::StrReplaceAll(absl::AsciiStrToLower(name), {{"-", "_"}, {" ", "_"}});
-  const std::string stem = lower.substr(0, lower.find('.'));
+  std::string stem = lower.substr(0, lower.find('.'));
   if (IsAmong(lower.substr(stem.size()), ".yaml .yml .yaml.txt")) {
     if (IsAmong(stem, "problem digitlab")) return stem + ".yaml";
     if (IsAmong(stem, "test_group testdata")) return "data/secret/" + stem + ".yaml";
@@ -82,8 +82,8 @@ void FolderFiles::Add(const std::string& name, int depth) {
   if (!is_regular_file(real)) Refuse(name, "it is no ordinary file");
   const std::uintmax_t size = file_size(real);
   if (size > kMaxTestFileBytes) Refuse(name, "it is larger than " + FormatBytes(kMaxTestFileBytes));
-  if ((bytes_ += size) > kMaxFolderBytes)
-    Refuse("", "it holds over " + FormatBytes(kMaxFolderBytes));
+  bytes_ += size;
+  if (bytes_ > kMaxFolderBytes) Refuse("", "it holds over " + FormatBytes(kMaxFolderBytes));
   files_.insert(name);
 }
 
@@ -112,7 +112,8 @@ void FolderFiles::Skip(const std::string& name, const std::string& why) {
 }
 
 void FolderFiles::Keep(const std::string& file, std::size_t bytes) {
-  if ((kept_bytes_ += bytes) > kMaxKeptBytes)
+  kept_bytes_ += bytes;
+  if (kept_bytes_ > kMaxKeptBytes)
     Refuse(file, "the folder's programs and texts come to over " + FormatBytes(kMaxKeptBytes));
 }
 

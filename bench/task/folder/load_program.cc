@@ -89,7 +89,7 @@ absl::StatusOr<FolderProgram> LoadProgram(FolderFiles& files, const std::string&
   ASSIGN_OR_RETURN(const Language language, LanguageOfProgram(own, hints));
   std::erase_if(own, [&](const std::string& file) {
     const std::optional<Language> its = LanguageByExtension(file);
-    return file != entry && its != language && !(language == Language::kCpp && its == Language::kC);
+    return file != entry && its != language && (language != Language::kCpp || its != Language::kC);
   });
   const std::string main = MainFileOf(files, entry, own, hints);
   const std::string text = files.Text(main);
