@@ -7,6 +7,7 @@ namespace digitlab::classroom {
 
 inline constexpr std::size_t kMaxSubmittedBytes = 128 << 10;
 inline constexpr std::size_t kMaxBodyBytes = 1 << 20;  // Such a source fits, however it is escaped.
+inline constexpr std::size_t kMaxServedFileBytes = 64 << 20;
 inline constexpr std::size_t kMaxNameCharacters = 40;
 inline constexpr std::size_t kMaxStudents = 500;
 inline constexpr std::size_t kMaxAttempts = 300;  // Of one student, in all.

@@ -1,10 +1,11 @@
 // The student's page: join, hand in, and follow one's attempts.
 import { ask, isShutOut, loadProblems, problemNamed, problems, STUDENT } from "./api.js";
+import { chosenId, clockTime, stateOf, toneOf } from "./attempts.js";
 import { NO_CURVES } from "./chart.js";
 import { draft, forgetDrafts, openDraft, replaceDraft } from "./editor.js";
 import { byId, keepFresh, make, onSubmit, option, redraw, say } from "./page.js";
 import { drawStatement } from "./statement.js";
-import { chosenId, clockTime, showSubmission, stateOf, toneOf } from "./submission.js";
+import { showSubmission } from "./submission.js";
 
 const LAST_NAME = "digitlab-name";
 

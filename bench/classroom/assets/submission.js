@@ -1,37 +1,14 @@
-// One submission, as its student and the teacher see it. The address's # part says which.
+// One submission, as its student and the teacher see it.
 import { ask, problemNamed } from "./api.js";
+import { clockTime, limitsOf } from "./attempts.js";
 import { colourAt, drawChart, formatSeconds, SCOPE_TITLES } from "./chart.js";
-import { byId, make, redraw, sentence } from "./page.js";
+import { byId, make, redraw } from "./page.js";
+import { drawVerdict } from "./verdict.js";
 
 /** @typedef {import("./api.js").Attempt} Attempt */
 /** @typedef {import("./api.js").Submission} Submission */
 
 const STALE_MILLISECONDS = 5000;
-const LABEL_COLUMNS = 12;  // Of each line of the judge's feedback.
-
-/** @param {Attempt} attempt */
-export function stateOf({ state, queue_place: place, verdict, score }) {
-  if (state === "done") return `${verdict} ${score}`;
-  if (state === "set_aside") return "waiting for the teacher";
-  if (!place) return "being judged…";
-  return place === 1 ? "next in the queue" : `number ${place} in the queue`;
-}
-
-/** @param {Attempt} attempt */
-export function toneOf({ verdict }) {
-  if (!verdict) return "";
-  return verdict === "AC" ? "good" : "bad";
-}
-
-/** @param {Attempt} attempt */
-export function clockTime(attempt) {
-  return new Date(attempt.submitted_at)
-    .toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
-}
-
-export function chosenId() {
-  return Number((/^#attempt-(\d+)$/.exec(location.hash) || [])[1]) || 0;
-}
 
 /**
  * @param {Submission} submission
@@ -55,36 +32,11 @@ function drawTiming({ timing, awaits_timing: awaits, problem }, name) {
       " The dashed lines are our approaches."}`)];
 }
 
-/** @param {import("./api.js").Terms} terms */
-export function limitsOf({ seconds, memory_mb: memory, stack_mb: stack, size }) {
-  const tests = size ? `, tests up to ${size.toLocaleString("en")}` : "";
-  return `${seconds} s, ${memory} MB, ${stack} MB of stack${tests}`;
-}
-
 /** @param {Submission} submission */
 function drawLimits({ terms, earlier }) {
   const before = earlier.map((mark) =>
     ` Earlier: ${mark.verdict} ${mark.score}, with ${limitsOf(mark.terms)}.`);
   return make("p", { class: "quiet" }, `Limits: ${limitsOf(terms)}.`, ...before);
-}
-
-/** @param {Submission} submission */
-function drawVerdict(submission) {
-  if (submission.state !== "done") {
-    const heading = make("h2", {}, `Handed in, and ${stateOf(submission)}`);
-    if (submission.state !== "set_aside") return [heading];
-    return [heading, make("p", {}, submission.trouble ? sentence(submission.trouble) :
-      "It cannot be marked for now, which is not its fault. It is kept, and the teacher is told.")];
-  }
-  const [headline, ...findings] = submission.feedback.trimEnd().split("\n");
-  const { score, passed, tests, mean_queries: mean, worst_queries: worst } = submission;
-  const queries = mean ?
-    ` It took ${mean.toFixed(1)} queries on average, and ${worst} at worst.` : "";
-  return [
-    make("h2", { class: toneOf(submission) }, headline),
-    make("p", {}, `Score ${score} of 100, with ${passed} of ${tests} tests passed.${queries}`),
-    make("dl", { class: "feedback" }, ...findings.flatMap((line) => [
-      make("dt", {}, line.slice(0, LABEL_COLUMNS)), make("dd", {}, line.slice(LABEL_COLUMNS))]))];
 }
 
 /** @type {{stamp: string, time: number, answer: Promise<Submission>} | null} */
@@ -106,7 +58,7 @@ function fetchSubmission({ id, state }, token) {
 /**
  * @param {Attempt | undefined} attempt
  * @param {string | null} token
- * @param {(submission: Submission) => void} [edit] For its student; without it, for the teacher.
+ * @param {import("./verdict.js").Edit} [edit] For its student; without it, for the teacher.
  */
 export async function showSubmission(attempt, token, edit) {
   byId("attempt").hidden = !attempt;
@@ -121,7 +73,7 @@ export async function showSubmission(attempt, token, edit) {
     return [
       make("p", { class: "quiet", title: conditions },
         [...(edit ? [] : [student]), problem, file, clockTime(submission)].join(" · ")),
-      ...drawVerdict(submission),
+      ...drawVerdict(submission, edit),
       drawLimits(submission),
       ...drawTiming(submission, edit ? "you" : student),
       make("details", { open: wasOpen || !edit ? "" : undefined },

@@ -1,8 +1,9 @@
 // The teacher's page: the round, the students, their programs, and the downloads.
 import { ask, isShutOut, loadProblems, problemNamed, problems, send, TEACHER } from "./api.js";
+import { chosenId, clockTime, limitsOf, stateOf, toneOf } from "./attempts.js";
 import { NO_CURVES } from "./chart.js";
 import { attempt, byId, keepFresh, make, option, redraw, say, sentence } from "./page.js";
-import { chosenId, clockTime, limitsOf, showSubmission, stateOf, toneOf } from "./submission.js";
+import { showSubmission } from "./submission.js";
 
 /** @typedef {import("./api.js").Attempt} Attempt */
 /** @typedef {{id: number, name: string, alias: string, seated: number}} Student */

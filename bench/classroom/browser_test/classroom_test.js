@@ -1,15 +1,14 @@
 // Uses the classroom as a student, the projector and the teacher do.
-//
-//     node bench/classroom/browser_test/classroom_test.js build/digitlab [FOLDER FOR SCREENSHOTS]
 "use strict";
 
 const assert = require("assert").strict;
 const fs = require("fs");
-const os = require("os");
 const path = require("path");
-const { Server } = require("../load/server.js");
 const { serveAFolder } = require("./folder_scene.js");
-const { Person } = require("./person.js");
+const { playScenes } = require("./scenes.js");
+
+/** @typedef {import("./person.js").Person} Person */
+/** @typedef {import("../load/server.js").Server} Server */
 
 const MARKUP = "<img src=x onerror=alert(1)>";
 
@@ -235,25 +234,5 @@ async function setAVariant(person, server) {
   console.log("ok: a variant is the round's problem");
 }
 
-async function main() {
-  assert.ok(process.argv.length > 2, "name the digitlab program, such as build/digitlab");
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab classroom "));
-  const server = new Server(process.argv[2], path.join(scratch, "data"));
-  const person = new Person(path.join(scratch, "profile"), process.argv[3]);
-  try {
-    await Promise.all([server.start(), person.start()]);
-    for (const part of [beAStudent, loseTheServer, stepThrough, watchTheBoard, beTheTeacher,
-      setAVariant, serveAFolder]) {
-      await part(person, server, scratch);
-      assert.deepEqual(person.takeFaults(server.addresses.url), []);
-    }
-  } finally {
-    await Promise.all([person.close(), server.stop()]);
-    fs.rmSync(scratch, { recursive: true, maxRetries: 5 });
-  }
-}
-
-main().catch((error) => {
-  console.error(error);
-  process.exitCode = 1;
-});
+playScenes([beAStudent, loseTheServer, stepThrough, watchTheBoard, beTheTeacher, setAVariant,
+  serveAFolder]);

@@ -38,6 +38,17 @@ absl::Status CheckCode(const Call& call, const std::string& typed) {
   return absl::PermissionDeniedError("that is not this class's code: look at the projector");
 }
 
+bool IsHeldFrom(const Call& call, const std::string& problem) {
+  return call.role != Role::kTeacher && call.room.store.CurrentRound().held_back.contains(problem);
+}
+
+absl::StatusOr<const Problem*> FindBuiltIn(const Call& call, const std::string& name,
+                                           const std::string& wanted) {
+  ASSIGN_OR_RETURN(const ServedProblem* problem, call.room.problems.Find(name));
+  if (problem->built_in != nullptr) return problem->built_in;
+  return BadInput(name + " is a problem folder, and has no " + wanted);
+}
+
 absl::StatusOr<Curves> ShownCurves(const Store& store, const std::string& problem,
                                    CurveScope scope) {
   ASSIGN_OR_RETURN(Curves curves, store.OurCurves(problem, scope));

@@ -57,6 +57,12 @@ struct Call {
 // Fails on a wrong code, and on any code while its address has sent too many wrong ones.
 absl::Status CheckCode(const Call& call, const std::string& typed);
 
+bool IsHeldFrom(const Call& call, const std::string& problem);
+
+// Refuses a folder, which has no `wanted`.
+absl::StatusOr<const Problem*> FindBuiltIn(const Call& call, const std::string& name,
+                                           const std::string& wanted);
+
 // The curves of our approaches. While they are held back, they go by numbers: a name such as
 // "sort-fenwick" is half of the solution.
 absl::StatusOr<Curves> ShownCurves(const Store& store, const std::string& problem,

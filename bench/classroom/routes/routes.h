@@ -10,9 +10,12 @@ Reply Answer(Classroom& room, const Request& request);
 
 using Handler = absl::StatusOr<Reply>(const Call& call);
 
-// public_routes.cc
-Handler GetPage, GetAsset, GetSite, GetProblems, GetStarter, GetLab, GetAttachment, PostSteps,
-    GetSteps;
+// page_routes.cc
+Handler GetPage, GetAsset, GetSite;
+// problem_routes.cc
+Handler GetProblems, GetStarter, GetLab, GetAttachment;
+// step_routes.cc
+Handler PostSteps, GetSteps;
 // student_routes.cc
 Handler PostJoin, GetMe, PostSubmission, GetSubmission;
 // board_route.cc
