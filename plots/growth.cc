@@ -133,6 +133,19 @@ std::optional<double> GrowthExponent(std::vector<SizedAmount> points) {
   return exponent;
 }
 
+std::string RoughLaw(const std::vector<SizedAmount>& points, const std::string& size_name,
+                     bool queries) {
+  if (points.size() < 3) return "";
+  ProblemResults any{.size_name = size_name, .folder = true};
+  if (queries) any.interactive.emplace();
+  const Forecast forecast = ForecastFrom(any, "", points);
+  const bool near_linear =
+      forecast.grows == kGrowthLaws[0].grows || forecast.grows == kGrowthLaws[1].grows;
+  if (forecast.mostly_fixed) return "";
+  if (queries || !near_linear) return forecast.law;
+  return absl::StrReplaceAll("# or # log #", {{"#", size_name}});
+}
+
 double Forecast::At(double size) const {
   const auto above =
       std::ranges::lower_bound(measured.begin() + 1, measured.end(), size, {}, &SizedAmount::size);

@@ -61,7 +61,8 @@ absl::Status Serve(const ServeRequest& request) {
   RETURN_IF_ERROR(grader.Reload());
   Site site(scratch.folder.Path() / "site");
   Steppers steppers(scratch.folder.Path() / "steps", grader);
-  Timekeeper timekeeper(*store, problems, [&] { return grader.Busy() || site.Building(); });
+  Timekeeper timekeeper(*store, problems, sandbox,
+                        [&] { return grader.Busy() || site.Building(); });
   Classroom room{*store, problems, grader, timekeeper, site, steppers, request.lan};
   for (const std::string& host : OwnAddresses(request.lan)) {
     room.urls.push_back(absl::StrCat("http://", host, ":", server->Port()));

@@ -14,25 +14,18 @@ std::string WhySentence(const Measurement& slower, const Measurement& faster) {
   const std::string name = Printable(slower.name);
   const std::string rival = Printable(faster.name);
   if (Tied(slower.timing, faster.timing)) return name + " ties with " + rival + ".\n";
-  const auto count = [](const Measurement& row, const CountKind& kind) {
-    return static_cast<double>((*row.counts).*kind.count);
-  };
-  const auto extra_cycles = [&](const CountKind& kind) {
-    return (count(slower, kind) - count(faster, kind)) * kind.cycles;
-  };
-  const CountKind kind = std::ranges::max(kCountKinds, {}, extra_cycles);
   const std::string opening =
       absl::StrFormat("%s is %s than %s.", name, VersusPhrase(slower.timing, faster.timing), rival);
-  // A difference too small to matter, on a CPU of a few GHz, would be a false lead.
-  if (extra_cycles(kind) < 1e8 * (slower.timing.median - faster.timing.median) ||
-      count(slower, kind) < 1.2 * count(faster, kind)) {
+  const CountKind* kind =
+      LikeliestCause(*slower.counts, *faster.counts, slower.timing.median - faster.timing.median);
+  if (kind == nullptr) {
     return opening +
            " These counts do not say why: look for slow instructions, such as division, or ones "
            "that wait on each other.\n";
   }
-  return absl::StrFormat("%s What differs most is its %s: %s against %s.\n", opening, kind.name,
-                         WithCommas((*slower.counts).*kind.count),
-                         WithCommas((*faster.counts).*kind.count));
+  return absl::StrFormat("%s What differs most is its %s: %s against %s.\n", opening, kind->name,
+                         WithCommas((*slower.counts).*kind->count),
+                         WithCommas((*faster.counts).*kind->count));
 }
 
 std::string CountsText(const ProblemResults& problem, const TimeRows& rows) {
@@ -58,6 +51,20 @@ std::string CountsText(const ProblemResults& problem, const TimeRows& rows) {
 }
 
 }  // namespace
+
+const CountKind* LikeliestCause(const Counts& slower, const Counts& faster, double gap_seconds) {
+  const auto count = [](const Counts& counts, const CountKind& kind) {
+    return static_cast<double>(counts.*kind.count);
+  };
+  const auto extra_cycles = [&](const CountKind& kind) {
+    return (count(slower, kind) - count(faster, kind)) * kind.cycles;
+  };
+  const CountKind& kind = *std::ranges::max_element(kCountKinds, {}, extra_cycles);
+  // A difference too small to matter, on a CPU of a few GHz, would be a false lead.
+  const bool matters =
+      extra_cycles(kind) >= 1e8 * gap_seconds && count(slower, kind) >= 1.2 * count(faster, kind);
+  return matters ? &kind : nullptr;
+}
 
 TimeRows CountedRows(const ProblemResults& problem, std::size_t size, Scope scope) {
   TimeRows rows = RankTimes(problem, size, scope);

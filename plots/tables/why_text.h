@@ -32,6 +32,9 @@ inline std::span<const CountKind> CountKindsOf(const ProblemResults& problem) {
 inline constexpr const char* kCountsAreModelled =
     "Counted by Valgrind: its caches and its guesses at branches are a model, not this CPU";
 
+// The count that best explains why one takes so much longer; null if none does.
+const CountKind* LikeliestCause(const Counts& slower, const Counts& faster, double gap_seconds);
+
 // The rows that have counts, the fastest first.
 TimeRows CountedRows(const ProblemResults& problem, std::size_t size, Scope scope);
 

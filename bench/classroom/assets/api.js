@@ -11,20 +11,26 @@
  * @typedef {{size: number, value: number}[]} Curve
  * @typedef {{id: number, student_id: number, problem: string, submitted_at: string, state: string,
  *   queue_place?: number, verdict: string | null, score: number}} Attempt
+ * @typedef {{size: number, cause: string,
+ *   counts: {key: string, name: string, slower: number, faster: number}[]}} Why
+ * @typedef {{held_back: boolean, hints: string[], level_with?: string[], classmates?: number,
+ *   grows_like?: string, next?: string, why?: Why | null, write_up?: string}} Coach
+ * @typedef {{scope: string, curve?: Curve, reason?: string, ours: Record<string, Curve>,
+ *   attempts: {id: number, number: number, curve: Curve}[]}} Timing
  * @typedef {Attempt & {student: string, file_name: string, source: string, feedback: string,
  *   conditions: string, passed: number, tests: number, mean_queries?: number,
- *   worst_queries?: number, awaits_timing?: boolean, terms: Terms, trouble?: string,
- *   earlier: {verdict: string, score: number, terms: Terms}[],
- *   timing?: {scope: string, curve?: Curve, reason?: string, ours: Record<string, Curve>}
- * }} Submission
+ *   worst_queries?: number, awaits_timing?: boolean, awaits_counts?: boolean, terms: Terms,
+ *   trouble?: string, earlier: {verdict: string, score: number, terms: Terms}[],
+ *   timing?: Timing, coach?: Coach}} Submission
+ * @typedef {{mean: number, worst: number, adversary: number | null}} Queries
  * @typedef {{name: string, solved: string[], id?: number, place?: number, verdict?: string,
- *   score?: number, queries?: {mean: number, worst: number, adversary: number | null},
- *   awaits_timing?: boolean, scope?: string, curve?: Curve, time?: string, time_place?: string
- * }} BoardRow
+ *   score?: number, queries?: Queries, awaits_timing?: boolean, scope?: string, curve?: Curve,
+ *   time?: string, time_place?: string}} BoardRow
+ * @typedef {{attempts: number[], ours: string[], curve: Curve, grows_like: string}} Rung
+ * @typedef {{scope: string, ours: Record<string, Curve>, in_turns: boolean, top_size: number,
+ *   ladder: Rung[]}} Plot
  * @typedef {{url: string, code: string, round: Round, problem: string, waiting: number,
- *   gone: string[],
- *   rows: BoardRow[], plots: {scope: string, ours: Record<string, Curve>, in_turns: boolean}[]
- * }} Board
+ *   gone: string[], rows: BoardRow[], plots: Plot[]}} Board
  */
 
 // Where the browser keeps each kind of token.
@@ -100,4 +106,12 @@ export async function loadProblems(round) {
  */
 export function problemNamed(name) {
   return problems.find((problem) => problem.name === name);
+}
+
+/**
+ * Whether it has steps and a write-up.
+ * @param {Problem} [problem]
+ */
+export function isOurs(problem) {
+  return Boolean(problem && !problem.variant && !problem.folder);
 }

@@ -1,14 +1,23 @@
 // The projector's page. It opens with the teacher's key, a student's token, or the class code.
-import { ask, isShutOut, loadProblems, problemNamed, problems, STUDENT, TEACHER, VIEWER }
+import { ask, isOurs, isShutOut, loadProblems, problemNamed, problems, STUDENT, TEACHER, VIEWER }
   from "./api.js";
-import { colourAt, drawChart, NO_CURVES, SCOPE_TITLES } from "./chart.js";
+import { NO_CURVES } from "./chart.js";
+import { SCOPE_TITLES } from "./figures.js";
+import { drawGroupCurves, drawLadder, groupsOf } from "./ladder.js";
 import { byId, keepFresh, make, onSubmit, redraw, say } from "./page.js";
+import { showSideBySide } from "./side_by_side.js";
+import { drawTable } from "./table.js";
 
 /** @typedef {import("./api.js").Board} Board */
-/** @typedef {import("./api.js").BoardRow} BoardRow */
-/** @typedef {[string, (row: BoardRow) => Node | string]} Column */
 
-const ROOMY_ROWS = 16;
+const PHONE_WIDTH = 800;
+const FONT = { largest: 26, smallest: 13, phone: 15 };
+
+const asTable = location.search === "?table";
+const clicked = { lit: 0, alone: false, picked: 0 };
+let teaching = false;
+/** @type {string | undefined} */
+let roundsProblem;
 
 /** @type {string[]} Folders that are no longer served, and have marks. */
 let gone = [];
@@ -17,11 +26,14 @@ const names = () => [...problems.map(({ name }) => name), ...gone];
 
 /** @returns {Promise<Board | null>} */
 async function fetchBoard() {
-  const problem = names().find((name) => `#${name}` === location.hash) || "";
+  const problem = names().find((name) => `#${encodeURIComponent(name)}` === location.hash) || "";
   for (const kind of [TEACHER, STUDENT, VIEWER]) {
     const token = localStorage.getItem(kind);
     try {
-      if (token) return await ask(`/api/board?problem=${problem}`, token);
+      if (!token) continue;
+      const board = await ask(`/api/board?problem=${encodeURIComponent(problem)}`, token);
+      teaching = kind === TEACHER;
+      return board;
     } catch (error) {
       gone = [];  // The server may have forgotten them.
       if (!isShutOut(error)) throw error;
@@ -31,102 +43,68 @@ async function fetchBoard() {
   return null;
 }
 
-/** @param {import("./api.js").Problem} [problem] */
-function isOurs(problem) {
-  return Boolean(problem && !problem.variant && !problem.folder);
-}
-
 /**
  * @param {Board} board
- * @returns {Column[]}
+ * @returns {import("./ladder.js").Focus}
  */
-function measuredColumns(board) {
-  const problem = problemNamed(board.problem);
-  if (problem?.interactive || board.rows.some((row) => row.queries)) {
-    /** @type {Column[]} */
-    const columns = [["mean queries", ({ queries }) => queries ? queries.mean.toFixed(1) : ""],
-      ["worst", ({ queries }) => queries ? String(queries.worst) : ""],
-      ["adversary", ({ queries }) => queries ? String(queries.adversary || "no win") : ""]];
-    return isOurs(problem) ? columns : columns.slice(0, -1);  // Only ours have an adversary.
-  }
-  // Each scope is ranked by itself.
-  return board.plots.map(({ scope }) => [scope === "solve" ? "solve alone" : "whole program",
-    (row) => row.scope !== scope || !row.time ? "" :
-      make("span", {}, `${row.time} `, make("span", { class: "quiet" }, `(${row.time_place})`))]);
+function focusOn(board) {
+  const light = (/** @type {number} */ id, /** @type {boolean} */ alone) => {
+    Object.assign(clicked, { lit: id === clicked.lit && alone === clicked.alone ? 0 : id, alone });
+    setTimeout(refresh);
+  };
+  const pick = (/** @type {number} */ id) => {
+    const groups = groupsOf(board)
+      .filter(({ rung }) => rung.attempts.includes(id) || rung.attempts.includes(clicked.picked));
+    const again = groups[0].rung.attempts.includes(clicked.picked);
+    clicked.picked = groups.length === 2 || again ? 0 : id;
+    if (groups.length === 2) showSideBySide(groups, board.problem);
+    setTimeout(refresh);
+  };
+  return { ...clicked, light, pick: teaching && groupsOf(board).length > 1 ? pick : undefined };
 }
 
-/**
- * Those who share a place are listed by scope, and then with the fastest first.
- * @param {BoardRow} one
- * @param {BoardRow} other
- */
-function byPlaceThenTime(one, other) {
-  const last = (/** @type {BoardRow} */ { curve }) => curve ? curve[curve.length - 1].value : 0;
-  return (one.place || Infinity) - (other.place || Infinity) ||
-    (other.scope || "").localeCompare(one.scope || "") || last(one) - last(other);
+const roomBelowHeader = () => innerHeight - byId("showing").offsetTop - 16;
+
+// Nobody scrolls a projector, so the names are as large as lets them all be seen.
+function fitStandings() {
+  const standings = byId("standings");
+  const phone = innerWidth <= PHONE_WIDTH;
+  for (let font = phone ? FONT.phone : FONT.largest; font >= FONT.smallest; font -= 0.5) {
+    standings.style.fontSize = `${font}px`;
+    const tall = !phone && standings.offsetHeight > roomBelowHeader();
+    if (!tall && standings.scrollWidth <= standings.clientWidth) break;
+  }
 }
 
 /** @param {Board} board */
-function drawStandings(board) {
-  const { rows } = board;
-  if (rows.length === 0) return [make("p", {}, "Nobody has joined yet.")];
-  const tied = (/** @type {BoardRow} */ row) =>
-    rows.some((other) => other !== row && other.place === row.place);
-  /** @type {Column[]} */
-  const columns = [
-    ["", (row) => row.place ? `${row.place}${tied(row) ? "=" : ""}` : ""],
-    ["name", (row) => make("div", { class: "name", title: row.name }, row.name)],
-    ["verdict", (row) => !row.verdict ? "" :
-      make("b", { class: row.verdict === "AC" ? "good" : "bad" }, `${row.verdict} ${row.score}`)],
-    ...measuredColumns(board)];
-  for (const name of names()) {
-    if (name === board.problem || !rows.some((row) => row.solved.includes(name))) continue;
-    columns.push([name,
-      (row) => row.solved.includes(name) ? make("b", { class: "good" }, "✓") : ""]);
-  }
-  return [make("table", { class: rows.length > ROOMY_ROWS ? "crowded" : "" },
-    make("tr", {}, ...columns.map(([heading]) => make("th", {}, heading))),
-    ...rows.map((row) => make("tr", {}, ...columns.map(([, cell]) => make("td", {}, cell(row))))))];
-}
-
-/** @param {Board} board */
-function drawPlots({ plots, rows, problem }) {
-  const served = problemNamed(problem);
+function drawPlots(board) {
+  const { plots } = board;
+  const served = problemNamed(board.problem);
   if (plots.length === 0) {
     if (!served) return [];
     return [make("p", { class: "quiet" }, !served.max_size ? NO_CURVES :
       "Right programs appear here as curves. They are measured while nothing is being judged.")];
   }
-  const room = window.innerHeight - byId("showing").offsetTop - 28;
-  const height = Math.max(230, room / plots.length - 48);
-  return plots.flatMap(({ scope, ours, in_turns: inTurns }) => [
-    make("h2", {}, SCOPE_TITLES[scope]),
-    make("p", { class: "quiet" }, "Lower is better" +
-      (Object.keys(ours).length ? "; dashed lines are ours." : ".") +
-      (inTurns || scope === "queries" ? "" : " Not yet timed all together.")),
-    drawChart({ scope, ours, height, width: byId("plots").clientWidth,
-      sizeName: served?.size_name,
-      students: rows.filter((row) => row.scope === scope)
-        .map(({ name, curve }, at) => ({ name, curve: curve || [], colour: colourAt(at) })) })]);
+  const room = { width: byId("plots").clientWidth, font: innerWidth <= PHONE_WIDTH ? 13 : 15,
+    height: Math.max(230, roomBelowHeader() / plots.length - 30) };
+  return plots.flatMap((plot) => [
+    make("h2", {}, SCOPE_TITLES[plot.scope], " ", make("span", { class: "quiet" },
+      !plot.in_turns && plot.scope !== "queries" ? "not yet timed all together" :
+        Object.keys(plot.ours).length > 0 ? "dashed lines are ours" : "")),
+    drawGroupCurves(plot, board, focusOn(board), room)]);
 }
 
 /** @param {Board} board */
 function statusOf({ round, waiting, rows, problem }) {
   if (!problemNamed(problem)) return "Old marks: this problem is not served now";
+  if (round.problem && round.problem !== problem) return "Not this round's problem";
   const untimed = rows.filter((row) => row.awaits_timing).length;
   return [round.open ? "Round open" : "Round closed", waiting && `${waiting} to judge`,
     untimed && `${untimed} to measure`].filter(Boolean).join(" · ");
 }
 
-const refresh = keepFresh(async () => {
-  await loadProblems();
-  const board = await fetchBoard();
-  gone = board ? board.gone : [];
-  byId("asking").hidden = Boolean(board);
-  for (const id of ["showing", "invitation", "problem"]) byId(id).hidden = !board;
-  if (!board) return;
-  board.rows.sort(byPlaceThenTime);
-  board.plots.sort((one, other) => other.scope.localeCompare(one.scope));
+/** @param {Board} board */
+function showHeader(board) {
   redraw("problem", [board.problem, names()], () => names().map((name) =>
     make("option", { selected: name === board.problem ? "" : undefined }, name)));
   // Behind a port proxy, only the browser knows the address that works.
@@ -134,19 +112,51 @@ const refresh = keepFresh(async () => {
   say("url", local ? board.url : location.origin);
   say("class-code", board.code);
   say("status", statusOf(board));
+  byId("elsewhere").hidden = !board.round.problem || board.round.problem === board.problem;
+  say("round-is", `The round is on ${board.round.problem}.`);
+  say("view", asTable ? "Ladder" : "Table");
+  byId("view").setAttribute("href", `/board${asTable ? "" : "?table"}${location.hash}`);
   byId("replay").hidden = !isOurs(problemNamed(board.problem));
   say("replay", problemNamed(board.problem)?.interactive ? "Replay" : "Steps");
   byId("replay").setAttribute("href", `/steps?problem=${board.problem}`);
-  redraw("standings", [board.problem, board.rows], () => drawStandings(board));
-  redraw("plots", [board.problem, board.plots, board.rows, innerWidth, innerHeight,
-    byId("showing").offsetTop], () => drawPlots(board));
+}
+
+/** @param {string} problem The round's. */
+function hasChanged(problem) {
+  const before = roundsProblem ?? problem;
+  roundsProblem = problem;
+  return before !== problem;
+}
+
+const refresh = keepFresh(async () => {
+  await loadProblems();
+  let board = await fetchBoard();
+  // What was chosen in the menu lasts until the teacher changes the round's problem.
+  if (board && hasChanged(board.round.problem) && location.hash) {
+    history.replaceState(null, "", location.pathname + location.search);
+    board = await fetchBoard();
+  }
+  gone = board ? board.gone : [];
+  byId("asking").hidden = Boolean(board);
+  for (const id of ["showing", "invitation", "problem", "view"]) byId(id).hidden = !board;
+  if (!board) return;
+  showHeader(board);
+  const shown = board;
+  const state = [board, clicked, teaching, innerWidth, roomBelowHeader()];
+  redraw("standings", state, () => shown.rows.length === 0 ?
+    [make("p", {}, "Nobody has joined yet.")] :
+    asTable ? drawTable(shown, innerWidth > PHONE_WIDTH) : drawLadder(shown, focusOn(shown)));
+  fitStandings();
+  if (!asTable) redraw("plots", state, () => drawPlots(shown));
 });
 
+document.body.classList.toggle("as-table", asTable);
 onSubmit("ask", async () => {
   const code = byId("code").value.replace(/\s/g, "");
   await ask("/api/board", code);
   localStorage.setItem(VIEWER, code);
   await refresh();
 });
-byId("problem").addEventListener("change", () => location.hash = byId("problem").value);
+byId("problem").addEventListener("change",
+  () => location.hash = encodeURIComponent(byId("problem").value));
 window.addEventListener("resize", refresh);

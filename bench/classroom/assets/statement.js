@@ -144,10 +144,18 @@ function blocks(lines, problem, depth = 0) {
   return drawn;
 }
 
+/**
+ * @param {string} text
+ * @param {Problem} problem
+ */
+export function drawMarkdown(text, problem) {
+  return blocks(text.split("\n").map((line) => line.trimEnd()), problem);
+}
+
 /** @param {Problem} problem */
 export function drawStatement(problem) {
   const { statement, interactive, folder, attachments = [] } = problem;
-  const parts = blocks(statement.split("\n").map((line) => line.trimEnd()), problem);
+  const parts = drawMarkdown(statement, problem);
   if (!interactive && !folder) {
     parts.push(make("p", {}, "Here you may use either the console or the original files."));
   }

@@ -1,7 +1,7 @@
 // One submission, as its student and the teacher see it.
-import { ask, problemNamed } from "./api.js";
+import { ask } from "./api.js";
 import { clockTime, limitsOf } from "./attempts.js";
-import { colourAt, drawChart, formatSeconds, SCOPE_TITLES } from "./chart.js";
+import { drawCoaching } from "./coach.js";
 import { byId, make, redraw } from "./page.js";
 import { drawVerdict } from "./verdict.js";
 
@@ -9,28 +9,6 @@ import { drawVerdict } from "./verdict.js";
 /** @typedef {import("./api.js").Submission} Submission */
 
 const STALE_MILLISECONDS = 5000;
-
-/**
- * @param {Submission} submission
- * @param {string} name
- */
-function drawTiming({ timing, awaits_timing: awaits, problem }, name) {
-  const note = (/** @type {string} */ text) => make("p", { class: "quiet" }, text);
-  if (awaits) return [note("Its curve comes once nothing is being judged.")];
-  if (!timing) return [];
-  if (!timing.curve) return [note(`It has no curve: ${timing.reason}`)];
-  const { scope, ours, curve } = timing;
-  const sizeName = problemNamed(problem)?.size_name ?? "size";
-  const { size, value } = curve[curve.length - 1];
-  const amount = scope === "queries" ? value.toFixed(1) : formatSeconds(value);
-  return [
-    make("h3", {},
-      `${SCOPE_TITLES[scope]}: ${amount} at ${sizeName}\xA0=\xA0${size.toLocaleString("en")}`),
-    drawChart({ scope, sizeName, ours, width: byId("attempt").clientWidth - 32, height: 280,
-      students: [{ name, curve, kind: "mine", colour: colourAt(0) }] }),
-    note(`Lower is better.${Object.keys(ours).length === 0 ? "" :
-      " The dashed lines are our approaches."}`)];
-}
 
 /** @param {Submission} submission */
 function drawLimits({ terms, earlier }) {
@@ -74,8 +52,8 @@ export async function showSubmission(attempt, token, edit) {
       make("p", { class: "quiet", title: conditions },
         [...(edit ? [] : [student]), problem, file, clockTime(submission)].join(" · ")),
       ...drawVerdict(submission, edit),
+      ...drawCoaching(submission, edit && attempt.student_id),
       drawLimits(submission),
-      ...drawTiming(submission, edit ? "you" : student),
       make("details", { open: wasOpen || !edit ? "" : undefined },
         make("summary", {}, "The program"),
         edit ? again : "", make("pre", { class: "source" }, source))];

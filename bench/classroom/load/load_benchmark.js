@@ -14,6 +14,7 @@ const MOST_STUDENTS = 300;
 const MOST_SECONDS_EACH = 10;
 const POLL_MILLISECONDS = 2000;
 const MOST_RATIO = 1.25;
+const MOST_CURVE_SECONDS_EACH = 2;
 const MOST_MEGABYTES = 200;
 
 const [program, count = "30", problem = "bosumflat"] = process.argv.slice(2);
@@ -21,7 +22,8 @@ const students = Number(count);
 const seconds = () => performance.now() / 1000;
 
 /**
- * Our core exports in turn, and the empty starter as the wrong one.
+ * Our core exports in turn, and the empty starter as the wrong one. As in a real class, most
+ * include bits/stdc++.h, and some have no `solve`.
  * @param {Server} server
  * @param {string} folder
  */
@@ -34,10 +36,27 @@ function writeHomework(server, folder) {
   fs.mkdirSync(folder);
   return Array.from({ length: students }, (_, at) => {
     const name = `student-${at + 1}`;
-    const source = `// ${name}\n${sources[at % sources.length]}`;
+    const turn = Math.floor(at / sources.length) % 4;
+    const source = `// ${name}\n${turn > 0 ? "#include <bits/stdc++.h>\n" : ""}` +
+      sources[at % sources.length].replaceAll("solve(", turn === 1 ? "answer_for(" : "solve(");
     fs.writeFileSync(path.join(folder, `${name}.cpp`), source);
     return { name, file_name: `${name}.cpp`, source, problem };
   });
+}
+
+/**
+ * @param {Server} server
+ * @param {string} token
+ * @returns {Promise<number>} When every accepted program had its curve.
+ */
+async function awaitCurves(server, token) {
+  const deadline = seconds() + 30 + MOST_SECONDS_EACH * students;
+  for (; seconds() < deadline; await sleep(500)) {
+    /** @type {{rows: {verdict: string, curve?: object}[]}} */
+    const { rows } = await server.ask("/api/board", token);
+    if (rows.every(({ verdict, curve }) => verdict !== "AC" || curve)) return seconds();
+  }
+  return assert.fail("the curves did not all come");
 }
 
 /**
@@ -77,11 +96,12 @@ async function handInAtOnce(server, homework) {
   await Promise.all([board(), ...browsers]);
   assert.ok(end > 0, "the verdicts did not all come in time");
 
+  const curves = await awaitCurves(server, tokens[0]) - end;
   const results = await Promise.all(
     accepted.map(({ id }, at) => server.ask(`/api/submissions/${id}`, tokens[at])));
   const status = fs.readFileSync(`/proc/${server.process.pid}/status`, "utf8");
   waits.sort((a, b) => a - b);
-  return { results, taken: end - start, wait: waits[Math.ceil(0.95 * waits.length) - 1],
+  return { results, curves, taken: end - start, wait: waits[Math.ceil(0.95 * waits.length) - 1],
     megabytes: Number(status.match(/VmHWM:\s*(\d+)/)[1]) / 1024 };
 }
 
@@ -101,7 +121,7 @@ async function main() {
     const folder = path.join(scratch, "homework");
     const homework = writeHomework(server, folder);
     await server.start();
-    const { results, taken, wait, megabytes } = await handInAtOnce(server, homework);
+    const { results, curves, taken, wait, megabytes } = await handInAtOnce(server, homework);
     await server.stop();
 
     const start = seconds();
@@ -109,14 +129,16 @@ async function main() {
     const judged = spawnSync(server.program, ["judge", problem, folder, "--json"],
       { encoding: "utf8", maxBuffer: 1 << 28, timeout });
     const alone = seconds() - start;
-    console.log("| Students | `serve` | `judge` | Ratio | Pages, 95th percentile | Peak memory |");
-    console.log("|--:|--:|--:|--:|--:|--:|");
+    console.log("| Students | `serve` | `judge` | Ratio | Last curve | " +
+      "Pages, 95th percentile | Peak memory |");
+    console.log("|--:|--:|--:|--:|--:|--:|--:|");
     console.log(`| ${students} | ${taken.toFixed(1)} s | ${alone.toFixed(1)} s | ` +
-      `${(taken / alone).toFixed(2)} | ${(1000 * wait).toFixed(1)} ms | ` +
+      `${(taken / alone).toFixed(2)} | ${curves.toFixed(1)} s | ${(1000 * wait).toFixed(1)} ms | ` +
       `${megabytes.toFixed(0)} MB |`);
     console.log(`\nOn ${os.cpus().length} cores of ${os.cpus()[0].model.trim()}.`);
     assert.deepEqual(marks(results), marks(JSON.parse(judged.stdout)));
     assert.ok(megabytes < MOST_MEGABYTES, `the server took over ${MOST_MEGABYTES} MB`);
+    assert.ok(curves <= MOST_CURVE_SECONDS_EACH * Math.max(students, 30), "the curves came late");
     assert.ok(taken <= MOST_RATIO * alone, `the server took over ${MOST_RATIO} times as long`);
   } finally {
     await server.stop();

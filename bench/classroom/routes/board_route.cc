@@ -2,25 +2,23 @@
 #include <algorithm>
 #include <set>
 
+#include "bench/classroom/ladder/coach.h"
+#include "bench/classroom/ladder/ladder.h"
+#include "bench/classroom/ladder/timekeeper.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/store/standings.h"
-#include "bench/classroom/work/timekeeper.h"
 #include "common/text/text_format.h"
 #include "plots/analysis.h"
 
 namespace digitlab::classroom {
 namespace {
 
-Timing LastTime(const Attempt& attempt) {
-  const CurvePoint& last = attempt.timing->curve.back();
-  return {last.value, last.low, last.high};
-}
+Timing LastTime(const Attempt& attempt) { return attempt.timing->curve.back().AsTiming(); }
 
 // Such as "1", "2=", "2=", by attempt. As in compare, a time that ties with the first of a group
 // shares its place.
 std::map<Id, std::string> TimePlaces(const ServedProblem& problem, std::vector<Attempt> timed) {
-  std::size_t end = problem.max_size;  // One that is gone has only its curves to go by.
-  for (const Attempt& each : timed) end = std::max(end, each.timing->curve.back().size);
+  const std::size_t end = TopSize(problem, timed);
   std::erase_if(timed, [&](const Attempt& each) { return each.timing->curve.back().size != end; });
   std::ranges::stable_sort(timed, {}, [](const Attempt& each) { return LastTime(each).median; });
   std::map<Id, std::string> places;
@@ -41,21 +39,29 @@ std::string ProblemInHand(const Classroom& room, const std::vector<Attempt>& att
   return attempts.empty() || (first.folder && untried) ? first.name : attempts.back().problem;
 }
 
+Json RungJson(const Rung& rung, const ServedProblem& problem, CurveScope scope) {
+  return {{"attempts", rung.attempts},
+          {"ours", rung.ours},
+          {"curve", rung.curve},
+          {"grows_like", GrowthOf(rung.curve, scope, problem.size_name)}};
+}
+
 absl::Status AddStandings(const Store& store, const ServedProblem& problem, bool aliases,
                           const std::vector<Attempt>& attempts, Json& board) {
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name, aliases));
-  std::map<CurveScope, std::vector<Attempt>> by_scope;
-  for (const Attempt& attempt : best) {
-    if (attempt.HasCurve()) by_scope[attempt.timing->scope].push_back(attempt);
-  }
   std::map<Id, std::string> time_places;
   Json& plots = board["plots"] = Json::array();
-  for (const auto& [scope, timed] : by_scope) {
+  for (const CurveScope scope : {CurveScope::kSolve, CurveScope::kProcess, CurveScope::kQueries}) {
+    const std::vector<Attempt> timed = WithCurves(best, scope);
+    if (timed.empty()) continue;
     if (scope != CurveScope::kQueries) time_places.merge(TimePlaces(problem, timed));
-    std::set<std::string> runs;
-    for (const Attempt& attempt : timed) runs.insert(attempt.timing->run);
-    ASSIGN_OR_RETURN(const Curves ours, ShownCurves(store, problem.name, scope));
-    plots.push_back({{"scope", scope}, {"ours", ours}, {"in_turns", runs.size() == 1}});
+    ASSIGN_OR_RETURN(const Curves ours, ShownCurves(store, problem, scope));
+    plots.push_back({{"scope", scope},
+                     {"ours", ours},
+                     {"in_turns", InTurns(timed)},
+                     {"top_size", TopSize(problem, timed)}});
+    for (const Rung& rung : MakeLadder(timed, ours, scope, TopSize(problem, timed)))
+      plots.back()["ladder"].push_back(RungJson(rung, problem, scope));
   }
 
   std::map<Id, std::set<std::string>> solved;

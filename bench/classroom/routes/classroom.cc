@@ -49,16 +49,6 @@ absl::StatusOr<const Problem*> FindBuiltIn(const Call& call, const std::string& 
   return BadInput(name + " is a problem folder, and has no " + wanted);
 }
 
-absl::StatusOr<Curves> ShownCurves(const Store& store, const std::string& problem,
-                                   CurveScope scope) {
-  ASSIGN_OR_RETURN(Curves curves, store.OurCurves(problem, scope));
-  if (!store.CurrentRound().held_back.contains(problem)) return curves;
-  Curves numbered;
-  for (const auto& [name, curve] : curves)
-    numbered.emplace(absl::StrCat("ours ", numbered.size() + 1), curve);
-  return numbered;
-}
-
 Json StateJson(const Grader& grader, const Attempt& attempt) {
   if (attempt.mark) return {{"state", "done"}};
   if (!grader.WhySetAside(attempt.id).empty()) return {{"state", "set_aside"}};

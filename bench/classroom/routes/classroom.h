@@ -9,10 +9,10 @@
 
 #include "bench/classroom/http/message.h"
 #include "bench/classroom/http/throttle.h"
+#include "bench/classroom/ladder/timekeeper.h"
 #include "bench/classroom/work/grader.h"
 #include "bench/classroom/work/site.h"
 #include "bench/classroom/work/steppers.h"
-#include "bench/classroom/work/timekeeper.h"
 
 namespace digitlab::classroom {
 
@@ -62,11 +62,6 @@ bool IsHeldFrom(const Call& call, const std::string& problem);
 // Refuses a folder, which has no `wanted`.
 absl::StatusOr<const Problem*> FindBuiltIn(const Call& call, const std::string& name,
                                            const std::string& wanted);
-
-// The curves of our approaches. While they are held back, they go by numbers: a name such as
-// "sort-fenwick" is half of the solution.
-absl::StatusOr<Curves> ShownCurves(const Store& store, const std::string& problem,
-                                   CurveScope scope);
 
 // An attempt's `state` and, while it is queued, its `queue_place`.
 Json StateJson(const Grader& grader, const Attempt& attempt);

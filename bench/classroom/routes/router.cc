@@ -38,6 +38,7 @@ const std::vector<Route> kRoutes = {
     {"GET", "/api/submissions/*", Role::kStudent, GetSubmission},
     {"GET", "/api/class", Role::kTeacher, GetClass},
     {"POST", "/api/round", Role::kTeacher, PostRound},
+    {"GET", "/api/side-by-side", Role::kTeacher, GetSideBySide},
     {"POST", "/api/rejudge", Role::kTeacher, PostRejudge},
     {"POST", "/api/students/*/rename", Role::kTeacher, PostRename},
     {"POST", "/api/students/*/unseat", Role::kTeacher, PostUnseat},

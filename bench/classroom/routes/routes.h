@@ -20,6 +20,8 @@ Handler PostSteps, GetSteps;
 Handler PostJoin, GetMe, PostSubmission, GetSubmission;
 // board_route.cc
 Handler GetBoard;
+// side_by_side_route.cc
+Handler GetSideBySide;
 // teacher_routes.cc
 Handler GetClass, PostRound, PostRejudge, PostRename, PostUnseat, PostRemove, PostRestore,
     PostErase;

@@ -2,10 +2,10 @@
 #include <algorithm>
 
 #include "absl/strings/str_cat.h"
+#include "bench/classroom/ladder/coach.h"
+#include "bench/classroom/ladder/timekeeper.h"
 #include "bench/classroom/routes/routes.h"
-#include "bench/classroom/store/standings.h"
 #include "bench/classroom/work/rounds.h"
-#include "bench/classroom/work/timekeeper.h"
 #include "common/text/decode.h"
 #include "common/text/secrets.h"
 #include "common/text/text_format.h"
@@ -65,19 +65,27 @@ absl::Status CheckPace(const Classroom& room, Id student) {
       absl::StrCat("you have used all ", kMaxAttempts, " attempts"));
 }
 
-// Its own curve and ours, or whether one is still to come.
+// Its own curve, ours and those of its student's other attempts, or whether one is still to come.
 absl::Status AddCurves(const Classroom& room, const Attempt& attempt, Json& shown) {
   const Store& store = room.store;
   ASSIGN_OR_RETURN(const ServedProblem* problem, room.problems.Find(attempt.problem));
-  if (attempt.Measured()) {
-    shown["timing"] = *attempt.timing;
-    ASSIGN_OR_RETURN(shown["timing"]["ours"],
-                     ShownCurves(store, problem->name, attempt.timing->scope));
-  } else if (AwaitsCurve(*problem, attempt)) {
-    ASSIGN_OR_RETURN(const auto best,
-                     BestAttempts(store, problem->name, false, attempt.student.id));
-    shown["awaits_timing"] = !best.empty() && best.front().id == attempt.id;
+  ASSIGN_OR_RETURN(shown["coach"], CoachJson(store, *problem, attempt));
+  if (AwaitsCurve(*problem, attempt)) shown["awaits_timing"] = true;
+  if (!attempt.Measured()) return absl::OkStatus();
+  const CurveScope scope = attempt.timing->scope;
+  Json& timing = shown["timing"] = *attempt.timing;
+  ASSIGN_OR_RETURN(timing["ours"], ShownCurves(store, *problem, scope));
+  ASSIGN_OR_RETURN(const auto own, store.Attempts(attempt.student.id));
+  timing["attempts"] = Json::array();
+  for (std::size_t at = 0; at < own.size(); ++at) {
+    const Attempt& each = own[at];
+    if (each.problem != attempt.problem || !each.HasCurve() || each.timing->scope != scope)
+      continue;
+    timing["attempts"].push_back(
+        {{"id", each.id}, {"number", at + 1}, {"curve", each.timing->curve}});
   }
+  shown["awaits_counts"] = scope != CurveScope::kQueries && room.timekeeper.CanCount() &&
+                           !problem->Gone() && AwaitsCounts(attempt.timing->curve);
   return absl::OkStatus();
 }
 

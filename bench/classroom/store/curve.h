@@ -4,10 +4,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "bench/classroom/json.h"
+#include "common/model/results.h"
 
 namespace digitlab::classroom {
 
@@ -23,9 +25,17 @@ struct CurvePoint {
   double value = 0;
   double low = 0;
   double high = 0;
-};
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CurvePoint, size, value, low, high)
+  // Of a time, once Valgrind has been asked. With no instructions, it could not count.
+  std::optional<Counts> counts;
 
+  Timing AsTiming() const { return {value, low, high}; }
+  bool Counted() const { return counts && counts->instructions > 0; }
+};
+
+void to_json(Json& json, const CurvePoint& point);
+void from_json(const Json& json, CurvePoint& point);
+
+// Ascending by size.
 using Curve = std::vector<CurvePoint>;
 using Curves = std::map<std::string, Curve>;  // By name.
 
@@ -37,16 +47,16 @@ struct AttemptTiming {
 };
 
 // The store and the routes both leave out what is empty.
-inline void to_json(Json& json, const AttemptTiming& timing) {
-  json = {{"scope", timing.scope}};
-  if (!timing.run.empty()) json["run"] = timing.run;
-  if (!timing.curve.empty()) json["curve"] = timing.curve;
-  if (!timing.reason.empty()) json["reason"] = timing.reason;
-}
+void to_json(Json& json, const AttemptTiming& timing);
+void from_json(const Json& json, AttemptTiming& timing);
 
-inline void from_json(const Json& json, AttemptTiming& timing) {
-  timing = {json.at("scope").get<CurveScope>(), json.value("run", ""), json.value("curve", Curve()),
-            json.value("reason", "")};
-}
+// The `run` of a game's curve, which is read off the judge's own tests, as its mark's mean is.
+inline constexpr const char* kJudgesRun = "judge";
+
+// Between two points, on the straight line that a plot draws; beyond the ends, at the nearer one.
+double ValueAt(const Curve& curve, std::size_t size);
+
+// Null if it has none.
+const CurvePoint* PointAt(const Curve& curve, std::size_t size);
 
 }  // namespace digitlab::classroom

@@ -13,8 +13,7 @@
 namespace digitlab::classroom {
 
 absl::StatusOr<std::string> RunDigitlab(std::vector<std::string> arguments,
-                                        const std::filesystem::path& folder, int timeout_seconds,
-                                        const std::function<bool()>& give_way) {
+                                        const std::filesystem::path& folder, int timeout_seconds) {
   static const std::string digitlab = OwnPath().replace_filename("digitlab");
   arguments.insert(arguments.begin(), digitlab);
   std::vector<std::string> environment;
@@ -22,7 +21,7 @@ absl::StatusOr<std::string> RunDigitlab(std::vector<std::string> arguments,
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(timeout_seconds);
   bool cancelled = false;
   const auto stop = [&] {
-    cancelled = cancelled || Interrupted() || (give_way && give_way());
+    cancelled = Interrupted();
     return cancelled || std::chrono::steady_clock::now() > deadline;
   };
   absl::StatusOr<ProcessResult> result = RunProcess({.arguments = arguments,

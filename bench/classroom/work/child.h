@@ -3,7 +3,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -12,9 +11,8 @@
 namespace digitlab::classroom {
 
 // What it printed, even if it found a program wrong. Otherwise it fails as the command did, with
-// its message. It is cancelled as soon as `give_way` is true, or on Ctrl-C.
+// its message. Ctrl-C cancels it.
 absl::StatusOr<std::string> RunDigitlab(std::vector<std::string> arguments,
-                                        const std::filesystem::path& folder, int timeout_seconds,
-                                        const std::function<bool()>& give_way = nullptr);
+                                        const std::filesystem::path& folder, int timeout_seconds);
 
 }  // namespace digitlab::classroom

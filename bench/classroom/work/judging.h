@@ -21,8 +21,11 @@ absl::Status CheckHasAnswers(const ServedProblem& problem);
 
 struct Judged {
   Mark mark;
-  Json report;  // As a WholeAttempt has it.
+  Json report;                          // As a WholeAttempt has it.
+  std::optional<AttemptTiming> timing;  // For a game.
 };
+
+absl::StatusOr<Sources> SourcesOf(const WholeAttempt& attempt);
 
 // Any thread may use it. A fault in a folder, or one that is gone, is bad input. Any other
 // failure is the machine's.
@@ -33,6 +36,10 @@ class Judging {
 
   absl::StatusOr<Judged> Judge(const WholeAttempt& attempt);
 
+  // Of a game: the curve that would come with these sources' mark.
+  absl::StatusOr<Curve> QueriesOf(const ServedProblem& problem, const Terms& terms,
+                                  const Sources& sources);
+
   // Of a built-in game.
   absl::StatusOr<Game> Play(const WholeAttempt& attempt, const std::string& secret);
 
@@ -42,7 +49,8 @@ class Judging {
     std::optional<Arena> arena;  // It points to the task.
   };
 
-  absl::StatusOr<std::shared_ptr<const Sitting>> SittingFor(const WholeAttempt& attempt);
+  absl::StatusOr<std::shared_ptr<const Sitting>> SittingFor(const std::string& name,
+                                                            const Terms& terms);
 
   const Problems& problems_;
   const Sandbox& sandbox_;

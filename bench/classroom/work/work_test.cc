@@ -1,7 +1,7 @@
 #include <vector>
 
+#include "bench/classroom/ladder/timekeeper.h"
 #include "bench/classroom/work/fair_queue.h"
-#include "bench/classroom/work/timekeeper.h"
 #include "common/testing/testing.h"
 
 namespace digitlab::classroom {

@@ -95,8 +95,7 @@ class TimedComparison {
       const auto counts =
           row.timing.median > kSlowestCountedSolve
               ? WrongAnswer("it would take minutes under Valgrind")
-              : contender.Count(
-                    std::ranges::find(pools_, row.size, &InputPool::Size)->Inputs().front());
+              : contender.Count(*std::ranges::find(pools_, row.size, &InputPool::Size));
       if (counts.ok()) {
         row.counts = *counts;
       } else if (absl::IsAborted(counts.status()) || absl::IsDeadlineExceeded(counts.status())) {

@@ -224,7 +224,8 @@ absl::StatusOr<double> ConfinedFunction::Time(InputPool& pool, const Calls& call
   return IsOwnFault(seconds.status()) ? WrongAnswer(Message(seconds.status())) : seconds;
 }
 
-absl::StatusOr<Counts> ConfinedFunction::Count(const Numbers& input) {
+absl::StatusOr<Counts> ConfinedFunction::Count(const InputPool& pool) {
+  const Numbers& input = pool.Inputs().front();
   // The first call also fills tables, and picks the vector code.
   const Numbers warm_up = SmallOutsider(problem_);
   RETURN_IF_ERROR(Send(RequestFor(MessageKind::kSolve, warm_up)).status());

@@ -36,8 +36,9 @@ class ConfinedFunction : public Contender {
   absl::StatusOr<double> Time(InputPool& pool, const Calls& calls) override;
   void Play(int size, const Ask& ask) override;
   Numbers Solve(const Numbers& input) override;
-  // Of one solve, under Valgrind. It ends the process that the race uses.
-  absl::StatusOr<Counts> Count(const Numbers& input) override;
+  // Of one solve, on the pool's first input. It ends the process that the race uses.
+  absl::StatusOr<Counts> Count(const InputPool& pool) override;
+  void Rest() override { process_.reset(); }
 
  private:
   // A pool of tiny inputs may hold one twice, and the second call could remember the first.

@@ -17,8 +17,8 @@ Numbers Contender::Solve(const Numbers& /*input*/) {
   throw std::logic_error(Name() + " is no confined function");
 }
 
-absl::StatusOr<Counts> Contender::Count(const Numbers& /*input*/) {
-  throw std::logic_error(Name() + " is no confined function");
+absl::StatusOr<Counts> Contender::Count(const InputPool& /*pool*/) {
+  throw std::logic_error(Name() + " cannot be counted");
 }
 
 Approach Contender::AsApproach() {

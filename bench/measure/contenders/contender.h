@@ -53,9 +53,12 @@ class Contender {
   // For a game, as an approach's `play`. It throws GameOver if the contender fails.
   virtual void Play(int size, const Ask& ask);
 
-  // Only a confined function offers these. The answer is empty after a fault.
+  // Only a confined function offers this. The answer is empty after a fault.
   virtual Numbers Solve(const Numbers& input);
-  virtual absl::StatusOr<Counts> Count(const Numbers& input);
+  // Under Valgrind, which code in this process cannot be.
+  virtual absl::StatusOr<Counts> Count(const InputPool& pool);
+  // Ends any process that it keeps between calls.
+  virtual void Rest() {}
 
   // For code that knows only approaches, such as a problem's adversary or its steps: one whose
   // entry points call this contender.

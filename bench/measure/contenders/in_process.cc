@@ -28,7 +28,9 @@ InProcess::InProcess(const Problem& problem, const Approach& approach, bool with
       problem_(problem),
       entry_(approach.code.plain),
       scope_(with_io || IsTextToText(approach) ? Scope::kText : Scope::kSolve),
-      threads_(ThreadsUsed(approach)) {}
+      threads_(ThreadsUsed(approach)) {
+  KeepFreedMemory();
+}
 
 absl::StatusOr<Checked> InProcess::CheckNumbers(InputPool& pool, std::size_t input) const {
   Numbers answer;

@@ -6,7 +6,6 @@
 #include "absl/strings/str_join.h"
 #include "bench/measure/contenders/failure_text.h"
 #include "bench/measure/contenders/in_process.h"
-#include "bench/measure/functions/function_sources.h"
 #include "bench/measure/results/machine.h"
 #include "bench/run/sandbox/machine_notes.h"
 #include "bench/task/problem_task.h"
@@ -16,14 +15,22 @@
 
 namespace digitlab {
 
-absl::Status Lineup::OpenArena(const Problem& problem) {
+absl::Status Lineup::OpenArena(const Problem& problem, const LineupOptions& options) {
   if (arena_) return absl::OkStatus();
   guard_.emplace(InterruptGuard::Waits::kEnd);
   ASSIGN_OR_RETURN(task_, MakeTask(problem, {}, kComparisonLimits));
   ASSIGN_OR_RETURN(Sandbox sandbox, MakeSandboxOrWarn());
   ASSIGN_OR_RETURN(Arena arena, Arena::Make(task_, sandbox_.emplace(std::move(sandbox)), {}));
   arena_.emplace(std::move(arena));
-  return absl::OkStatus();
+  std::vector<std::optional<int>> levels(options.levels.begin(), options.levels.end());
+  built_by_ =
+      "g++ " + (levels.empty() ? absl::StrJoin(OptimisationFlags(), " ") : "at the levels shown");
+  if (levels.empty()) levels.emplace_back();
+  harnesses_.resize(levels.size());
+  return ForEachInParallel(levels.size(), [&](std::size_t at) -> absl::Status {
+    ASSIGN_OR_RETURN(harnesses_[at], Harness::Make(*sandbox_, {levels[at], options.traced}));
+    return absl::OkStatus();
+  });
 }
 
 absl::Status Lineup::Add(const Problem& problem, const Entrant& entrant,
@@ -48,17 +55,13 @@ absl::Status Lineup::Add(const Problem& problem, const Entrant& entrant,
       Note("note: " + approach.name +
            " gets one thread here, as does every function that runs confined");
   }
-  RETURN_IF_ERROR(OpenArena(problem));
-  std::vector<std::optional<int>> levels(options.levels.begin(), options.levels.end());
-  built_by_ =
-      "g++ " + (levels.empty() ? absl::StrJoin(OptimisationFlags(), " ") : "at the levels shown");
-  if (levels.empty()) levels.emplace_back();
-  for (const std::optional<int> level : levels) {
-    ASSIGN_OR_RETURN(Sources whole, WithHarness(problem, sources, {level, options.traced}));
+  RETURN_IF_ERROR(OpenArena(problem, options));
+  for (const Harness& harness : harnesses_) {
+    const std::optional<int> level = harness.Level();
     Billing billing{approach, !entrant.file, level};
     if (level) billing.approach.name += LevelSuffix(*level);
-    auto function = std::make_unique<ConfinedFunction>(std::move(billing), problem, *arena_,
-                                                       std::move(whole), options.traced);
+    auto function = std::make_unique<ConfinedFunction>(
+        std::move(billing), problem, *arena_, harness.Around(problem, sources), options.traced);
     confined_.push_back(function.get());
     contenders_.push_back(std::move(function));
   }

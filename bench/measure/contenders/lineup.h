@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "bench/measure/contenders/confined_function.h"
+#include "bench/measure/functions/function_sources.h"
 #include "common/os/interrupt.h"
 
 namespace digitlab {
@@ -42,13 +43,14 @@ class Lineup {
 
  private:
   absl::Status Add(const Problem& problem, const Entrant& entrant, const LineupOptions& options);
-  absl::Status OpenArena(const Problem& problem);
+  absl::Status OpenArena(const Problem& problem, const LineupOptions& options);
 
   // They go in the reverse of this order, so Ctrl-C takes effect once all else is cleared up.
   std::optional<InterruptGuard> guard_;
   Task task_;
   std::optional<Sandbox> sandbox_;
   std::optional<Arena> arena_;
+  std::vector<Harness> harnesses_;  // One for each level.
   std::vector<std::unique_ptr<Contender>> contenders_;
   std::vector<ConfinedFunction*> confined_;  // Among those.
   std::vector<Approach> approaches_;

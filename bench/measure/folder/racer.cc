@@ -120,7 +120,7 @@ absl::StatusOr<Checked> Racer::Check(InputPool& pool, std::size_t /*input*/) {
   return Checked{seconds};
 }
 
-absl::StatusOr<Counts> Racer::CountOn(const InputPool& pool) {
+absl::StatusOr<Counts> Racer::Count(const InputPool& pool) {
   BuiltSubmission& program = Program();
   ASSIGN_OR_RETURN(std::vector<std::string> command, CallgrindCommand(""));
   command.insert(command.end(), program.built.command.begin(), program.built.command.end());

@@ -48,7 +48,7 @@ class Racer : public WholeProgram {
   void Qualify(std::size_t largest) override;
   // These two go through all the pool's tests, and add up.
   absl::StatusOr<Checked> Check(InputPool& pool, std::size_t input) override;
-  absl::StatusOr<Counts> CountOn(const InputPool& pool);
+  absl::StatusOr<Counts> Count(const InputPool& pool) override;
 
  private:
   absl::StatusOr<Outcome> RunOn(const Test& test);

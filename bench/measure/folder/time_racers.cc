@@ -128,7 +128,7 @@ class TimedHeat {
       if (!IsCounted(rows, row.size)) continue;
       const auto counts = row.timing.median > kSlowestCountedSolve
                               ? WrongAnswer("it would take minutes under Valgrind")
-                              : racer.CountOn(*pool);
+                              : racer.Count(*pool);
       if (counts.ok()) {
         row.counts = *counts;
       } else if (absl::IsAborted(counts.status())) {

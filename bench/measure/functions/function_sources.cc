@@ -7,6 +7,7 @@
 #include "absl/strings/str_cat.h"
 #include "bench/measure/results/machine.h"
 #include "common/os/embedded.h"
+#include "common/os/files.h"
 #include "common/text/kind_words.h"
 #include "common/text/text_format.h"
 
@@ -62,6 +63,18 @@ absl::StatusOr<std::string> NearestHeader(const std::filesystem::path& name,
   return EmbeddedFile(name);
 }
 
+Sources AsOursAreBuilt(Sources sources, const FunctionBuild& build) {
+  AddHeaders(sources, [](const std::string& name) { return EmbeddedFile(name); });
+  // A sanitizer's own memory would not fit the sandbox's limit.
+  sources.optimisation = OptimisationFlags();
+  std::erase_if(sources.optimisation,
+                [](const std::string& flag) { return absl::StrContains(flag, "sanitize"); });
+  if (build.level) sources.optimisation.push_back(absl::StrCat("-O", *build.level));
+  sources.flags = {std::string("-I") + Home::kProgramFromBox};
+  if (build.traced) sources.flags.emplace_back("-DDIGITLAB_TRACING");
+  return sources;
+}
+
 }  // namespace
 
 void AddNearestHeaders(Sources& sources, const std::filesystem::path& file) {
@@ -69,8 +82,21 @@ void AddNearestHeaders(Sources& sources, const std::filesystem::path& file) {
   AddHeaders(sources, [&](const std::string& name) { return NearestHeader(name, folder); });
 }
 
-absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,
-                                    const FunctionBuild& build) {
+absl::StatusOr<Harness> Harness::Make(const Sandbox& sandbox, const FunctionBuild& build) {
+  ASSIGN_OR_RETURN(std::string text, EmbeddedFile(std::string(kHarness) + ".cc"));
+  Sources sources = AsOursAreBuilt(OneSource(Language::kCpp, std::move(text)), build);
+  sources.flags.emplace_back("-c");
+  ASSIGN_OR_RETURN(const Built built, Build(sandbox, std::move(sources)));
+  if (!built.failure.empty())
+    return EnvironmentFailure("cannot build the timing harness here: " + built.failure);
+  Harness harness;
+  harness.build_ = build;
+  ASSIGN_OR_RETURN(harness.object_,
+                   ReadFile(built.home.ProgramFolder() / kProgramStem, kMaxExecutableBytes));
+  return harness;
+}
+
+Sources Harness::Around(const Problem& problem, Sources sources) const {
   PointHighwayAtItself(sources.files.front());
   sources.files.push_back(
       {"digitlab-entry.cpp",
@@ -78,18 +104,10 @@ absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,
                     "\"\n", "digitlab::Adopted digitlab::AdoptedFunction() { return Adopt(::",
                     WordsFor(problem).function,
                     "); }\nconst std::size_t digitlab::kPadding = ", kTextPadding, ";\n")});
-  ASSIGN_OR_RETURN(std::string harness, EmbeddedFile(std::string(kHarness) + ".cc"));
-  sources.files.push_back({"digitlab-harness.cpp", std::move(harness)});
-  AddHeaders(sources, [](const std::string& name) { return EmbeddedFile(name); });
-
-  // A sanitizer's own memory would not fit the sandbox's limit.
-  sources.optimisation = OptimisationFlags();
-  std::erase_if(sources.optimisation,
-                [](const std::string& flag) { return absl::StrContains(flag, "sanitize"); });
-  if (build.level) sources.optimisation.push_back(absl::StrCat("-O", *build.level));
+  sources = AsOursAreBuilt(std::move(sources), build_);
+  sources.objects = {{"digitlab-harness.o", object_}};
   // With -z now, no call pays for looking a library's function up.
-  sources.flags = {std::string("-I") + Home::kProgramFromBox, "-Wl,--wrap=main,-z,now"};
-  if (build.traced) sources.flags.emplace_back("-DDIGITLAB_TRACING");
+  sources.flags.emplace_back("-Wl,--wrap=main,-z,now");
   const auto uses_highway = [](const SourceText& file) {
     return absl::StrContains(file.text, "<hwy/");
   };

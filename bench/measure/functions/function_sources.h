@@ -17,8 +17,20 @@ struct FunctionBuild {
 // The headers of ours that the file's sources include. Copies in its own folder or tree come first.
 void AddNearestHeaders(Sources& sources, const std::filesystem::path& file);
 
-// Adds the harness, the headers of ours that it lacks, and our approaches' flags.
-absl::StatusOr<Sources> WithHarness(const Problem& problem, Sources sources,
-                                    const FunctionBuild& build);
+// The half of the program that is the same for every function. It takes longer to compile than most
+// functions do, so they share one.
+class Harness {
+ public:
+  static absl::StatusOr<Harness> Make(const Sandbox& sandbox, const FunctionBuild& build);
+
+  std::optional<int> Level() const { return build_.level; }
+
+  // Adds the harness, the headers of ours that the sources lack, and our approaches' flags.
+  Sources Around(const Problem& problem, Sources sources) const;
+
+ private:
+  FunctionBuild build_;
+  std::string object_;
+};
 
 }  // namespace digitlab

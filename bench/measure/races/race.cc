@@ -5,7 +5,6 @@
 #include <new>
 #include <utility>
 
-#include "common/os/memory.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 
@@ -22,9 +21,12 @@ absl::StatusOr<WarmedUp> CheckInputs(Contender& contender, InputPool& pool, doub
   return warm;
 }
 
-Race::Race(std::string size_name, int rounds)
-    : size_name_(std::move(size_name)), timetable_(rounds) {
-  KeepFreedMemory();
+Race::Race(std::string size_name, int rounds, std::function<bool()> give_way)
+    : size_name_(std::move(size_name)), give_way_(std::move(give_way)), timetable_(rounds) {}
+
+const absl::Status& Race::MayGoOn() {
+  if (give_way_ && give_way_()) machine_.Update(absl::CancelledError());
+  return machine_;
 }
 
 void Race::Fail(Measurement& row, const absl::Status& status) {
@@ -34,6 +36,7 @@ void Race::Fail(Measurement& row, const absl::Status& status) {
 }
 
 absl::Status Race::Enter(Contender& contender, InputPool& pool, const Pace& pace) {
+  RETURN_IF_ERROR(MayGoOn());
   absl::StatusOr<WarmedUp> warm;
   try {
     warm = CheckInputs(contender, pool, pace.checking_seconds);
@@ -55,7 +58,7 @@ absl::Status Race::Enter(Contender& contender, InputPool& pool, const Pace& pace
   row.peak_bytes = warm->peak_bytes;
   row.timing.median = warm->rough_seconds;
   const auto time = [this, &row, &contender, &pool](const Calls& calls) {
-    const absl::StatusOr<double> seconds = machine_.ok() ? contender.Time(pool, calls) : machine_;
+    const absl::StatusOr<double> seconds = MayGoOn().ok() ? contender.Time(pool, calls) : machine_;
     if (!seconds.ok()) Fail(row, seconds.status());
     return seconds.ok() ? std::optional(*seconds) : std::nullopt;
   };

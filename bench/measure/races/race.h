@@ -18,7 +18,8 @@ absl::StatusOr<WarmedUp> CheckInputs(Contender& contender, InputPool& pool, doub
 
 class Race {
  public:
-  Race(std::string size_name, int rounds);
+  // It is cancelled as soon as `give_way` is true.
+  Race(std::string size_name, int rounds, std::function<bool()> give_way = nullptr);
 
   // Checks the contender, and gives it a row and a place in the timetable. A wrong one gets a
   // failure and no place; one that the memory cannot hold gets only a note on stderr. Fails only if
@@ -38,8 +39,10 @@ class Race {
 
  private:
   void Fail(Measurement& row, const absl::Status& status);
+  const absl::Status& MayGoOn();
 
   std::string size_name_;
+  std::function<bool()> give_way_;
   std::deque<Measurement> rows_;
   Timetable timetable_;
   absl::Status machine_;

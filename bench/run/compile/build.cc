@@ -80,6 +80,8 @@ std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
                                      Home::kProgramFromBox + file.name});
     }
   }
+  for (const SourceText& object : sources.objects)
+    command.insert(command.end(), {"-x", "none", Home::kProgramFromBox + object.name});
   std::ranges::copy(sources.flags, std::back_inserter(command));
   command.insert(command.end(), {"-lm", "-pthread", "-o", kProgramStem});
   return command;
@@ -228,6 +230,8 @@ absl::StatusOr<Built> Build(const Sandbox& sandbox, Sources sources, const Build
     });
     if (LanguageOf(path) == sources.language) sources.files.push_back(file);
   }
+  for (const SourceText& object : sources.objects)
+    RETURN_IF_ERROR(WriteFile(built.home.ProgramFolder() / object.name, object.text));
   for (const SourceText& file : sources.files) {
     RETURN_IF_ERROR(WriteFile(built.home.ProgramFolder() / file.name, file.text));
     if (sources.language == Language::kExecutable) continue;

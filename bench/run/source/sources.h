@@ -23,6 +23,7 @@ struct Sources {
   // For C and C++. A build with sanitizers takes only the latter.
   std::vector<std::string> optimisation = {"-O2", "-static"};
   std::vector<std::string> flags;
+  std::vector<SourceText> objects;  // Compiled already, and linked after the files.
 };
 
 // A program under the name by which people know it.

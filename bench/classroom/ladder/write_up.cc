@@ -1,0 +1,37 @@
+#include "bench/classroom/ladder/write_up.h"
+
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
+#include "common/os/embedded.h"
+#include "plots/pages/markdown.h"
+
+namespace digitlab::classroom {
+namespace {
+
+std::string OpeningPage(const Problem& problem) {
+  return EmbeddedFile("docs/" + problem.name + "/index.md").value_or("");
+}
+
+}  // namespace
+
+std::vector<std::string> HintsOf(const Problem& problem) {
+  const std::string page = OpeningPage(problem);
+  std::vector<std::string> hints;
+  for (std::size_t at = 0; (at = page.find("<summary>Hint ", at)) != std::string::npos;) {
+    const std::size_t start = page.find('\n', at);
+    at = page.find("</details>", start);
+    hints.emplace_back(absl::StripAsciiWhitespace(page.substr(start, at - start)));
+  }
+  return hints;
+}
+
+std::string PageOf(const Problem& problem, const std::string& approach) {
+  for (const Link& link : LocalLinks(OpeningPage(problem))) {
+    if (link.text != MarkdownCode(approach) || !link.path.ends_with(".md")) continue;
+    const std::string page = ResolveLink(problem.name + "/index.md", link.path);
+    return absl::StrReplaceAll(page, {{".md", ".html"}}) + link.anchor;
+  }
+  return problem.name + "/index.html";
+}
+
+}  // namespace digitlab::classroom
