@@ -57,7 +57,7 @@ function focusOn(board) {
       .filter(({ rung }) => rung.attempts.includes(id) || rung.attempts.includes(clicked.picked));
     const again = groups[0].rung.attempts.includes(clicked.picked);
     clicked.picked = groups.length === 2 || again ? 0 : id;
-    if (groups.length === 2) showSideBySide(groups, board.problem);
+    if (groups.length === 2) showSideBySide(groups, board);
     setTimeout(refresh);
   };
   return { ...clicked, light, pick: teaching && groupsOf(board).length > 1 ? pick : undefined };

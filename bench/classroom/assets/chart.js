@@ -64,12 +64,15 @@ function spread(ends, step, bottom) {
  * A name and the value at which its curve ends. Only the name is ever cut.
  * @param {Line} line
  * @param {string} scope
+ * @param {number} largest Size.
  * @param {number} room In letters.
  */
-function labelOf({ name, curve }, scope, room) {
-  const value = amount(last(curve).value, scope);
+function labelOf({ name, curve }, scope, largest, room) {
+  const end = last(curve);
+  const value = amount(end.value, scope) +
+    (end.size < largest ? ` at ${end.size.toLocaleString("en")}` : "");
   const letters = Array.from(name);
-  const most = Math.max(4, room - value.length - 2);
+  const most = Math.max(8, room - value.length - 2);
   return `${letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name}: ${value}`;
 }
 
@@ -83,7 +86,8 @@ export function drawChart({ scope, sizeName = "size", lines, width, height, font
   height = Math.max(height, (lines.length + 3) * step);
   const points = lines.flatMap((line) => line.curve);
   const sizes = Array.from(new Set(points.map((point) => point.size)));
-  const labels = lines.map((line) => labelOf(line, scope, Math.floor(0.42 * width / letter)));
+  const labels = lines.map((line) =>
+    labelOf(line, scope, Math.max(...sizes), Math.floor(0.48 * width / letter)));
   const right = width - 20 - letter * Math.max(...labels.map((label) => label.length));
   const [left, bottom] = [(scope === "queries" ? 5 : 7) * letter, height - 2.6 * font];
   const tics = ticsFor(points.map((point) => point.value));

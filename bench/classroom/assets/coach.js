@@ -33,7 +33,7 @@ function drawStanding(coach, { scope, curve, ours }, problem) {
   const growth = law ? ` Its ${game ? "queries grow" : "time grows"} like ${law}.` :
     scope === "process" && !short ? " Most of that is the program's start-up." : "";
   const company = !classmates ? "" :
-    ` ${classmates} ${classmates === 1 ? "classmate ties" : "classmates tie"} with it.`;
+    ` It ties with ${classmates} ${classmates === 1 ? "other" : "others"} in the class.`;
   return [make("h3", {}, ...rung),
     make("p", {}, `${taken} at ${sizeIs(size, problem)}${short}.${growth}${company}`)];
 }

@@ -122,7 +122,7 @@ export function drawGroupCurves({ scope, ours, ladder }, board, { lit, alone, li
   const chosen = groups.find(({ rung }) => rung.attempts.includes(lit));
   const student = alone && chosen && board.rows.find(({ id }) => id === lit);
   const lines = [
-    ...groups.map((group) => ({ name: `group ${group.letter}`, curve: group.rung.curve,
+    ...groups.map((group) => ({ name: group.letter, curve: group.rung.curve,
       look: `group ${group.tone}${chosen && (alone || chosen !== group) ? " dim" : ""}`,
       pick: () => light(group.rung.attempts[0], false) })),
     ...student && student.curve ?

@@ -49,38 +49,42 @@ function drawSide({ alias, language, source, curve, scope }, { letter, tone, run
     make("h2", {}, make("span", { class: "letter" }, letter),
       ` ${alias}, ${language}: ${amount(last(curve).value, scope)} `,
       rung.attempts.length > 1 ? next : ""),
-    make("pre", {}, ...source.split("\n").map((line) => make("span", {}, `${line}\n`))));
+    make("pre", {}, ...source.trimEnd().split("\n")
+      .map((line) => make("span", {}, `${line}\n`))));
 }
 
 /**
- * A lab file is mostly ours. The student's part follows our last typedef.
+ * Much of a starter or a lab file is ours, and the same for everyone.
  * @param {Element} listing
  */
 function scrollToOwnPart(listing) {
-  const lines = Array.from(listing.querySelectorAll("span"));
-  const solves = lines.findIndex((line) => /^\S.*\b(solve|play)\(/.test(line.innerText));
-  const ours = lines.slice(0, Math.max(solves, 0)).reverse()
-    .find((line) => /^(typedef|#include|using) /.test(line.innerText));
-  if (ours) listing.scrollTop = ours.offsetTop + ours.offsetHeight;
+  const opening = Array.from(listing.querySelectorAll("span"))
+    .find((line) => /^\w.*\b(solve|play)\([^;]*$/.test(line.innerText));
+  if (opening) listing.scrollTop = opening.offsetTop - listing.clientHeight / 5;
 }
 
 /**
  * Each group is first shown by the program whose curve stands for it.
  * @param {Group[]} groups Two.
- * @param {string} problem
+ * @param {import("./api.js").Board} board
  */
-export function showSideBySide(groups, problem) {
+export function showSideBySide(groups, { problem, round }) {
   const places = groups.map(({ rung }) => Math.floor(rung.attempts.length / 2));
   const show = () => attempt("side-by-side", async () => {
-    const ids = groups.map(({ rung: { attempts } }, at) => attempts[places[at] % attempts.length]);
+    const ids = groups.map(({ rung }, at) => rung.attempts[places[at]]);
     /** @type {Pair} */
     const pair = await ask(`/api/side-by-side?one=${ids[0]}&other=${ids[1]}`,
       localStorage.getItem(TEACHER));
+    // Beside a board of names, a lasting alias would be given away.
+    for (const side of round.aliases ? [] : [pair.slower, pair.faster]) {
+      const at = ids.indexOf(side.id);
+      side.alias = `Student ${groups[at].letter}${places[at] + 1}`;
+    }
     byId("gap").replaceChildren(...drawGap(pair, problemNamed(problem)));
     byId("sides").replaceChildren(...[pair.slower, pair.faster].map((side) => {
       const at = ids.indexOf(side.id);
       return drawSide(side, groups[at], () => {
-        ++places[at];
+        places[at] = (places[at] + 1) % groups[at].rung.attempts.length;
         show();
       });
     }));
