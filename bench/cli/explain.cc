@@ -1,10 +1,12 @@
 #include "approaches/problems.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/entrants.h"
+#include "bench/measure/results/results_file.h"
 #include "common/io/number_reader.h"
 #include "common/os/own_files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
+#include "plots/frames/conclusion.h"
 #include "plots/frames/key_stepper.h"
 #include "plots/frames/stepper.h"
 
@@ -49,9 +51,17 @@ absl::Status RunExplain(const ExplainOptions& options) {
   ASSIGN_OR_RETURN(const auto entrants, FunctionEntrants(*problem, words));
   ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(*problem, entrants, {.traced = true}));
   RETURN_IF_ERROR(lineup->Fault());
-  ASSIGN_OR_RETURN(const Explanation explanation,
+  ASSIGN_OR_RETURN(Explanation explanation,
                    ExplainApproaches(*problem, lineup->Approaches(), input));
   // The steps up to a crash are shown all the same: they are how its author finds the fault.
+  for (std::size_t side = 0; side < explanation.sides.size(); ++side) {
+    const absl::Status fault = lineup->All()[side]->Fault();
+    if (!fault.ok()) explanation.sides[side].Fail("Failed: " + Message(fault));
+  }
+  if (explanation.sides.size() == 2) {
+    ASSIGN_OR_RETURN(const Results measured, CommittedResults());
+    explanation.conclusion = Conclude(explanation, measured);
+  }
   if (options.html.empty()) {
     RETURN_IF_ERROR(ShowInTerminal(explanation, options.print));
   } else {

@@ -21,7 +21,7 @@ TEST_CASE("every approach can be explained on the samples, and on the largest in
         const Explanation explanation = Unwrap(Explain(problem, {approach.name}, input));
         const std::vector<Frame>& frames = explanation.sides[0].frames;
         CHECK(std::ranges::is_sorted(frames, {}, &Frame::work));
-        CHECK_FALSE(frames.back().caption.starts_with("Wrong"));
+        CHECK_FALSE(explanation.sides[0].failed);
         CHECK(Contains(StepText(explanation, frames.size() - 1, {}), approach.name));
       }
     }

@@ -105,6 +105,8 @@ TEST_CASE("a copy of a strategy plays as its original does", "[slow]") {
   INFO(crashed.errors);
   CHECK(crashed.exit_status == 1);
   CHECK(Contains(crashed.output, "000 gets the reply 8"));
+  CHECK(Contains(crashed.output, "Failed: RE"));
+  CHECK(Contains(crashed.output, "failed after 1 query"));
   CHECK(Contains(crashed.errors, "RE on the secret 1: crashed at line 3"));
 }
 

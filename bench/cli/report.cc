@@ -10,7 +10,6 @@
 #include "bench/measure/results/results_file.h"
 #include "bench/measure/sweep/measure.h"
 #include "bench/task/folder/problem_folder.h"
-#include "common/os/embedded.h"
 #include "common/os/files.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -36,11 +35,6 @@ struct ReportOptions {
 };
 
 using ProblemList = std::vector<const Problem*>;
-
-absl::StatusOr<Results> CommittedResults() {
-  ASSIGN_OR_RETURN(const std::string text, EmbeddedFile("docs/figures/results.json"));
-  return ParseResults(text, "the results built into digitlab");
-}
 
 Effort ChosenEffort(const ReportOptions& options) {
   if (options.full) return Effort::kFull;

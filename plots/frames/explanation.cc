@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <utility>
 
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
+#include "absl/strings/strip.h"
 #include "common/io/text_solver.h"
 #include "common/text/kind_words.h"
 #include "common/text/text_format.h"
@@ -21,31 +23,34 @@ absl::Status TooManySteps(const Approach& approach) {
                                "input or another approach"));
 }
 
-absl::StatusOr<std::vector<Frame>> BatchFrames(const BatchRules& rules, const Approach& approach,
-                                               const Numbers& input) {
+absl::StatusOr<Walkthrough> WalkBatch(const BatchRules& rules, const Approach& approach,
+                                      const Numbers& input) {
   Numbers answer;
   const auto events =
       RecordTrace([&] { answer = SolveNumbers(approach.code.traced, input); }, kMaxTraceEvents);
-  std::vector<Frame> frames = rules.frames ? rules.frames(input, events) : std::vector<Frame>();
+  Walkthrough walkthrough{&approach, {}};
+  if (rules.frames) walkthrough.frames = rules.frames(input, events);
   // Not an error: stepping through a faulty approach is how its author finds the fault.
   if (const Numbers right = rules.reference(input); answer != right) {
-    frames.push_back({.caption = "Wrong: " + approach.name + " answered " +
-                                 absl::StrJoin(answer, " ") + ", and the right answer is " +
-                                 absl::StrJoin(right, " ") + ".",
-                      .work = frames.empty() ? 0 : frames.back().work});
+    walkthrough.Fail(absl::StrCat("Wrong: ", approach.name, " answered ",
+                                  answer.empty() ? "nothing" : absl::StrJoin(answer, " "),
+                                  ", and the right answer is ", absl::StrJoin(right, " ")));
   }
-  return frames;
+  return walkthrough;
 }
 
-absl::StatusOr<std::vector<Frame>> GameFrames(const InteractiveRules& rules,
-                                              const Approach& approach, const Numbers& secret) {
+absl::StatusOr<Walkthrough> WalkGame(const InteractiveRules& rules, const Approach& approach,
+                                     const Numbers& secret) {
   ASSIGN_OR_RETURN(const auto referee, rules.referee(SecretText(secret)));
   Game game;
   const auto events =
       RecordTrace([&] { game = RunGame(approach.code.traced.play, *referee, kMaxFrames + 1); },
                   kMaxTraceEvents);
   if (game.turns.size() > kMaxFrames) return TooManySteps(approach);
-  return rules.frames ? rules.frames(game, events) : std::vector<Frame>();
+  Walkthrough walkthrough{&approach, {}};
+  if (rules.frames) walkthrough.frames = rules.frames(game, events);
+  if (!game.Won()) walkthrough.Fail("Failed: " + game.failure);
+  return walkthrough;
 }
 
 // All that can be drawn of a problem that has no frames of its own.
@@ -66,11 +71,10 @@ Frame InputOnlyFrame(const Problem& problem, const Approach& approach, const Num
 absl::StatusOr<Walkthrough> Walk(const Problem& problem, const Approach& approach,
                                  const Numbers& input) {
   RETURN_IF_ERROR(CheckSize(problem, approach, input.size()));
-  Walkthrough walkthrough{&approach, {}};
+  Walkthrough walkthrough;
   try {
-    ASSIGN_OR_RETURN(walkthrough.frames, problem.batch
-                                             ? BatchFrames(*problem.batch, approach, input)
-                                             : GameFrames(*problem.interactive, approach, input));
+    ASSIGN_OR_RETURN(walkthrough, problem.batch ? WalkBatch(*problem.batch, approach, input)
+                                                : WalkGame(*problem.interactive, approach, input));
   } catch (const std::length_error&) {
     return TooManySteps(approach);
   }
@@ -83,6 +87,11 @@ absl::StatusOr<Walkthrough> Walk(const Problem& problem, const Approach& approac
 
 const Frame& Walkthrough::At(std::size_t step) const {
   return frames[std::min(step, frames.size() - 1)];
+}
+
+void Walkthrough::Fail(const std::string& caption) {
+  if (!std::exchange(failed, true)) frames.push_back({.work = frames.empty() ? 0 : Work()});
+  frames.back().caption = absl::StrCat(absl::StripSuffix(caption, "."), ".");
 }
 
 std::size_t Explanation::Steps() const {

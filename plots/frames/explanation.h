@@ -14,7 +14,11 @@ namespace digitlab {
 struct Walkthrough {
   const Approach* approach = nullptr;
   std::vector<Frame> frames;  // Never empty.
+  bool failed = false;        // If so, the last frame says why.
 
+  std::int64_t Work() const { return frames.back().work; }
+  // Ends it with a step that says why, or puts a better caption on that step.
+  void Fail(const std::string& caption);
   // Past its end, a walkthrough stays on its last frame while its rival goes on.
   const Frame& At(std::size_t step) const;
 };
@@ -23,6 +27,7 @@ struct Explanation {
   const Problem* problem = nullptr;
   Numbers input;
   std::vector<Walkthrough> sides;
+  std::string conclusion = {};  // For the last step; see Conclude().
 
   std::size_t Steps() const;
   std::string Title() const;                  // bosumflat: pairs against sort-fenwick

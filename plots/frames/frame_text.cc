@@ -222,8 +222,9 @@ std::string StepText(const Explanation& explanation, std::size_t step, const Tex
     const std::size_t count = side.frames.size();
     Pane pane{sheet, left, width};
     PutParagraph(pane, absl::StrCat(side.approach->name, ", ",
-                                    step < count ? absl::StrCat("step ", step + 1, " of ", count)
-                                                 : "finished",
+                                    step < count  ? absl::StrCat("step ", step + 1, " of ", count)
+                                    : side.failed ? "failed"
+                                                  : "finished",
                                     ": ", explanation.Work(frame.work)));
     PutParagraph(pane, frame.caption);
     if (frame.plane) PutPlane(pane, *frame.plane);
@@ -234,13 +235,16 @@ std::string StepText(const Explanation& explanation, std::size_t step, const Tex
   return sheet.Text(style.colour);
 }
 
-std::string TotalsText(const Explanation& explanation) {
+std::string TotalsText(const Explanation& explanation, const TextStyle& style) {
   Table table{{{"approach"}, {"work", Align::kRight}, {"cost"}}, {}};
   for (const Walkthrough& side : explanation.sides) {
-    table.rows.push_back(
-        {side.approach->name, explanation.Work(side.frames.back().work), side.approach->cost});
+    table.rows.push_back({side.approach->name,
+                          (side.failed ? "failed after " : "") + explanation.Work(side.Work()),
+                          side.approach->cost});
   }
-  return TerminalTable(table);
+  if (explanation.conclusion.empty()) return TerminalTable(table);
+  return TerminalTable(table) + "\n" +
+         absl::StrJoin(WrapWords(explanation.conclusion, style.width), "\n") + "\n";
 }
 
 }  // namespace digitlab

@@ -19,7 +19,7 @@ std::string HeadingText(const Explanation& explanation, const TextStyle& style);
 // One step, counted from 0, with two approaches side by side.
 std::string StepText(const Explanation& explanation, std::size_t step, const TextStyle& style);
 
-// What each approach took in all.
-std::string TotalsText(const Explanation& explanation);
+// What each approach took in all, and the conclusion.
+std::string TotalsText(const Explanation& explanation, const TextStyle& style);
 
 }  // namespace digitlab

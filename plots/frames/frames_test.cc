@@ -3,10 +3,12 @@
 #include "absl/strings/str_split.h"
 #include "common/testing/testing.h"
 #include "common/text/text_format.h"
+#include "plots/frames/conclusion.h"
 #include "plots/frames/frame_svg.h"
 #include "plots/frames/frame_text.h"
 #include "plots/frames/layout.h"
 #include "plots/frames/stepper.h"
+#include "plots/results_testing.h"
 
 namespace digitlab {
 namespace {
@@ -57,8 +59,41 @@ TEST_CASE("a wrong approach is shown as wrong, and a shorter side waits") {
   CHECK(both.Steps() == 3);
   const std::string last = StepText(both, 2, {.width = 160});
   CHECK(Contains(last, "echo, step 3 of 3: 3 operations"));
-  CHECK(Contains(last, "zeros, finished"));
+  CHECK(Contains(last, "zeros, failed"));
   CHECK(Contains(last, "Wrong: zeros answered 0, and the right answer is 3."));
+}
+
+TEST_CASE("one that failed does not look like the quicker") {
+  const Problem problem = EchoProblem();
+  const Explanation both = Unwrap(Explain(problem, {"echo", "zeros"}, {3}));
+  CHECK(Contains(StepperElement(both), "3 operations in all"));
+  CHECK(Contains(StepperElement(both), "failed after 0 operations"));
+  CHECK(Contains(TotalsText(both, {}), "failed after 0 operations"));
+  CHECK(Conclude(both, {}).starts_with("zeros failed"));
+}
+
+TEST_CASE("two counts are explained, with the measured size at which one overtakes") {
+  Problem problem = EchoProblem();
+  problem.name = "sums";
+  problem.max_drawn_size = 3;
+  problem.approaches[1] = problem.approaches[0];
+  problem.approaches[0].name = "slow";
+  problem.approaches[1].name = "fast";
+  Results measured{.problems = {MadeUpBatch()}};
+  const auto conclusion = [&] {
+    return Conclude(Unwrap(Explain(problem, {"slow", "fast"}, {4, 1, 1})), measured);
+  };
+  CHECK(Contains(conclusion(), "At n = 3, slow took 4 operations and fast 4."));
+  CHECK(Contains(conclusion(), "fast takes 4 even for one number"));
+  CHECK(Contains(conclusion(), "fast overtakes slow at N = 100, and at N = 10,000 it takes 55"));
+
+  EraseRows(measured.problems[0], [](const auto& row) { return row.size == 10; });
+  CHECK(Contains(conclusion(), "fast is the faster at every size from N = 100,"));
+
+  // A person's file is not the approach that was measured, whatever its name.
+  problem.approaches[1].files = {{"fast.cc", ""}};
+  CHECK_FALSE(Contains(conclusion(), "measured"));
+  CHECK_FALSE(Contains(conclusion(), "fast takes"));
 }
 
 TEST_CASE("a caption stays text in a page and in a picture") {

@@ -81,7 +81,7 @@ absl::Status ShowInTerminal(const Explanation& explanation, bool all_at_once) {
       RETURN_IF_ERROR(Print("\n" + StepText(explanation, step, style)));
     }
   }
-  return Print("\n" + TotalsText(explanation));
+  return Print("\n" + TotalsText(explanation, StdoutStyle(explanation)));
 }
 
 }  // namespace digitlab

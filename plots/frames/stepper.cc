@@ -50,6 +50,16 @@ std::string FrameTemplate(const Frame& frame, const CodeView& code, const std::s
       variables);
 }
 
+// One that failed has no bar, which would be the shorter.
+std::string WorkElement(const Explanation& explanation, const Walkthrough& side, const Frame& frame,
+                        std::int64_t most_work) {
+  const std::string work = explanation.Work(frame.work);
+  const bool last = &frame == &side.frames.back();
+  if (last && side.failed) return "<strong>failed after " + work + "</strong>";
+  return absl::StrFormat(R"(%s %s<span><i style="width:%d%%"></i></span>)", work,
+                         last ? "in all" : "so far", 100 * frame.work / most_work);
+}
+
 std::string SideElement(const Explanation& explanation, const Walkthrough& side,
                         std::int64_t most_work) {
   const CodeView code(*side.approach, side.frames);
@@ -59,11 +69,7 @@ std::string SideElement(const Explanation& explanation, const Walkthrough& side,
       R"(<p class="stepper-caption" aria-live="polite"></p><div class="stepper-drawing"></div>%s</div>)",
       HtmlEscape(side.approach->name), HtmlEscape(side.approach->cost), ListingElement(code));
   for (const Frame& frame : side.frames) {
-    html += FrameTemplate(frame, code,
-                          absl::StrFormat(R"(%s %s<span><i style="width:%d%%"></i></span>)",
-                                          explanation.Work(frame.work),
-                                          &frame == &side.frames.back() ? "in all" : "so far",
-                                          100 * frame.work / most_work));
+    html += FrameTemplate(frame, code, WorkElement(explanation, side, frame, most_work));
   }
   return html + "</section>";
 }
@@ -73,7 +79,7 @@ std::string SideElement(const Explanation& explanation, const Walkthrough& side,
 std::string StepperElement(const Explanation& explanation) {
   std::int64_t most_work = 1;
   for (const Walkthrough& side : explanation.sides) {
-    most_work = std::max(most_work, side.frames.back().work);
+    most_work = std::max(most_work, side.Work());
   }
   std::string sides;
   for (const Walkthrough& side : explanation.sides) {
@@ -83,6 +89,7 @@ std::string StepperElement(const Explanation& explanation) {
                              {{"\n", ""},
                               {"{title}", HtmlEscape(explanation.Title())},
                               {"{input}", HtmlEscape(explanation.InputLine())},
+                              {"{conclusion}", HtmlEscape(explanation.conclusion)},
                               {"{sides}", sides}});
 }
 

@@ -9,6 +9,7 @@
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
 #include "common/text/typed_input.h"
+#include "plots/frames/conclusion.h"
 #include "plots/frames/frame_svg.h"
 #include "plots/frames/frame_text.h"
 #include "plots/frames/stepper.h"
@@ -119,18 +120,19 @@ Filled FillWork(const FillRequest& request) {
   std::vector<std::string> totals;
   totals.reserve(explanation.sides.size());
   for (const Walkthrough& side : explanation.sides) {
-    totals.push_back(explanation.Work(side.frames.back().work));
+    totals.push_back(explanation.Work(side.Work()));
   }
   return absl::StrJoin(totals, " against ");
 }
 
 Filled FillStepper(const FillRequest& request) {
-  ASSIGN_OR_RETURN(const Explanation explanation, RequestedExplanation(request));
+  ASSIGN_OR_RETURN(Explanation explanation, RequestedExplanation(request));
   const std::string& approaches = request.arguments.words[1];
   const std::string command = "`" + ExplainCommandLine(explanation, approaches) + "`";
   if (request.edition == Edition::kRepository) {
     return "> **Step through it:** " + command + ". Add `--html steps.html` for pictures.\n";
   }
+  explanation.conclusion = Conclude(explanation, request.subject.results);
   const std::string file = absl::StrCat("steppers/", explanation.problem->name, "-",
                                         absl::StrReplaceAll(approaches, {{",", "-and-"}}), "-",
                                         InputTag(explanation.input), ".html");

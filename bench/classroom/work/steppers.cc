@@ -2,12 +2,14 @@
 
 #include <algorithm>
 #include <chrono>
+#include <map>
 
 #include "bench/classroom/work/child.h"
 #include "common/io/number_writer.h"
 #include "common/os/files.h"
 #include "common/text/secrets.h"
 #include "common/text/typed_input.h"
+#include "plots/frames/conclusion.h"
 #include "plots/frames/stepper.h"
 
 namespace digitlab::classroom {
@@ -67,6 +69,7 @@ absl::Status Steppers::DrawOurs(const Problem& problem, const std::vector<Steppe
 absl::Status Steppers::DrawReplay(const Problem& problem, const std::vector<StepperSide>& sides,
                                   const Numbers& secret, const std::string& name) {
   std::deque<Approach> replays;
+  std::map<std::size_t, std::string> failures;  // By side. A program may fail even after its win.
   std::vector<const Approach*> approaches;
   for (const StepperSide& side : sides) {
     if (!side.attempt) {
@@ -80,11 +83,13 @@ absl::Status Steppers::DrawReplay(const Problem& problem, const std::vector<Step
         Approach{.name = side.name + (taken ? " (student)" : ""), .max_size = problem.max_size});
     replay.code.traced.play = [game](int /*size*/, const Ask& ask) {
       for (const Turn& turn : game.turns) ask(turn.query);
-      if (!game.Won()) throw GameOver{game.failure};
     };
+    if (!game.Won()) failures[approaches.size()] = game.failure;
     approaches.push_back(&replay);
   }
-  ASSIGN_OR_RETURN(const Explanation explanation, ExplainApproaches(problem, approaches, secret));
+  ASSIGN_OR_RETURN(Explanation explanation, ExplainApproaches(problem, approaches, secret));
+  for (const auto& [side, failure] : failures) explanation.sides[side].Fail("Failed: " + failure);
+  explanation.conclusion = Conclude(explanation, {});
   return WriteFile(folder_ / name, StepperPage(explanation));
 }
 

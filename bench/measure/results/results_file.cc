@@ -4,6 +4,7 @@
 
 #include "bench/measure/results/benchmark_output.h"
 #include "bench/measure/results/results_check.h"
+#include "common/os/embedded.h"
 #include "common/os/own_files.h"
 #include "common/text/decode.h"
 #include "common/text/text_format.h"
@@ -36,6 +37,11 @@ absl::StatusOr<Results> ParseResults(std::string_view text, const std::string& n
 absl::StatusOr<Results> LoadResults(const std::filesystem::path& file) {
   ASSIGN_OR_RETURN(const std::string text, ReadTextFile(file, kMaxResultsBytes));
   return ParseResults(text, file.string());
+}
+
+absl::StatusOr<Results> CommittedResults() {
+  ASSIGN_OR_RETURN(const std::string text, EmbeddedFile("docs/figures/results.json"));
+  return ParseResults(text, "the results built into digitlab");
 }
 
 absl::Status PrepareToSave(const std::filesystem::path& file) {

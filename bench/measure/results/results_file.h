@@ -18,6 +18,9 @@ absl::StatusOr<Results> ParseResults(std::string_view text, const std::string& n
 
 absl::StatusOr<Results> LoadResults(const std::filesystem::path& file);
 
+// Those that the committed figures are drawn from.
+absl::StatusOr<Results> CommittedResults();
+
 // Call it before measuring: it makes the folder, and checks that `file` can be saved there.
 absl::Status PrepareToSave(const std::filesystem::path& file);
 

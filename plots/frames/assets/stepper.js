@@ -50,8 +50,11 @@
       }
     }
 
-    /** @param {number} step */
-    show(step) {
+    /**
+     * @param {number} step
+     * @param {HTMLElement} conclusion While it is in view, the drawing keeps above it.
+     */
+    show(step, conclusion) {
       this.frame = this.frames[Math.min(step, this.frames.length - 1)];
       for (const part of Array.from(this.frame.content.children)) {
         const place = this.root.querySelector(`.${part.className}`);
@@ -59,6 +62,8 @@
       }
       const size = sizeOf(this.drawing, this.drawing.style.flexDirection);
       const room = this.drawing.getBoundingClientRect();
+      const cover = conclusion.getBoundingClientRect();
+      if (cover.height > 0) room.height = Math.min(room.height, cover.top - room.top);
       const scale = Math.min(this.usualScale, scaleInto(size, room));
       for (const svg of this.drawing.querySelectorAll("svg")) {
         svg.style.width = `${svg.viewBox.baseVal.width * scale}px`;
@@ -185,13 +190,15 @@
     const back = find(stepper, "[data-action=back]");
     const play = find(stepper, "[data-action=play]");
     const next = find(stepper, "[data-action=next]");
+    const conclusion = find(stepper, ".stepper-conclusion");
     let step = 0;
     let timer = 0;
 
     /** @param {number} wanted */
     function show(wanted) {
       step = Math.max(0, Math.min(wanted, last));
-      for (const side of sides) side.show(step);
+      conclusion.hidden = step < last;
+      for (const side of sides) side.show(step, conclusion);
       slider.value = String(step + 1);
       find(stepper, "output").textContent = `Step ${step + 1} of ${last + 1}`;
       back.setAttribute("aria-disabled", String(step === 0));

@@ -33,6 +33,8 @@ async function faultsOfEveryStep() {
     if (variables.scrollHeight > variables.clientHeight) report("the variables are cut");
     for (const svg of drawing.querySelectorAll("svg")) {
       if (!within(box(svg), box(drawing))) report("the picture overflows");
+      const cover = box(all(stepper, ".stepper-conclusion")[0]);
+      if (cover.height > 0 && box(svg).bottom > cover.top + 1) report("the picture is covered");
       if (box(svg).width < 0.5 * svg.viewBox.baseVal.width) report("the picture is tiny");
     }
     const lit = all(code, "[aria-current]")[0];
