@@ -15,9 +15,9 @@ namespace {
 using MarkRow = nlohmann::ordered_json;
 
 // What the row of a student with no mark has. Its keys are the columns, in their order.
-MarkRow UnmarkedRow(const Student& student, const ServedProblem& problem, int tries, int waiting) {
+MarkRow UnmarkedRow(const Student& student, const std::string& problem, int tries, int waiting) {
   return {{"student", student.name},
-          {"problem", problem.name},
+          {"problem", problem},
           {"attempts", tries},
           {"verdict", VerdictName(Verdict::kNJ)},
           {"score", 0},
@@ -34,6 +34,11 @@ MarkRow UnmarkedRow(const Student& student, const ServedProblem& problem, int tr
           {"memory_mb", nullptr},
           {"stack_mb", nullptr},
           {"largest_test", nullptr}};
+}
+
+std::string MarksHeader(CsvStyle style) {
+  const std::string table = CsvOf({UnmarkedRow({}, "", 0, 0)}, style);
+  return table.substr(0, table.find('\n') + 1);
 }
 
 MarkRow MarkCells(const ServedProblem& problem, const BestAttempt& best,
@@ -62,7 +67,8 @@ MarkRow MarkCells(const ServedProblem& problem, const BestAttempt& best,
           {"largest_test", largest > 0 ? MarkRow(largest) : MarkRow()}};
 }
 
-// A row for each student, if anybody has tried this problem or the round is about it.
+// A row for each student that it was set for, if anybody has tried this problem or the round is
+// about it.
 absl::Status AddMarks(const Store& store, const ServedProblem& problem,
                       std::vector<MarkRow>& rows) {
   ASSIGN_OR_RETURN(const auto students, store.Students());
@@ -76,8 +82,10 @@ absl::Status AddMarks(const Store& store, const ServedProblem& problem,
     if (!attempt.mark) ++waiting[attempt.student.id];
   }
   if (tries.empty() && store.CurrentRound().problem != problem.name) return absl::OkStatus();
+  ASSIGN_OR_RETURN(const auto newcomers, store.JoinedTooLateFor(problem.name));
   for (const Student& student : students) {
-    rows.push_back(UnmarkedRow(student, problem, tries[student.id], waiting[student.id]));
+    if (newcomers.contains(student.id) && tries[student.id] == 0) continue;
+    rows.push_back(UnmarkedRow(student, problem.name, tries[student.id], waiting[student.id]));
     const auto own =
         std::ranges::find(best, student.id, [](const Attempt& each) { return each.student.id; });
     if (own == best.end()) continue;
@@ -105,9 +113,9 @@ absl::StatusOr<Reply> GetMarks(const Call& call) {
   for (const ServedProblem& problem : call.room.problems.All()) {
     RETURN_IF_ERROR(AddMarks(call.room.store, problem, rows));
   }
-  const bool semicolons = call.Parameter("style") == "semicolon";
-  return Reply{CsvOf(rows, semicolons ? CsvStyle::kSemicolon : CsvStyle::kComma),
-               ContentType(".csv")};
+  const CsvStyle style =
+      call.Parameter("style") == "semicolon" ? CsvStyle::kSemicolon : CsvStyle::kComma;
+  return Reply{rows.empty() ? MarksHeader(style) : CsvOf(rows, style), ContentType(".csv")};
 }
 
 absl::StatusOr<Reply> GetSources(const Call& call) {

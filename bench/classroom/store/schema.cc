@@ -10,13 +10,19 @@ namespace {
 // A change here raises kStoreVersion, and comes with a migration. Names are not UNIQUE, since
 // SQLite cannot tell which ones are the same: the store checks them.
 constexpr const char* kSchema = R"(
-CREATE TABLE classroom (code TEXT NOT NULL, teacher_key TEXT NOT NULL, round_json TEXT NOT NULL);
+CREATE TABLE classroom (
+  code TEXT NOT NULL,
+  teacher_key TEXT NOT NULL,
+  round_json TEXT NOT NULL,
+  site_key TEXT NOT NULL DEFAULT '');
 CREATE TABLE students (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   name TEXT NOT NULL,
   alias TEXT NOT NULL,
   token TEXT UNIQUE,
-  removed INTEGER NOT NULL DEFAULT 0);
+  removed INTEGER NOT NULL DEFAULT 0,
+  joined_at TEXT NOT NULL DEFAULT '');
+CREATE TABLE problems_set (problem TEXT NOT NULL PRIMARY KEY, last_set_at TEXT NOT NULL);
 CREATE TABLE submissions (
   id INTEGER PRIMARY KEY AUTOINCREMENT,
   student_id INTEGER NOT NULL REFERENCES students ON DELETE CASCADE,
@@ -59,6 +65,17 @@ UPDATE classroom
   WHERE json_extract(round_json, '$.hold_back');
 )";
 
+// Nobody knows when the students of that time joined, so they count as there from the start.
+constexpr const char* kFromVersion2 = R"(
+ALTER TABLE classroom ADD COLUMN site_key TEXT NOT NULL DEFAULT '';
+ALTER TABLE students ADD COLUMN joined_at TEXT NOT NULL DEFAULT '';
+CREATE TABLE problems_set (problem TEXT NOT NULL PRIMARY KEY, last_set_at TEXT NOT NULL);
+)";
+
+std::string NewSiteKeySql() {
+  return absl::StrFormat("UPDATE classroom SET site_key = '%s';", RandomSecret(kKeyLength));
+}
+
 // With foreign keys on, a dropped table would take the rows that refer to it.
 absl::Status ChangeTables(const Database& database, const std::string& sql) {
   return database.RunScript(
@@ -89,8 +106,9 @@ absl::Status PrepareTables(const Database& database) {
   const int version = found[0]["user_version"];
   if (found[0]["parts"] == 0) {
     return ChangeTables(
-        database, absl::StrFormat("%s INSERT INTO classroom VALUES ('%s', '%s', '{}');", kSchema,
-                                  RandomSecret(kCodeLength), RandomSecret(kKeyLength)));
+        database, absl::StrFormat("%s INSERT INTO classroom VALUES ('%s', '%s', '{}', '%s');",
+                                  kSchema, RandomSecret(kCodeLength), RandomSecret(kKeyLength),
+                                  RandomSecret(kKeyLength)));
   }
   if (version < 1) return BadInput("this is not a classroom's store");
   if (version > kStoreVersion) {
@@ -98,7 +116,9 @@ absl::Status PrepareTables(const Database& database) {
                                  kStoreVersion, "; use a newer digitlab, or another --data"));
   }
   RETURN_IF_ERROR(CheckSound(database));
-  return version == 1 ? ChangeTables(database, kFromVersion1) : absl::OkStatus();
+  if (version == kStoreVersion) return absl::OkStatus();
+  return ChangeTables(
+      database, absl::StrCat(version == 1 ? kFromVersion1 : "", kFromVersion2, NewSiteKeySql()));
 }
 
 }  // namespace digitlab::classroom

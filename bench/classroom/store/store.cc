@@ -86,9 +86,13 @@ absl::StatusOr<std::unique_ptr<Store>> Store::Open(const std::filesystem::path& 
 
 absl::Status Store::Load() {
   RETURN_IF_ERROR(PrepareTables(database_));
-  ASSIGN_OR_RETURN(const Json row, OnlyRow(database_.Query("SELECT * FROM classroom"), "class"));
+  ASSIGN_OR_RETURN(
+      const Json row,
+      OnlyRow(database_.Query("SELECT *, " + kSqlNow + " AS now FROM classroom"), "class"));
   code_ = row["code"];
   teacher_key_ = row["teacher_key"];
+  site_key_ = row["site_key"];
+  opened_at_ = row["now"];
   round_ = row["round"];
   ASSIGN_OR_RETURN(last_before_round_, NewestAttempt());
   return absl::OkStatus();
@@ -107,6 +111,8 @@ Round Store::CurrentRound() const {
 
 absl::Status Store::SetRound(const Round& round) {
   const std::scoped_lock lock(round_mutex_);
+  if (!round.problem.empty() && (round.problem != round_.problem || (round.open && !round_.open)))
+    RETURN_IF_ERROR(NoteAsSet(round.problem));
   RETURN_IF_ERROR(database_.Change("UPDATE classroom SET round_json = ?", {Json(round)}));
   if (round.problem != round_.problem) {
     ASSIGN_OR_RETURN(last_before_round_, NewestAttempt());
@@ -118,6 +124,7 @@ absl::Status Store::SetRound(const Round& round) {
 absl::StatusOr<Id> Store::AddAttempt(Id student, const std::string& problem,
                                      const std::string& file_name, const std::string& source,
                                      const Terms& terms) {
+  RETURN_IF_ERROR(NoteAsSet(problem));
   const char* sql =
       "INSERT INTO submissions (student_id, problem, file_name, source, terms_json, submitted_at) "
       "VALUES (?, ?, ?, ?, ?, strftime('%Y-%m-%dT%H:%M:%SZ')) RETURNING id";

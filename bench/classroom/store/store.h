@@ -1,4 +1,4 @@
-// All that a classroom keeps. The queries are in store.cc and students.cc.
+// All that a classroom keeps. The queries are in store.cc, students.cc and lessons.cc.
 #pragma once
 
 #include <cstdint>
@@ -6,6 +6,7 @@
 #include <map>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,8 @@ class Store {
 
   const std::string& Code() const { return code_; }
   const std::string& TeacherKey() const { return teacher_key_; }
+  // It opens the write-ups that are held back, and nothing else.
+  const std::string& SiteKey() const { return site_key_; }
   std::int64_t Revision() const { return database_.Revision(); }
   absl::StatusOr<std::string> Backup() const { return database_.Backup(); }
   absl::Status CheckInPlace() const { return database_.CheckInPlace(); }
@@ -39,6 +42,9 @@ class Store {
   absl::Status Rename(Id student, const std::string& name);
   absl::Status Unseat(Id student);
   absl::Status Reseat(const std::string& name, const std::string& token);
+
+  // Those who joined after the last lesson in which it was set.
+  absl::StatusOr<std::set<Id>> JoinedTooLateFor(const std::string& problem) const;
 
   // A removed student, and their attempts, are in no other list until they are restored. If their
   // name has been taken by then, it gets a number. Only a removed student can be erased.
@@ -83,12 +89,16 @@ class Store {
   absl::StatusOr<std::vector<Attempt>> AttemptsWhere(const std::string& sql,
                                                      const std::vector<Json>& values) const;
   absl::StatusOr<std::vector<Student>> Namesakes(const std::string& name, Id but = kEveryone) const;
+  absl::Status NoteAsSet(const std::string& problem);
+  absl::Status ExtendLesson();
   absl::Status ChangeStudent(const std::string& sql, const std::vector<Json>& values);
   absl::StatusOr<std::size_t> ClearMarks(const std::string& sql, const std::vector<Json>& values);
 
   Database database_;
   std::string code_;
   std::string teacher_key_;
+  std::string site_key_;
+  std::string opened_at_;
   std::map<std::string, std::string> editions_;  // By problem.
   std::mutex naming_;                            // Held from checking a name to using it.
   mutable std::mutex round_mutex_;

@@ -1,5 +1,8 @@
 #include "bench/classroom/store/store.h"
 
+#include <chrono>
+#include <thread>
+
 #include "bench/classroom/store/standings.h"
 #include "common/os/files.h"
 #include "common/testing/testing.h"
@@ -18,7 +21,7 @@ TempFolder StoreOfVersion(int version, const std::string& more_sql = "") {
 }
 
 TEST_CASE("a store of each version opens whole") {
-  const TempFolder folder = StoreOfVersion(GENERATE(1, 2));
+  const TempFolder folder = StoreOfVersion(GENERATE(1, 2, 3));
   const auto store = Unwrap(Store::Open(folder.Path()));
   CHECK(store->Code() == "BCDFGH");
   CHECK(store->TeacherKey() == std::string(28, 'T'));
@@ -47,6 +50,45 @@ TEST_CASE("an upgraded store has the tables of a new one") {
   const Json fresh = columns(Unwrap(TempFolder::Make()));
   CHECK(columns(StoreOfVersion(1)) == fresh);
   CHECK(columns(StoreOfVersion(2)) == fresh);
+  CHECK(columns(StoreOfVersion(3)) == fresh);
+}
+
+TEST_CASE("the site's key is made once, and is not the teacher's") {
+  const TempFolder folder = StoreOfVersion(GENERATE(1, 2, 3));
+  const std::string key = Unwrap(Store::Open(folder.Path()))->SiteKey();
+  CHECK(key.size() == 28);
+  CHECK(key != std::string(28, 'T'));
+  CHECK(Unwrap(Store::Open(folder.Path()))->SiteKey() == key);
+}
+
+TEST_CASE("a stored class's problem was not set for a newcomer, until it is set again") {
+  const TempFolder folder = StoreOfVersion(GENERATE(1, 2, 3));
+  const auto store = Unwrap(Store::Open(folder.Path()));
+  RequireOk(store->AddStudent("student-c", "token"));
+  CHECK(Unwrap(store->JoinedTooLateFor("digit-removal")) ==
+        std::set{Unwrap(store->StudentWith("token")).id});
+  SECTION("by a classmate's attempt") {
+    Unwrap(store->AddAttempt(1, "digit-removal", "a.py", "pass", {}));
+  }
+  SECTION("by opening the round") {
+    for (const bool open : {false, true})
+      RequireOk(store->SetRound({.problem = "digit-removal", .open = open}));
+  }
+  CHECK(Unwrap(store->JoinedTooLateFor("digit-removal")).empty());
+}
+
+TEST_CASE("a problem is set for those who join during its lesson, and no later") {
+  const TempFolder folder = Unwrap(TempFolder::Make());
+  const auto store = Unwrap(Store::Open(folder.Path()));
+  RequireOk(store->SetRound({.problem = "digit-removal"}));
+  RequireOk(store->AddStudent("late", "one"));
+  const Round next =
+      GENERATE(Round{.problem = "bosumflat"}, Round{.problem = "digit-removal", .open = false});
+  RequireOk(store->SetRound(next));
+  std::this_thread::sleep_for(
+      std::chrono::milliseconds(2));  // The store's clock has no finer tick.
+  RequireOk(store->AddStudent("too late", "two"));
+  CHECK(Unwrap(store->JoinedTooLateFor("digit-removal")) == std::set<Id>{2});
 }
 
 TEST_CASE("two names of version 1 that now count as one are both kept") {
@@ -74,7 +116,7 @@ TEST_CASE("two names of version 1 that now count as one are both kept") {
 }
 
 TEST_CASE("a damaged store is named, and left as it was") {
-  const TempFolder folder = StoreOfVersion(GENERATE(1, 2));
+  const TempFolder folder = StoreOfVersion(GENERATE(1, 2, 3));
   const std::filesystem::path file = folder.Path() / kStoreFileName;
   std::string bytes = Unwrap(ReadFile(file, 1 << 20));
   SECTION("cut short") { bytes.resize(bytes.size() - 4096); }
@@ -99,9 +141,9 @@ TEST_CASE("with no problem chosen, only this round is judged again, and never mo
 }
 
 TEST_CASE("a store of an unknown version is refused, and left as it was") {
-  const TempFolder folder = StoreOfVersion(1, "PRAGMA user_version = 3;");
+  const TempFolder folder = StoreOfVersion(1, "PRAGMA user_version = 4;");
   const std::string before = Unwrap(ReadFile(folder.Path() / kStoreFileName, 1 << 20));
-  CHECK(Contains(Message(Store::Open(folder.Path()).status()), "version 3"));
+  CHECK(Contains(Message(Store::Open(folder.Path()).status()), "version 4"));
   CHECK(Unwrap(ReadFile(folder.Path() / kStoreFileName, 1 << 20)) == before);
 
   RequireOk(WriteFile(folder.Path() / kStoreFileName, "somebody's notes, and not a database"));

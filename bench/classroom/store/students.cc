@@ -1,5 +1,6 @@
 // The store's list of students.
 #include "absl/strings/str_cat.h"
+#include "bench/classroom/store/schema.h"
 #include "bench/classroom/store/store.h"
 #include "common/text/person_names.h"
 #include "common/text/secrets.h"
@@ -52,8 +53,12 @@ absl::Status Store::AddStudent(const std::string& name, const std::string& token
   }
   // Not of the name, or a classmate could work it out.
   const std::string alias = "Student " + RandomSecret(5);
-  return database_.Change("INSERT INTO students (name, alias, token) VALUES (?, ?, ?)",
-                          {name, alias, token});
+  RETURN_IF_ERROR(database_.Change(
+      "INSERT INTO students (name, alias, token, joined_at) VALUES (?, ?, ?, " + kSqlNow + ")",
+      {name, alias, token}));
+  // A failure costs at most a zero in the marks, and the student must still get their token.
+  ExtendLesson().IgnoreError();
+  return absl::OkStatus();
 }
 
 absl::Status Store::Rename(Id student, const std::string& name) {
