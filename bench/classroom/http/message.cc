@@ -1,8 +1,24 @@
 #include "bench/classroom/http/message.h"
 
-namespace digitlab::classroom {
+#include "absl/strings/ascii.h"
+#include "absl/strings/str_replace.h"
+#include "common/os/embedded.h"
+#include "common/text/html_escape.h"
 
-Reply Refusal(const absl::Status& status) {
+namespace digitlab::classroom {
+namespace {
+
+Reply ErrorPage(std::string message) {
+  if (!message.ends_with('.')) message += '.';
+  message[0] = absl::ascii_toupper(message[0]);
+  Reply page = AssetReply("error.html").value();
+  absl::StrReplaceAll({{"{message}", HtmlEscape(message)}}, &page.body);
+  return page;
+}
+
+}  // namespace
+
+Reply Refusal(const absl::Status& status, const std::string& path) {
   using Code = absl::StatusCode;
   static const std::map<Code, int> statuses = {
       {Code::kInvalidArgument, 400},  {Code::kUnauthenticated, 401},
@@ -10,8 +26,17 @@ Reply Refusal(const absl::Status& status) {
       {Code::kAlreadyExists, 409},    {Code::kFailedPrecondition, 409},
       {Code::kOutOfRange, 413},       {Code::kResourceExhausted, 429}};
   const auto found = statuses.find(status.code());
-  return {.body = Dump({{"error", Message(status)}}),
-          .status = found != statuses.end() ? found->second : 503};
+  const bool for_script = path.empty() || path.starts_with("/api/");
+  Reply reply = for_script ? Reply{Dump({{"error", Message(status)}})} : ErrorPage(Message(status));
+  reply.status = found != statuses.end() ? found->second : 503;
+  return reply;
+}
+
+absl::StatusOr<Reply> AssetReply(const std::string& name) {
+  const absl::StatusOr<std::string> text = EmbeddedFile("bench/classroom/assets/" + name);
+  if (!text.ok()) return absl::NotFoundError("there is no such file");
+  if (!name.ends_with(".html")) return Reply{*text, ContentType(name)};
+  return Reply{*EmbeddedFile("bench/classroom/assets/head.html") + *text, ContentType(name)};
 }
 
 std::string ContentType(const std::string& name) {

@@ -18,6 +18,7 @@ struct Request {
   std::string token;    // After "Authorization: Bearer".
   std::string address;  // The client's.
   std::string body;
+  std::string cookies = {};
 };
 
 // The Content-Security-Policy of our own pages, which hold no script or style of their own.
@@ -32,10 +33,14 @@ struct Reply {
   std::string type = "application/json";
   int status = 200;
   const char* policy = kStrictPolicy;
+  std::string location = {};  // Of a redirection.
 };
 
-// Its HTTP status, with its message as `error`.
-Reply Refusal(const absl::Status& status);
+// Its HTTP status, with its message: as `error` under /api/, and as a page at any other path.
+Reply Refusal(const absl::Status& status, const std::string& path);
+
+// One of the files in assets/. A page gets the head that they all share.
+absl::StatusOr<Reply> AssetReply(const std::string& name);
 
 // Of a file's name, or of its extension alone.
 std::string ContentType(const std::string& name);

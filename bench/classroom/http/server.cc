@@ -112,7 +112,8 @@ Request PlainRequest(const httplib::Request& request) {
           .origin = request.get_header_value("Origin"),
           .token = authorization.starts_with(bearer) ? authorization.substr(bearer.size()) : "",
           .address = request.remote_addr,
-          .body = request.body};
+          .body = request.body,
+          .cookies = request.get_header_value("Cookie")};
 }
 
 void SendReply(Reply reply, httplib::Response& response) {
@@ -122,12 +123,15 @@ void SendReply(Reply reply, httplib::Response& response) {
                       {"Content-Security-Policy", reply.policy},
                       {"X-Content-Type-Options", "nosniff"},
                       {"Referrer-Policy", "same-origin"},
+                      {"Cross-Origin-Resource-Policy", "same-origin"},
                       {"Cache-Control", "no-store"}};
+  if (!reply.location.empty()) response.set_header("Location", reply.location);
 }
 
-Reply TooLarge() {
+Reply TooLarge(const std::string& path) {
   return Refusal(absl::OutOfRangeError("that is too large: a program may have up to " +
-                                       FormatBytes(kMaxSubmittedBytes)));
+                                       FormatBytes(kMaxSubmittedBytes)),
+                 path);
 }
 
 class BoundedServer : public HttpServer, private httplib::Server {
@@ -159,15 +163,15 @@ class BoundedServer : public HttpServer, private httplib::Server {
         handle(request, response);
       } else if (std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10) >
                  kMaxBodyBytes) {
-        SendReply(TooLarge(), response);
+        SendReply(TooLarge(request.path), response);
       } else {
         return HandlerResponse::Unhandled;  // The library reads the body.
       }
       return HandlerResponse::Handled;
     });
-    set_error_handler(Handler([](const httplib::Request& /*request*/, httplib::Response& response) {
+    set_error_handler(Handler([](const httplib::Request& request, httplib::Response& response) {
       if (!response.body.empty()) return;
-      SendReply(Refusal(BadInput("the request is malformed, or too long")), response);
+      SendReply(Refusal(BadInput("the request is malformed, or too long"), request.path), response);
     }));
 
     const std::jthread listening([this] {

@@ -24,8 +24,10 @@ const std::vector<Route> kRoutes = {
     {"GET", "/steps", Role::kAnyone, GetPage},
     {"GET", "/teacher", Role::kAnyone, GetPage},
     {"GET", "/assets/*", Role::kAnyone, GetAsset},
+    {"GET", "/site", Role::kAnyone, AddSlash},
     {"GET", "/site/*", Role::kAnyone, GetSite},
     {"GET", "/stepper/*", Role::kAnyone, GetSteps},
+    {"GET", "/api/status", Role::kAnyone, GetStatus},
     {"GET", "/api/problems", Role::kAnyone, GetProblems},
     {"GET", "/api/problems/*/starter.cpp", Role::kAnyone, GetStarter},
     {"GET", "/api/problems/*/lab.cpp", Role::kAnyone, GetLab},
@@ -53,7 +55,8 @@ bool Matches(const Route& route, Call& call) {
   const std::string& path = call.request.path;
   const std::size_t star = route.path.find('*');
   if (route.method != call.request.method) return false;
-  if (star == std::string::npos) return path == route.path;
+  if (star == std::string::npos)
+    return path == route.path || (route.handler == GetPage && path == route.path + "/");
   const std::size_t fixed = route.path.size() - 1;
   if (path.size() < fixed || !path.starts_with(route.path.substr(0, star)) ||
       !path.ends_with(route.path.substr(star + 1))) {
@@ -118,7 +121,7 @@ absl::StatusOr<Reply> Dispatch(Call call) try {
 
 Reply Answer(Classroom& room, const Request& request) {
   absl::StatusOr<Reply> reply = Dispatch({room, request});
-  return reply.ok() ? *std::move(reply) : Refusal(reply.status());
+  return reply.ok() ? *std::move(reply) : Refusal(reply.status(), request.path);
 }
 
 }  // namespace digitlab::classroom

@@ -11,7 +11,7 @@ Reply Answer(Classroom& room, const Request& request);
 using Handler = absl::StatusOr<Reply>(const Call& call);
 
 // page_routes.cc
-Handler GetPage, GetAsset, GetSite;
+Handler GetPage, GetAsset, GetSite, AddSlash;
 // problem_routes.cc
 Handler GetProblems, GetStarter, GetLab, GetAttachment;
 // step_routes.cc
@@ -21,8 +21,8 @@ Handler PostJoin, GetMe, PostSubmission, GetSubmission;
 // board_route.cc
 Handler GetBoard;
 // teacher_routes.cc
-Handler GetClass, PostRound, PostRejudge, PostRename, PostUnseat, PostRemove, PostRestore,
-    PostErase;
+Handler GetStatus, GetClass, PostRound, PostRejudge, PostRename, PostUnseat, PostRemove,
+    PostRestore, PostErase;
 // download_routes.cc
 Handler GetMarks, GetSources, GetBackup;
 

@@ -1,4 +1,6 @@
 // Running the round, and keeping the list of students.
+#include <algorithm>
+
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/work/rounds.h"
 #include "common/text/text_format.h"
@@ -30,6 +32,17 @@ absl::StatusOr<Reply> Done(const absl::Status& status) {
 
 }  // namespace
 
+// Whatever the teacher can change to lift a refusal, so that a page knows when to take one down.
+absl::StatusOr<Reply> GetStatus(const Call& call) {
+  const Round round = call.room.store.CurrentRound();
+  ASSIGN_OR_RETURN(const auto students, call.room.store.Students());
+  return JsonReply({{"problem", round.problem},
+                    {"open", round.open},
+                    {"joining", round.joining},
+                    {"held_back", round.held_back},
+                    {"may_rejoin", std::ranges::count(students, false, &Student::seated)}});
+}
+
 absl::StatusOr<Reply> GetClass(const Call& call) {
   const Classroom& room = call.room;
   ASSIGN_OR_RETURN(const auto present, room.store.Students());
@@ -42,6 +55,7 @@ absl::StatusOr<Reply> GetClass(const Call& call) {
   return JsonReply({{"urls", room.urls},
                     {"lan", room.lan},
                     {"code", room.store.Code()},
+                    {"site_key", room.store.SiteKey()},
                     {"round", room.store.CurrentRound()},
                     {"trouble", TroubleIn(room, attempts)},
                     {"students", students},

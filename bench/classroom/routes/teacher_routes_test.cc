@@ -62,6 +62,33 @@ TEST_CASE("the marks give their limits, and say who is waiting", "[slow]") {
   CHECK(marks().ends_with(",2,1,64,8,1000\r\n"));
 }
 
+TEST_CASE("the marks have a header, and no zero from before a student joined") {
+  TestServer server;
+  server.Start();
+  const auto marks = [&] {
+    return server.Get("/api/marks.csv?style=semicolon", server.teacher).text;
+  };
+  const std::string header = marks();
+  CHECK(header.starts_with("student;problem;"));
+
+  TestServer::RouteOf(server.Submit(server.Join("student-a"), "pass"));
+  server.Join("student-late");
+  server.Stop(SIGTERM);
+  server.Start();
+  server.Join("student-new");
+  CHECK(marks().starts_with(header + "\"student-a\""));
+  CHECK(Contains(marks(), "\"student-late\";\"digit-removal\";0;\"NJ\";0;"));
+  CHECK(!Contains(marks(), "student-new"));
+}
+
+TEST_CASE("a script that only chooses a problem holds nothing back") {
+  TestServer server;
+  server.Start();
+  REQUIRE(server.Post("/api/round", server.teacher, {{"problem", "bosumflat"}}).status == 200);
+  CHECK(server.Get("/api/status").json.at("problem") == "bosumflat");
+  CHECK(server.Get("/api/status").json.at("held_back").empty());
+}
+
 TEST_CASE("nothing of a solution is shown while it is held back") {
   TestServer server;
   server.Start();

@@ -28,10 +28,10 @@ Site::Edition Site::Build(const std::set<std::string>& held_back,
                           const std::filesystem::path& folder) {
   ++building_;
   const absl::Cleanup done = [this] { --building_; };
-  RETURN_IF_ERROR(PrepareFolder(folder));
   std::vector<std::string> words = {"report", "--student", "--no-measure", "--out", "site"};
   if (!held_back.empty()) words.insert(words.end(), {"--hold-back", absl::StrJoin(held_back, ",")});
-  const absl::Status status = RunDigitlab(words, folder, 600).status();
+  absl::Status status = PrepareFolder(folder);
+  if (status.ok()) status = RunDigitlab(words, folder, 600).status();
   std::error_code error;
   // A report that falls short of something may still have made the site.
   if ((status.ok() || absl::IsUnavailable(status)) && exists(folder / "site/index.html", error))
