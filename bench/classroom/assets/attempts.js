@@ -16,10 +16,25 @@ export function toneOf({ verdict }) {
   return verdict === "AC" ? "good" : "bad";
 }
 
-/** @param {Attempt} attempt */
+/**
+ * @param {Attempt} attempt
+ * @returns {string} Empty for today.
+ */
+export function dayOf(attempt) {
+  const [then, now] = [new Date(attempt.submitted_at), new Date()];
+  if (then.toDateString() === now.toDateString()) return "";
+  const year = then.getFullYear() === now.getFullYear() ? undefined : "numeric";
+  return then.toLocaleDateString([], { day: "numeric", month: "short", year });
+}
+
+/**
+ * With its date, unless that is today's.
+ * @param {Attempt} attempt
+ */
 export function clockTime(attempt) {
-  return new Date(attempt.submitted_at)
+  const time = new Date(attempt.submitted_at)
     .toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
+  return [dayOf(attempt), time].filter(Boolean).join(", ");
 }
 
 export function chosenId() {

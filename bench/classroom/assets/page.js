@@ -1,4 +1,5 @@
 // What every page needs. Text reaches a page only through make() and say(), and so stays text.
+import { watchCause } from "./refusals.js";
 
 /**
  * @param {string} id
@@ -65,6 +66,27 @@ export function sentence(error) {
 }
 
 /**
+ * Until its cause has gone, or anything in the form is changed.
+ * @param {Element} form
+ * @param {Element} place
+ * @param {unknown} error
+ */
+async function showError(form, place, error) {
+  const hasGone = await watchCause(error);
+  const text = document.createTextNode(sentence(error));
+  place.replaceChildren(text);
+  place.scrollIntoView({ block: "nearest" });
+  for (const type of ["input", "change"]) {
+    form.addEventListener(type, () => text.remove(), { capture: true, once: true });
+  }
+  const watch = async () => {
+    if (await hasGone?.()) text.remove();
+    if (hasGone && text.isConnected) watch();
+  };
+  watch();
+}
+
+/**
  * Runs an action of a form, and shows in the form why it failed.
  * @param {string} formId
  * @param {() => Promise<void>} action
@@ -75,9 +97,22 @@ export async function attempt(formId, action) {
   try {
     await action();
   } catch (error) {
-    place.textContent = sentence(error);
-    place.scrollIntoView({ block: "nearest" });
+    await showError(byId(formId), place, error);
   }
+}
+
+/**
+ * The second click would undo the first, or land on whatever has taken the control's place.
+ * @param {Element} within
+ * @param {string} controls A selector.
+ */
+export function ignoreDoubleClicks(within, controls) {
+  within.addEventListener("click", (event) => {
+    const { detail: clicks, target } = /** @type {MouseEvent} */ (event);
+    if (clicks < 2 || !(/** @type {Element} */ (target).closest(controls))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
 }
 
 /**
@@ -87,6 +122,7 @@ export async function attempt(formId, action) {
  */
 export function onSubmit(formId, action) {
   let sending = false;
+  ignoreDoubleClicks(byId(formId), "button:not([type=button])");
   byId(formId).addEventListener("submit", (event) => {
     event.preventDefault();
     if (sending) return;

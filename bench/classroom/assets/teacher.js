@@ -1,25 +1,42 @@
 // The teacher's page: the round, the students, their programs, and the downloads.
 import { ask, isShutOut, loadProblems, problemNamed, problems, send, TEACHER } from "./api.js";
-import { chosenId, clockTime, limitsOf, stateOf, toneOf } from "./attempts.js";
+import { chosenId, clockTime, dayOf, limitsOf, stateOf, toneOf } from "./attempts.js";
 import { NO_CURVES } from "./chart.js";
-import { attempt, byId, keepFresh, make, option, redraw, say, sentence } from "./page.js";
+import { forgetTypedLimits, limitsAreSaved, saveLimitsWith, showLimits } from "./limits.js";
+import { attempt, byId, ignoreDoubleClicks, keepFresh, make, option, redraw, say, sentence }
+  from "./page.js";
 import { showSubmission } from "./submission.js";
 
 /** @typedef {import("./api.js").Attempt} Attempt */
 /** @typedef {{id: number, name: string, alias: string, seated: number}} Student */
 
-const TERMS = /** @type {const} */ (["seconds", "memory_mb", "stack_mb", "size"]);
 const SWITCHES = /** @type {const} */ (["aliases", "hold_back", "joining"]);
+const YEAR_SECONDS = 365 * 24 * 3600;
 
 const key = () => localStorage.getItem(TEACHER);
 let shownRound = "";
 let isOpen = true;
+let saving = Promise.resolve();
 
 // The key leaves the address bar at once, since this screen may be on the projector.
 function takeKey() {
   if (!/^#[0-9A-Z]+$/.test(location.hash)) return;
   localStorage.setItem(TEACHER, location.hash.slice(1));
   history.replaceState(null, "", location.pathname);
+}
+
+/**
+ * Lets this browser open the write-ups that are held back. All ports share their cookies.
+ * @param {string} siteKey Empty to stop that.
+ */
+function keepSiteKey(siteKey) {
+  document.cookie = `digitlab-site-${location.port}=${siteKey}; Path=/site; SameSite=Strict; ` +
+    `Max-Age=${siteKey ? YEAR_SECONDS : 0}`;
+}
+
+/** @param {string} name */
+function hasSolutions(name) {
+  return Boolean(problemNamed(name)?.approaches.length);
 }
 
 /** @param {import("./api.js").Round} round */
@@ -30,28 +47,30 @@ function showRound(round) {
   const problem = problemNamed(round.problem);
   say("folders", problem?.max_size === 0 ? NO_CURVES : folders.map(({ name, terms }) =>
     `${name} has ${limitsOf(terms)}: a folder keeps each limit until you change it.`).join(" "));
-  if (shownRound === JSON.stringify([round, names])) return;  // The teacher may be typing.
+  showLimits(round.terms);
+  if (shownRound === JSON.stringify([round, names])) return;  // The teacher may be choosing.
   shownRound = JSON.stringify([round, names]);
   isOpen = round.open;
   say("toggle", isOpen ? "Close the round" : "Open the round");
   say("state", isOpen ? "The round is open." : "The round is closed.");
   byId("problem").value = round.problem;
-  for (const name of TERMS) {
-    if (byId(name) !== document.activeElement) byId(name).value = String(round.terms[name] || "");
-  }
   for (const name of SWITCHES) byId(name).checked = round[name];
   byId("size").disabled = !problem?.max_size;
-  const hasSolutions = problem && !problem.variant;
-  byId("hold_back").disabled = !hasSolutions && !round.hold_back;
+  byId("hold_back").disabled = !hasSolutions(round.problem) && !round.hold_back;
   say("held", `Hold back our solutions to ${round.held_back.join(", ") || "this problem"}`);
 }
 
-/** @param {object} change */
-function changeRound(change) {
-  say("saved", "Saving…");  // A new size takes seconds, for a folder.
-  return attempt("round", async () => {
+/**
+ * Changes go one at a time, so that the last one made is the one that holds.
+ * @param {object} change
+ * @param {() => void} [accepted]
+ */
+function changeRound(change, accepted) {
+  const saved = saving.then(async () => {
+    say("saved", "Saving…");  // A new size takes seconds, for a folder.
     try {
       await ask("/api/round", key(), change);
+      accepted?.();
     } catch (error) {
       say("saved", "");
       shownRound = "";  // Show again what really holds.
@@ -59,8 +78,33 @@ function changeRound(change) {
     } finally {
       await refresh();
     }
-    say("saved", "Saved.");  // Not before the controls are those of the new round.
+    // Not before the controls are those of the new round.
+    say("saved", limitsAreSaved() ? "Saved." : "");
   });
+  saving = saved.catch(() => {});
+  return saved;
+}
+
+const saveLimits = saveLimitsWith(changeRound);
+
+async function chooseProblem() {
+  const problem = byId("problem").value;
+  forgetTypedLimits();
+  await changeRound({ problem, terms: { size: 0 }, hold_back: hasSolutions(problem) || undefined });
+}
+
+async function judgeAgain() {
+  await saving;
+  if (!await saveLimits()) return say("saved", "Nothing was judged: these limits were refused.");
+  const problem = byId("problem").value;
+  const question = problem ?
+    `Judge every attempt at ${problem} again, those of earlier lessons too? Marks may fall.` :
+    "Judge this lesson's attempts again? No limit will get stricter: for that, choose a problem.";
+  if (!confirm(question)) return;
+  const { attempts } = await ask("/api/rejudge", key(), {});
+  say("saved", attempts || problem ? `Attempts to judge again: ${attempts}.` :
+    "Nothing was handed in during this lesson. For earlier work, choose its problem.");
+  await refresh();
 }
 
 /** @param {string} question */
@@ -81,6 +125,9 @@ function studentButton(student, label, route, confirmed) {
   }));
   return button;
 }
+
+/** @param {Attempt} each */
+const lessonOf = (each) => [each.problem, dayOf(each)].filter(Boolean).join(", ");
 
 /**
  * @param {Student} student
@@ -103,7 +150,7 @@ function drawStudent(student, attempts, aliases) {
         sure(`Remove ${name}? Their attempts are kept, and you can restore them.`))),
     ...attempts.map((each, at) => make("a", { href: `#attempt-${each.id}`, class: toneOf(each),
       title: clockTime(each), "aria-current": each.id === chosenId() ? "true" : undefined },
-    (at > 0 && attempts[at - 1].problem === each.problem ? "" : `${each.problem}: `) +
+    (at > 0 && lessonOf(attempts[at - 1]) === lessonOf(each) ? "" : `${lessonOf(each)}: `) +
       (each.verdict ? stateOf(each) : "waiting"))));
 }
 
@@ -137,6 +184,7 @@ const refresh = keepFresh(async () => {
   });
   byId("locked").hidden = Boolean(room);
   byId("teaching").hidden = byId("who").hidden = !room;
+  keepSiteKey(room ? room.site_key : "");
   if (!room) return;
   await loadProblems(room.round);
   redraw("invitation", [room.urls, room.code], () => [
@@ -152,7 +200,8 @@ const refresh = keepFresh(async () => {
   byId("gone").hidden = room.removed.length === 0;
   redraw("removed", room.removed, () => room.removed.map(drawRemoved));
   const verdicts = attempts.map((each) => [each.id, each.verdict, each.score]);
-  redraw("students", [students, verdicts, room.round.aliases, chosenId()], () =>
+  const today = new Date().toDateString();
+  redraw("students", [students, verdicts, room.round.aliases, chosenId(), today], () =>
     students.map((student) => drawStudent(student,
       attempts.filter((each) => each.student_id === student.id), room.round.aliases)));
   await showSubmission(attempts.find((each) => each.id === chosenId()), key());
@@ -169,34 +218,22 @@ function download(name, query = "") {
   });
 }
 
-for (const name of TERMS) {
-  byId(name).addEventListener("change", () => {
-    if (byId(name).reportValidity()) changeRound({ terms: { [name]: Number(byId(name).value) } });
-  });
-}
+ignoreDoubleClicks(document.body, "button, .tick");
 for (const name of SWITCHES) {
-  byId(name).addEventListener("change", () => changeRound({ [name]: byId(name).checked }));
+  byId(name).addEventListener("change",
+    () => attempt("choices", () => changeRound({ [name]: byId(name).checked })));
 }
-byId("problem").addEventListener("change",
-  () => changeRound({ problem: byId("problem").value, terms: { size: 0 } }));
-byId("toggle").addEventListener("click", () => changeRound({ open: !isOpen }));
-byId("rejudge").addEventListener("click", () => attempt("round", async () => {
-  const problem = byId("problem").value;
-  const question = problem ?
-    `Judge every attempt at ${problem} again, those of earlier lessons too? Marks may fall.` :
-    "Judge this lesson's attempts again? No limit will get stricter: for that, choose a problem.";
-  if (!confirm(question)) return;
-  const { attempts } = await ask("/api/rejudge", key(), {});
-  say("saved", attempts || problem ? `Attempts to judge again: ${attempts}.` :
-    "Nothing was handed in during this lesson. For earlier work, choose its problem.");
-  await refresh();
-}));
+byId("problem").addEventListener("change", () => attempt("limits", chooseProblem));
+byId("toggle").addEventListener("click",
+  () => attempt("choices", () => changeRound({ open: !isOpen })));
+byId("rejudge").addEventListener("click", () => attempt("choices", judgeAgain));
 byId("marks").addEventListener("click",
   () => download("marks.csv", `?style=${byId("style").value}`));
 byId("sources").addEventListener("click", () => download("sources.zip"));
 byId("backup").addEventListener("click", () => download("classroom.sqlite"));
 byId("leave").addEventListener("click", () => {
   localStorage.removeItem(TEACHER);
+  keepSiteKey("");
   refresh();
 });
 window.addEventListener("hashchange", async () => {
