@@ -194,6 +194,10 @@ TEST_CASE("the site is the student edition, without the solutions that are held 
   CHECK(Contains(server.Get("/site/digit-removal/arithmetic.html").text, "stepper"));
   CHECK(server.Get("/site/bosumflat/fenwick.html").status == 404);
   CHECK(server.Get("/site/lessons/digit-removal-key.html").status == 404);
+  for (const std::string& guess : {std::string(), server.code, server.Join("student-a")}) {
+    const httplib::Headers cookie = {{"Cookie", "digitlab-site-8000=" + guess}};
+    CHECK(server.Send("GET", "/site/bosumflat/fenwick.html", "", cookie).status == 404);
+  }
 }
 
 }  // namespace
