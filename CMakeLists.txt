@@ -75,7 +75,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "bubblewrap, fonts-dejavu-core, g++, gnuplot-nox | gnuplot, libarchive13, libhwy-dev, mkdocs, mkdocs-material, python3, valgrind")
+  "bubblewrap, fonts-dejavu-core, g++, gnuplot-nox | gnuplot, libarchive13, libhwy-dev, libjs-codemirror, mkdocs, mkdocs-material, python3, valgrind")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fp-compiler)
 set(CPACK_PACKAGE_DESCRIPTION
   "Write-ups with benchmarks from your own machine, and a judge for students' programs.")

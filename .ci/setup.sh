@@ -7,7 +7,7 @@ build_packages=(g++ cmake ninja-build libabsl-dev libarchive-dev libbenchmark-de
   libseccomp-dev libyaml-cpp-dev nlohmann-json3-dev)
 # digitlab runs without these, and says so when it misses one.
 tool_packages=(fonts-dejavu-core mkdocs mkdocs-material bubblewrap python3)
-classroom_packages=(pkgconf libcpp-httplib-dev libsqlite3-dev)
+classroom_packages=(pkgconf libcpp-httplib-dev libsqlite3-dev libjs-codemirror)
 
 say() { printf 'run: %s\n' "$*" >&2; }
 

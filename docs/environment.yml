@@ -28,7 +28,7 @@ dependencies:
   - mkdocs-material=9
   - python
   - valgrind
-  # For the classroom.
+  # For the classroom. Its editor, CodeMirror, is not here: see install.md.
   - cpp-httplib
   - libsqlite
   - pkg-config

@@ -3,6 +3,7 @@
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/work/rounds.h"
 #include "bench/export/export.h"
+#include "bench/task/folder/load_program.h"
 #include "common/os/files.h"
 #include "common/text/typed_input.h"
 
@@ -46,8 +47,10 @@ absl::StatusOr<Reply> GetProblems(const Call& call) {
 
 absl::StatusOr<Reply> GetStarter(const Call& call) {
   ASSIGN_OR_RETURN(const ServedProblem* problem, call.room.problems.FindServed(call.rest));
-  ASSIGN_OR_RETURN(const std::string text, StarterOf(*problem));
-  return Reply{text, ContentType(".cpp")};
+  const std::string& path = call.request.path;
+  ASSIGN_OR_RETURN(const std::string text,
+                   StarterOf(*problem, LanguageByExtension(path).value_or(Language::kCpp)));
+  return Reply{text, ContentType(path)};
 }
 
 absl::StatusOr<Reply> GetLab(const Call& call) {

@@ -14,6 +14,8 @@ using Handler = absl::StatusOr<Reply>(const Call& call);
 Handler GetPage, GetAsset, GetSite;
 // problem_routes.cc
 Handler GetProblems, GetStarter, GetLab, GetAttachment;
+// editor_route.cc
+Handler GetCodeMirror;
 // step_routes.cc
 Handler PostSteps, GetSteps;
 // student_routes.cc

@@ -6,6 +6,7 @@
 #include "approaches/problems.h"
 #include "approaches/variants.h"
 #include "bench/export/export.h"
+#include "bench/export/starters.h"
 #include "bench/task/folder/folder_statement.h"
 #include "bench/task/problem_task.h"
 #include "bench/task/statement.h"
@@ -82,9 +83,10 @@ absl::StatusOr<std::string> StatementOf(const ServedProblem& problem, const Term
   return FolderStatement(problem.folder->Contents(), task);
 }
 
-absl::StatusOr<std::string> StarterOf(const ServedProblem& problem) {
-  return problem.built_in != nullptr ? ExportStarter(*problem.built_in, Io::kConsole)
-                                     : FolderStarter(problem.folder->Contents(), Io::kConsole);
+absl::StatusOr<std::string> StarterOf(const ServedProblem& problem, Language language) {
+  if (problem.folder) return FolderStarter(problem.folder->Contents(), language, Io::kConsole);
+  return language == Language::kCpp ? ExportStarter(*problem.built_in, Io::kConsole)
+                                    : StarterIn(language, *problem.built_in);
 }
 
 absl::StatusOr<Problems> Problems::Make(const std::vector<std::string>& folders,

@@ -40,7 +40,7 @@ struct ServedProblem {
 // These three are for a problem that is not gone. A folder's first task of a size takes seconds.
 absl::StatusOr<Task> TaskOf(const ServedProblem& problem, const Terms& terms);
 absl::StatusOr<std::string> StatementOf(const ServedProblem& problem, const Terms& terms);
-absl::StatusOr<std::string> StarterOf(const ServedProblem& problem);
+absl::StatusOr<std::string> StarterOf(const ServedProblem& problem, Language language);
 
 // It does not change once the server listens.
 class Problems {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "absl/strings/str_format.h"
+#include "bench/export/starters.h"
 #include "common/os/files.h"
 #include "common/subtasks.h"
 
@@ -22,7 +23,7 @@ std::string Fenced(std::string text) {
 
 bool UsesFiles(const ProblemFolder& folder, Io io) {
   return io == Io::kFiles && !folder.file_stem.empty() && !folder.interactive &&
-         folder.starter.empty();
+         !folder.starters.contains(Language::kCpp);
 }
 
 std::string FolderScoring(const Task& task) {
@@ -56,8 +57,9 @@ std::string FolderStatement(const ProblemFolder& folder, const Task& task) {
   return text + "\n## Scoring\n\n" + FolderScoring(task);
 }
 
-absl::StatusOr<std::string> FolderStarter(const ProblemFolder& folder, Io io) {
-  if (!folder.starter.empty()) return folder.starter;
+absl::StatusOr<std::string> FolderStarter(const ProblemFolder& folder, Language language, Io io) {
+  if (folder.starters.contains(language)) return folder.starters.at(language);
+  if (language != Language::kCpp) return BlankStarterIn(language, folder.interactive);
   std::string opening;
   if (UsesFiles(folder, io)) {
     opening = absl::StrFormat(
@@ -76,7 +78,7 @@ absl::StatusOr<std::string> FolderStarter(const ProblemFolder& folder, Io io) {
 absl::StatusOr<Handouts> HandoutsOf(const ProblemFolder& folder, Io io) {
   constexpr std::size_t kMaxAttachedBytes = 256 << 20;
   Handouts handouts{.io = UsesFiles(folder, io) ? Io::kFiles : Io::kConsole};
-  ASSIGN_OR_RETURN(handouts.starter, FolderStarter(folder, io));
+  ASSIGN_OR_RETURN(handouts.starter, FolderStarter(folder, Language::kCpp, io));
   std::size_t room = kMaxAttachedBytes;
   for (const auto& [name, path] : folder.attachments) {
     ASSIGN_OR_RETURN(handouts.attachments[name], ReadFile(path, room));

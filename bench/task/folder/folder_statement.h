@@ -12,8 +12,9 @@ namespace digitlab {
 // stranger's raw HTML, which a page must show as text.
 std::string FolderStatement(const ProblemFolder& folder, const Task& task);
 
-// The folder's template for C++, or else a program that does nothing yet.
-absl::StatusOr<std::string> FolderStarter(const ProblemFolder& folder, Io io);
+// The folder's template in that language, or else a program that does nothing yet. Only ours in C++
+// heeds `io`.
+absl::StatusOr<std::string> FolderStarter(const ProblemFolder& folder, Language language, Io io);
 
 absl::StatusOr<Handouts> HandoutsOf(const ProblemFolder& folder, Io io);
 

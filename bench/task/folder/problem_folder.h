@@ -74,9 +74,9 @@ struct ProblemFolder {
   // As a statement shows them, which may differ from the tests. A game's has only an input: the
   // talk.
   std::vector<Test> samples;
-  std::string starter;               // Its template for C++, if it has one.
-  std::vector<std::string> files;    // All that a copy of it needs, from its top.
-  std::vector<std::string> skipped;  // A line for each program or file that was left out.
+  std::map<Language, std::string> starters;  // Its own templates.
+  std::vector<std::string> files;            // All that a copy of it needs, from its top.
+  std::vector<std::string> skipped;          // A line for each program or file that was left out.
 
   // The largest size that a shape is meant for. 0 if there is no shape.
   std::size_t MaxSize() const;

@@ -86,8 +86,9 @@ void ReadTexts(FolderFiles& files, ProblemFolder& folder) {
   }
   for (const std::string& each : files.Under("attachments"))
     folder.attachments[each.substr(each.find('/') + 1)] = files.Path(each);
-  for (const std::string& each : files.Under("attachments/templates/cpp")) {
-    if (LanguageByExtension(each) == Language::kCpp) folder.starter = files.Text(each);
+  for (const std::string& each : files.Under("attachments/templates")) {
+    if (const auto language = LanguageByExtension(each))
+      folder.starters[*language] = files.Text(each);
   }
 }
 
