@@ -2,23 +2,28 @@
 import { ask, isShutOut, loadProblems, problemNamed, problems, STUDENT } from "./api.js";
 import { chosenId, clockTime, stateOf, toneOf } from "./attempts.js";
 import { NO_CURVES } from "./chart.js";
-import { draft, forgetDrafts, openDraft, replaceDraft } from "./editor.js";
+import { Drafts } from "./drafts.js";
+import { closeDraft, draft, isInUse, openDraft, replaceDraft, showLine } from "./editor.js";
 import { byId, keepFresh, make, onSubmit, option, redraw, say } from "./page.js";
 import { drawStatement } from "./statement.js";
+import { forget, recall, remember } from "./storage.js";
 import { showSubmission } from "./submission.js";
 
-const LAST_NAME = "digitlab-name";
+/** @typedef {import("./api.js").Problem} Problem */
+/** @typedef {import("./api.js").Round} Round */
 
-const token = () => localStorage.getItem(STUDENT);
+/** @type {{drafts: Drafts, round: Round, problem?: Problem} | undefined} Of whoever has joined. */
+let desk;
+
+const token = () => recall(STUDENT);
 // Last week's choice must not hide the folder that the teacher has brought today.
 const choiceKey = () => `digitlab-problem${problems[0].folder ? `-${problems[0].name}` : ""}`;
 
-/** @param {import("./api.js").Round} round */
-function showRound({ problem: fixed, open }) {
-  const problem = problemNamed(fixed || localStorage.getItem(choiceKey()) || "") || problems[0];
-  const names = (fixed ? [problem] : problems).map(({ name }) => name);
-  redraw("problem", names, () => names.map((name) => option(name)));
-  if (byId("problem").value !== problem.name) byId("problem").value = problem.name;
+// The verdict that was open would be read as this problem's.
+const closeAttempt = () => history.replaceState(null, "", location.pathname);
+
+/** @param {Problem} problem */
+function showProblem(problem) {
   redraw("statement", problem.statement, () => {
     if (problem.folder) byId("reading").setAttribute("open", "");  // It has no write-up.
     return drawStatement(problem);
@@ -30,9 +35,60 @@ function showRound({ problem: fixed, open }) {
   say("terms", `Each test allows ${seconds} s and ${memory} MB` + (problem.max_size ?
     `, with ${problem.size_name} up to ${(size || problem.max_size).toLocaleString("en")}.` :
     `. ${NO_CURVES}`));
-  byId("send").disabled = !open;
+}
+
+/**
+ * @param {Round} round
+ * @param {Problem} problem The one in the box.
+ */
+function showRound({ problem: fixed, open }, { name }) {
+  const offered = fixed ? [fixed] : problems.map((each) => each.name);
+  const left = !offered.includes(name);
+  const names = left ? [...offered, name] : offered;
+  redraw("problem", names, () => names.map((each) => option(each)));
+  if (byId("problem").value !== name) byId("problem").value = name;
+  byId("moved").hidden = !left;
+  say("moved-text", `The teacher has changed the problem. Your draft of ${name} is kept, but ` +
+    "cannot be handed in now.");
+  say("follow", `Go to ${offered[0]}`);
+  byId("send").disabled = !open || left;
   byId("closed").hidden = open;
-  openDraft(problem.name);
+}
+
+/** @param {string} [chosen] By the student. Without it, a box that is in use keeps its problem. */
+function turnTo(chosen) {
+  if (!desk) return;
+  const { drafts, round, problem: before } = desk;
+  const wanted = chosen || (before && isInUse() ? before.name : round.problem) ||
+    before?.name || recall(choiceKey()) || "";
+  const problem = problemNamed(wanted) || (before && isInUse() ? before : problems[0]);
+  desk.problem = problem;
+  showProblem(problem);
+  showRound(round, problem);
+  if (problem.name === before?.name) return;
+  if (before) closeAttempt();
+  remember(choiceKey(), problem.name);
+  openDraft(drafts, problem.name);
+}
+
+/** @type {import("./verdict.js").Edit} */
+function edit(submission, line) {
+  if (!desk) return;
+  // Under another round's problem, the program becomes a start on that one.
+  if (problemNamed(submission.problem) && [submission.problem, ""].includes(desk.round.problem)) {
+    turnTo(submission.problem);
+  }
+  history.replaceState(null, "", `#attempt-${submission.id}`);
+  if (line) showLine(submission, line);
+  else replaceDraft(submission);
+}
+
+function clearDesk() {
+  if (!desk) return;
+  desk = undefined;
+  closeDraft();
+  closeAttempt();
+  redraw("attempt", null, () => []);
 }
 
 /**
@@ -54,30 +110,25 @@ const refresh = keepFresh(async () => {
     if (!isShutOut(error)) throw error;
   });
   await loadProblems(me ? me.round : undefined);
+  if (desk?.drafts.alias !== me?.alias) clearDesk();
   byId("joining").hidden = Boolean(me);
   byId("working").hidden = byId("who").hidden = !me;
   if (!me) return;
-  if (localStorage.getItem(LAST_NAME) !== me.name) localStorage.setItem(LAST_NAME, me.name);
   say("own-name", me.round.aliases ? `${me.name}, on the board as ${me.alias}` : me.name);
-  showRound(me.round);
+  desk = { ...(desk ?? { drafts: new Drafts(me) }), round: me.round };
+  turnTo();
   /** @type {import("./api.js").Attempt[]} */
   const attempts = me.attempts;
-  const chosen = attempts.find((each) => each.id === chosenId()) || attempts[attempts.length - 1];
+  const chosen = attempts.find((each) => each.id === chosenId()) ||
+    attempts.filter((each) => each.problem === desk?.problem?.name).pop();
   showAttempts(attempts, chosen ? chosen.id : 0);
-  await showSubmission(chosen, token(), (submission) => {
-    if (!me.round.problem && problemNamed(submission.problem)) {
-      localStorage.setItem(choiceKey(), submission.problem);
-    }
-    showRound(me.round);
-    replaceDraft(submission);
-  });
+  await showSubmission(chosen, token(), edit);
 });
 
 onSubmit("join", async () => {
   const name = byId("name").value.trim();
   const joined = await ask("/api/join", null, { code: byId("code").value, name });
-  if (localStorage.getItem(LAST_NAME) !== name) forgetDrafts();
-  localStorage.setItem(STUDENT, joined.token);
+  remember(STUDENT, joined.token);
   byId("name").value = "";
   await refresh();
 });
@@ -91,17 +142,36 @@ onSubmit("hand-in", async () => {
 });
 
 byId("problem").addEventListener("change", () => {
-  localStorage.setItem(choiceKey(), byId("problem").value);
-  openDraft(byId("problem").value, true);
+  turnTo(byId("problem").value);
   refresh();
 });
 
-byId("leave").addEventListener("click", () => {
-  if (!confirm("Leave? Your attempts are kept, but only the teacher can let you back in.")) return;
-  localStorage.removeItem(STUDENT);
-  forgetDrafts();
+byId("follow").addEventListener("click", () => {
+  turnTo(desk?.round.problem || problems[0].name);
   refresh();
 });
+
+/** @param {Drafts} drafts */
+function warningAbout(drafts) {
+  const names = drafts.problems().join(", ");
+  if (!names) return "";
+  const fate = drafts.hasUnsaved() ? "This browser has no room for them, so they may be lost." :
+    "They stay in this browser, hidden until you rejoin here.";
+  return `\n\nYou have drafts of ${names}. ${fate} The teacher sees only what you have handed in.`;
+}
+
+byId("leave").addEventListener("click", () => {
+  const question = "Leave? Your attempts are kept, but only the teacher can let you back in.";
+  if (!desk || !confirm(question + warningAbout(desk.drafts))) return;
+  forget(STUDENT);
+  // At once, as the server may have been stopped at the lesson's end.
+  clearDesk();
+  byId("working").hidden = byId("who").hidden = true;
+  refresh();
+});
+
+// Another tab has left, or joined.
+window.addEventListener("storage", ({ key }) => key === STUDENT && refresh());
 
 window.addEventListener("hashchange", async () => {
   await refresh();

@@ -30,6 +30,8 @@ async function beAStudent(person, server, scratch) {
   await person.sees("#own-name", MARKUP);
 
   await person.choose("#problem", "bosumflat");
+  await person.sees("#source", "A solution to bosumflat");
+  await person.fill({ "#source": " " });
   await person.click("#send");
   await person.sees("#hand-in .error", "The program is empty.");
   await person.click("#starter");

@@ -81,6 +81,8 @@ async function serveAFolder(person, server, scratch) {
   assert.doesNotMatch(await person.text("#plots"), /merge_sort/);
   await person.look("folder-gone");
   await person.visit(url);
+  await person.sees("#attempts", "inversions");
+  await person.click("#attempts a");
   await person.sees("#attempt", "AC, accepted");
   console.log("ok: a folder is served, and its marks outlive it");
 }

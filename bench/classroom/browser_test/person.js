@@ -11,6 +11,8 @@ const PROJECTOR = { name: "projector", width: 1280, height: 720, scheme: "light"
 const PHONE = { name: "phone", width: 390, height: 664, scheme: "dark" };
 const PATIENCE_MILLISECONDS = 180000;
 const MAX_AIMS = 5;
+/** @type {Record<string, number | undefined>} */
+const KEY_CODES = { Backspace: 8, Tab: 9, Enter: 13, Escape: 27, " ": 32, End: 35, Home: 36 };
 
 class Person extends Tab {
   /**
@@ -104,11 +106,32 @@ class Person extends Tab {
     return fs.readFileSync(file, "utf8");
   }
 
+  /**
+   * Keys with their codes, by which the editor knows them.
+   * @param {string[]} chords Such as "x", "Tab" or "Control+z".
+   */
+  async strike(...chords) {
+    for (const chord of chords) {
+      const [, held = "", key] = /^(?:(Control|Shift)\+)?(.+)$/.exec(chord) || [];
+      const letter = /^[a-z]$/i.test(key) ? key.toUpperCase().charCodeAt(0) : 0;
+      const event = { key, modifiers: { Control: 2, Shift: 8 }[held] || 0,
+        windowsVirtualKeyCode: KEY_CODES[key] || letter };
+      const text = key === "Enter" ? "\r" : key.length === 1 && held !== "Control" ? key : "";
+      await this.call("Input.dispatchKeyEvent", { type: "keyDown", text, ...event });
+      await this.call("Input.dispatchKeyEvent", { type: "keyUp", ...event });
+    }
+  }
+
   /** @param {Record<string, string>} fields By selector. */
   async fill(fields) {
     for (const [selector, text] of Object.entries(fields)) {
-      await this.click(selector);
-      await this.run(() => document.execCommand("selectAll"));
+      if (selector === "#source") {
+        await this.click(".CodeMirror");
+        await this.strike("Control+a");
+      } else {
+        await this.click(selector);
+        await this.run(() => document.execCommand("selectAll"));
+      }
       await this.call("Input.insertText", { text });
     }
   }
