@@ -243,8 +243,10 @@ byId("language").addEventListener("change", () => {
   offerStarter();
 });
 byId("starter").addEventListener("click", () => attempt("hand-in", async () => {
+  const before = box.text();
   const starter = await fetchStarter();
-  if (starter) replaceDraft(starter);
+  // On a slow network, they may have gone on typing.
+  if (starter && starter.source !== before && box.text() === before) replaceDraft(starter);
 }));
 byId("choose").addEventListener("click", () => byId("file").click());
 byId("file").addEventListener("change", async () => {

@@ -197,7 +197,8 @@ async function jumpToErrors(person) {
   await person.sees("#draft-note", "You have changed line 3");
   await person.sees(".named-line", "Xreturn");
   await person.click("#draft-note button");
-  await person.sees(".named-line", "3  return oops;");
+  await person.sees(".named-line .CodeMirror-linenumber", "3");
+  assert.doesNotMatch(await source(person), /Xreturn/);
   console.log("ok: an error leads to its line, even after an edit");
 }
 
