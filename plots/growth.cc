@@ -141,8 +141,10 @@ std::string RoughLaw(const std::vector<SizedAmount>& points, const std::string& 
   const Forecast forecast = ForecastFrom(any, "", points);
   const bool near_linear =
       forecast.grows == kGrowthLaws[0].grows || forecast.grows == kGrowthLaws[1].grows;
-  if (forecast.mostly_fixed) return "";
-  if (queries || !near_linear) return forecast.law;
+  // Over three points, noise alone can make N look like N√N.
+  if (forecast.mostly_fixed || (points.size() == 3 && forecast.grows == kGrowthLaws[2].grows))
+    return "";
+  if (!near_linear || (queries && points.size() > 4)) return forecast.law;
   return absl::StrReplaceAll("# or # log #", {{"#", size_name}});
 }
 

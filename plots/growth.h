@@ -18,8 +18,8 @@ struct SizedAmount {
 // while the fixed cost hides the growth. `points` ascend by size.
 std::optional<double> GrowthExponent(std::vector<SizedAmount> points);
 
-// Such as "N²", of a few points. A clock cannot tell N from N log N by so few, so a time is given
-// both. Empty while a fixed cost hides the growth.
+// Such as "N²", of a few points. Only a longer run of queries can tell N from N log N, so any
+// other is given both. Empty while a fixed cost, or noise, hides the growth.
 std::string RoughLaw(const std::vector<SizedAmount>& points, const std::string& size_name,
                      bool queries);
 

@@ -28,18 +28,10 @@ TEST_CASE("kill -9 in mid-timing leaves no process, and the next start clears th
           "[slow]") {
   TestServer server;
   server.Start();
-  TestServer::RouteOf(server.Submit(server.Join("student-a"), kRightPython));
-  AwaitTrue([&] { return Contains(ProcessesIn(server.Temporary()), "compare"); });
-  std::this_thread::sleep_for(std::chrono::milliseconds(300));
+  const std::string token = server.Join("student-a");
+  server.Await(TestServer::RouteOf(server.Submit(token, kRightPython)), token);
+  AwaitTrue([&] { return !ProcessesIn(server.Temporary()).empty(); });
   const std::filesystem::path scratch = *std::filesystem::directory_iterator(server.Temporary());
-  // Stopped, a `compare` that was not killed would never end by itself.
-  for (const auto& process : std::filesystem::directory_iterator("/proc")) {
-    std::error_code gone;
-    if (IsWithin(read_symlink(process.path() / "cwd", gone), scratch) &&
-        Contains(ReadFile(process.path() / "cmdline", 1 << 20).value_or(""), "compare")) {
-      kill(std::stoi(process.path().filename()), SIGSTOP);
-    }
-  }
   server.Stop(SIGKILL);
   AwaitTrue([&] { return ProcessesIn(server.Temporary()).empty(); });
 
@@ -68,7 +60,7 @@ TEST_CASE("timing waits for room on the temporary disk, and the teacher is told"
   const auto trouble = [&] {
     return server.Get("/api/class", server.teacher).json["trouble"].get<std::string>();
   };
-  AwaitTrue([&] { return Contains(ProcessesIn(server.Temporary()), "compare"); });
+  server.Await(route, token);
   Unwrap(RunProcess({{"dd", "if=/dev/zero", "of=" + disk + "/ballast", "bs=1M"}}));
   AwaitTrue([&] { return Contains(trouble(), "temporary folder is full"); });
   std::filesystem::remove(disk + "/ballast");

@@ -85,11 +85,12 @@ function drawPlots(board) {
     return [make("p", { class: "quiet" }, !served.max_size ? NO_CURVES :
       "Right programs appear here as curves. They are measured while nothing is being judged.")];
   }
-  const room = { width: byId("plots").clientWidth, font: innerWidth <= PHONE_WIDTH ? 13 : 15,
-    height: Math.max(230, roomBelowHeader() / plots.length - 30) };
+  const phone = innerWidth <= PHONE_WIDTH;
+  const room = { width: byId("plots").clientWidth, font: phone ? 13 : 15,
+    height: phone ? 300 : Math.max(230, roomBelowHeader() / plots.length - 30) };
   return plots.flatMap((plot) => [
     make("h2", {}, SCOPE_TITLES[plot.scope], " ", make("span", { class: "quiet" },
-      !plot.in_turns && plot.scope !== "queries" ? "not yet timed all together" :
+      !plot.in_turns ? "not yet timed all together" :
         Object.keys(plot.ours).length > 0 ? "dashed lines are ours" : "")),
     drawGroupCurves(plot, board, focusOn(board), room)]);
 }

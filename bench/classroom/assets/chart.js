@@ -72,7 +72,7 @@ function labelOf({ name, curve }, scope, largest, room) {
   const value = amount(end.value, scope) +
     (end.size < largest ? ` at ${end.size.toLocaleString("en")}` : "");
   const letters = Array.from(name);
-  const most = Math.max(8, room - value.length - 2);
+  const most = Math.min(Math.max(room - value.length - 2, 12), 18);
   return `${letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name}: ${value}`;
 }
 
@@ -82,19 +82,20 @@ function labelOf({ name, curve }, scope, largest, room) {
  *   font?: number}} chart
  */
 export function drawChart({ scope, sizeName = "size", lines, width, height, font = 13 }) {
-  const [letter, step] = [0.58 * font, 1.15 * font];
+  const [letter, step] = [0.62 * font, 1.15 * font];
   height = Math.max(height, (lines.length + 3) * step);
   const points = lines.flatMap((line) => line.curve);
   const sizes = Array.from(new Set(points.map((point) => point.size)));
   const labels = lines.map((line) =>
-    labelOf(line, scope, Math.max(...sizes), Math.floor(0.48 * width / letter)));
+    labelOf(line, scope, Math.max(...sizes), Math.floor(0.46 * width / letter)));
   const right = width - 20 - letter * Math.max(...labels.map((label) => label.length));
-  const [left, bottom] = [(scope === "queries" ? 5 : 7) * letter, height - 2.6 * font];
+  const [left, bottom] = [(scope === "queries" ? 4.5 : 6.5) * letter, height - 2.6 * font];
   const tics = ticsFor(points.map((point) => point.value));
   const x = scale(sizes, left, right);
   const y = scale(tics, bottom, font / 2);
 
   const svg = shape("svg", { class: "chart", width, height, "font-size": font, role: "img",
+    overflow: "visible",
     "aria-label": `${SCOPE_TITLES[scope]}, against ${sizeName}. ${labels.join("; ")}` });
   const tic = (/** @type {string} */ text, /** @type {Record<string, string | number>} */ place) =>
     shape("text", { class: "tic", "text-anchor": "middle", ...place }, text);

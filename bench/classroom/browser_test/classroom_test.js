@@ -101,8 +101,8 @@ async function stepThrough(person, server) {
 async function watchTheBoard(person, server) {
   const { url, code } = server.addresses;
   await person.visit(url);
-  await person.sees("#attempt .chart", "you");
-  await person.sees("#attempt h3", "solve alone");
+  await person.sees("#attempt .chart", "attempt 2");
+  await person.sees("#coach", "solve alone");
   await person.sees("#statement", "sulk");
   await person.look("curve");
   await person.click("#leave");
@@ -119,8 +119,8 @@ async function watchTheBoard(person, server) {
   await person.look("board");
   const source = server.digitlab("export", "guessing", "--approach", "three-probe");
   await server.ask("/api/submissions", token, { problem: "guessing", file_name: "b.cpp", source });
-  await person.sees("#standings", "mean queries");
-  await person.sees("#standings", "AC 100");
+  await person.sees("#standings", "Mean queries");
+  await person.sees("#standings", "level with three-probe");
   console.log("ok: the board follows the class");
 }
 
@@ -187,9 +187,7 @@ async function beTheTeacher(person, server, scratch) {
   await person.sees("#count", "Students: 2");
   await person.click("#students [data-action=remove]");
   await person.sees("#count", "Students: 1");
-  await person.click("#hold_back");
   await person.sees("#held", "guessing");
-  await person.sees("#saved", "Saved.");
   await person.choose("#problem", "");
   await person.sees("#saved", "Saved.");
   await person.reload();

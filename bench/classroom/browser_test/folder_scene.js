@@ -70,15 +70,19 @@ async function serveAFolder(person, server, scratch) {
   await person.look("folder-teacher");
   await person.choose("#problem", "inversions");
   await person.sees("#saved", "Saved.");
+  await person.click("#hold_back");
+  await person.sees("#held", "this problem");
   await person.visit(`${url}/board`);
   await person.sees("#plots .chart", "merge_sort.cpp");
   await person.look("folder-board");
 
   await restart(person, server, []);
-  await person.visit(`${url}/board#inversions`);
+  await person.visit(`${url}/board?table#inversions`);
   await person.sees("#status", "not served now");
   await person.sees("#standings", "AC 100");
-  assert.doesNotMatch(await person.text("#plots"), /merge_sort/);
+  await person.click("#view");
+  await person.sees("#standings", "1 student");
+  assert.doesNotMatch(await person.text("#showing"), /merge_sort/);
   await person.look("folder-gone");
   await person.visit(url);
   await person.sees("#attempts", "inversions");

@@ -1,4 +1,4 @@
-// What teacher_test.js and steps_and_errors_test.js both do.
+// What several tests do.
 "use strict";
 
 /** @typedef {import("./person.js").Person} Person */

@@ -38,8 +38,7 @@ bool EarnsCurve(const ServedProblem& problem, const Attempt& attempt) {
 }
 
 bool AwaitsCurve(const ServedProblem& problem, const Attempt& attempt) {
-  if (!EarnsCurve(problem, attempt)) return false;
-  return !attempt.Measured() || (problem.interactive && attempt.timing->run != kJudgesRun);
+  return EarnsCurve(problem, attempt) && !attempt.Measured();
 }
 
 bool AwaitsCounts(const Curve& curve) { return LacksCounts(curve, SizeToCount(curve)); }

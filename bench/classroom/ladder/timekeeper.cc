@@ -10,6 +10,7 @@
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "bench/classroom/store/standings.h"
+#include "bench/classroom/work/judging.h"
 #include "bench/classroom/work/scratch.h"
 #include "bench/measure/functions/callgrind.h"
 #include "common/os/interrupt.h"
@@ -69,8 +70,7 @@ Timekeeper::Timekeeper(Store& store, const Problems& problems, const Sandbox& sa
       problems_(problems),
       sandbox_(sandbox),
       busy_(std::move(busy)),
-      can_count_(CallgrindCommand("").ok()),
-      judging_(problems, sandbox) {}
+      can_count_(CallgrindCommand("").ok()) {}
 
 void Timekeeper::Run() {
   std::int64_t settled = -1;  // The store's revision at which there was nothing more to do.
@@ -110,10 +110,8 @@ absl::StatusOr<bool> Timekeeper::MeasureNext() {
   std::ranges::stable_partition(problems,
                                 [&](const ServedProblem* each) { return each->name == first; });
   absl::Status fault;
-  for (const Job job : {&Timekeeper::Replay, &Timekeeper::TimeNew, &Timekeeper::CountSome,
-                        &Timekeeper::TimeTogether}) {
+  for (const Job job : {&Timekeeper::TimeNew, &Timekeeper::CountSome, &Timekeeper::TimeTogether}) {
     for (const ServedProblem* problem : problems) {
-      if (problem->interactive != (job == &Timekeeper::Replay)) continue;
       absl::StatusOr<bool> measured = Do(job, *problem);
       if (absl::IsCancelled(measured.status()) || measured.value_or(false)) return measured;
       fault.Update(problem->folder ? problem->folder->Retold(measured.status())
@@ -132,37 +130,14 @@ absl::StatusOr<bool> Timekeeper::Do(Job job, const ServedProblem& problem) try {
   return EnvironmentFailure(error.what());
 }
 
-// A game's curve comes with its mark. Ours, and any whose curve has been dropped, are judged here.
-absl::StatusOr<bool> Timekeeper::Replay(const ServedProblem& problem,
-                                        const std::vector<Attempt>& attempts) {
-  if (!replayed_.contains(problem.name)) {
-    ASSIGN_OR_RETURN(const auto runners, OurRunners(problem, CurveScope::kQueries));
-    Curves ours;
-    for (const Runner& runner : runners) {
-      ASSIGN_OR_RETURN(const Curve curve,
-                       judging_.QueriesOf(problem, problem.terms, runner.sources));
-      if (!curve.empty()) ours[runner.name] = curve;
-    }
-    RETURN_IF_ERROR(store_.SetOurCurves(problem.name, CurveScope::kQueries, ours));
-    return replayed_.insert(problem.name).second;
-  }
-  const auto waiting = std::ranges::find_if(
-      attempts, [&](const Attempt& each) { return AwaitsCurve(problem, each); });
-  if (waiting == attempts.end()) return false;
-  ASSIGN_OR_RETURN(const WholeAttempt whole, store_.AttemptWith(waiting->id));
-  ASSIGN_OR_RETURN(const Sources sources, SourcesOf(whole));
-  ASSIGN_OR_RETURN(const Curve curve, judging_.QueriesOf(problem, whole.terms, sources));
-  RETURN_IF_ERROR(store_.SetTiming(*waiting, {CurveScope::kQueries, kJudgesRun, curve}));
-  return true;
-}
-
 absl::StatusOr<bool> Timekeeper::TimeNew(const ServedProblem& problem,
                                          const std::vector<Attempt>& attempts) {
   const Heat heat = NextToTime(attempts);
   if (heat.attempts.empty()) return false;
-  ASSIGN_OR_RETURN(const Curves ours, store_.OurCurves(problem.name, heat.scope));
-  RETURN_IF_ERROR(Time(problem, heat, ours.empty()));
-  timed_together_.erase({problem.name, heat.scope});
+  const Plot plot = {problem.name, heat.scope};
+  RETURN_IF_ERROR(Time(problem, heat, !ours_measured_.contains(plot)));
+  ours_measured_.insert(plot);
+  timed_together_.erase(plot);
   return true;
 }
 
@@ -239,7 +214,8 @@ absl::Status Timekeeper::Time(const ServedProblem& problem, const Heat& heat, bo
     runners.insert(runners.end(), ours.begin(), ours.end());
   }
   ASSIGN_OR_RETURN(Track * track, TrackFor(problem, heat.scope));
-  ASSIGN_OR_RETURN(std::vector<AttemptTiming> timings, track->Time(runners));
+  ASSIGN_OR_RETURN(std::vector<AttemptTiming> timings,
+                   problem.interactive ? track->Play(runners) : track->Time(runners));
   if (with_ours) {
     ASSIGN_OR_RETURN(Curves before, store_.OurCurves(problem.name, heat.scope));
     Curves ours;
@@ -254,6 +230,11 @@ absl::Status Timekeeper::Time(const ServedProblem& problem, const Heat& heat, bo
     AttemptTiming& timing = timings[at];
     timing.run = run;
     KeepCounts(heat.attempts[at].timing->curve, timing.curve);
+    // A strategy that plays at random would otherwise show two means.
+    const Mark& mark = *heat.attempts[at].mark;
+    if (mark.queries && PointAt(timing.curve, mark.largest_size) != nullptr)
+      timing.curve.back() = {mark.largest_size, mark.queries->mean, mark.queries->mean,
+                             mark.queries->mean};
     if (timing.curve.empty()) {
       // What is said of a folder's test may give a secret one away.
       if (timing.reason.empty() || problem.folder) timing.reason = "it could not be measured";

@@ -11,7 +11,6 @@
 
 #include "bench/classroom/ladder/heats.h"
 #include "bench/classroom/ladder/track.h"
-#include "bench/classroom/work/judging.h"
 
 namespace digitlab::classroom {
 
@@ -33,7 +32,6 @@ class Timekeeper {
   // Each takes the problem's attempts that earn a curve, and says whether it found work to do.
   using Job = absl::StatusOr<bool> (Timekeeper::*)(const ServedProblem&,
                                                    const std::vector<Attempt>&);
-  absl::StatusOr<bool> Replay(const ServedProblem& problem, const std::vector<Attempt>& attempts);
   absl::StatusOr<bool> TimeNew(const ServedProblem& problem, const std::vector<Attempt>& attempts);
   absl::StatusOr<bool> CountSome(const ServedProblem& problem,
                                  const std::vector<Attempt>& attempts);
@@ -51,13 +49,12 @@ class Timekeeper {
   const Sandbox& sandbox_;
   std::function<bool()> busy_;
   bool can_count_;
-  Judging judging_;
 
   const ServedProblem* on_track_ = nullptr;
   std::map<CurveScope, std::unique_ptr<Track>> tracks_;  // Of that problem.
-  std::set<std::string> replayed_;  // Games whose approaches have been judged in this run.
-  // Nothing new has been timed in these since they were all timed together.
-  std::set<std::pair<std::string, CurveScope>> timed_together_;
+  using Plot = std::pair<std::string, CurveScope>;
+  std::set<Plot> ours_measured_;   // Since the start: the stored ones may be another machine's.
+  std::set<Plot> timed_together_;  // And nothing new has been timed since.
 
   mutable std::mutex mutex_;
   std::string trouble_;

@@ -1,11 +1,11 @@
 #include "bench/classroom/ladder/track.h"
 
 #include <algorithm>
+#include <set>
 
 #include "absl/cleanup/cleanup.h"
 #include "bench/measure/contenders/confined_function.h"
 #include "bench/measure/contenders/failure_text.h"
-#include "bench/measure/folder/racer.h"
 #include "bench/measure/races/race.h"
 #include "common/os/parallel.h"
 
@@ -18,13 +18,24 @@ constexpr Pace kClassPace = {.repetitions = 7,
                              .slice_seconds = 0.002,
                              .seconds_each = 0.1,
                              .checking_seconds = 0.01};
-constexpr double kSlowOnTrack = 0.3;  // The next size would take seconds.
+// Past either, the next size would take seconds.
+constexpr double kSlowOnTrack = 0.3;
+constexpr double kManyQueries = 2000;
 constexpr std::size_t kMostBuilt = 64;
 constexpr std::size_t kFewestPoints = 4;
 constexpr std::size_t kMostPoints = 7;
+constexpr std::uint64_t kSecretsAtASize = 10;
 constexpr std::size_t kSmallestUsefulSize = 100;
 
-// In a row of a race, a contender's own fault is only text.
+// Too few subtasks would not show the growth, and are joined by the powers of ten.
+std::set<std::size_t> SizesToPlay(const TestPlan& plan) {
+  std::set<std::size_t> sizes;
+  for (const Subtask& subtask : plan.subtasks) sizes.insert(subtask.max_size);
+  if (sizes.size() >= kFewestPoints) return sizes;
+  for (std::size_t size = 10; size <= *sizes.rbegin() / 2; size *= 10) sizes.insert(size);
+  return sizes;
+}
+
 AttemptTiming TimingOf(const Runner& runner, const Race& race, CurveScope scope) {
   AttemptTiming timing{scope};
   for (const Measurement& row : race.Rows()) {
@@ -63,6 +74,7 @@ absl::StatusOr<std::unique_ptr<Track>> Track::Make(const ServedProblem& problem,
                        std::max(problem.terms.memory_mb, kComparisonLimits.memory_mb),
                        std::max(problem.terms.stack_mb, kComparisonLimits.stack_mb)};
   ASSIGN_OR_RETURN(track->task_, TaskOf(problem, roomy));
+  track->task_.usual_limits = track->task_.limits;
   ASSIGN_OR_RETURN(Arena arena, Arena::Make(track->task_, sandbox, {}));
   track->arena_.emplace(std::move(arena));
   if (scope == CurveScope::kSolve) {
@@ -116,9 +128,49 @@ absl::StatusOr<InputPool*> Track::PoolAt(std::size_t size) {
   }
   const std::string& shape = problem_.folder ? problem_.folder->Contents().shapes.front().name
                                              : problem_.built_in->shapes.front().name;
-  ASSIGN_OR_RETURN(Test test, task_.generate(shape, size, 1));
-  if (ReferenceProgram* reference = arena_->Reference()) RETURN_IF_ERROR(reference->Answer(test));
-  return &pools_.try_emplace(size, std::move(test)).first->second;
+  std::vector<Test> tests;
+  if (task_.game && std::ranges::count(task_.plan.subtasks, size, &Subtask::max_size) > 0) {
+    tests = task_.plan.tests;
+    std::erase_if(tests, [&](const Test& test) { return test.size != size; });
+  } else {
+    for (std::uint64_t seed = 1; seed <= (task_.game ? kSecretsAtASize : 1); ++seed) {
+      ASSIGN_OR_RETURN(tests.emplace_back(), task_.generate(shape, size, seed));
+    }
+  }
+  if (ReferenceProgram* reference = arena_->Reference())
+    RETURN_IF_ERROR(reference->Answer(tests.front()));
+  return &pools_.try_emplace(size, shape, size, std::move(tests)).first->second;
+}
+
+absl::StatusOr<Curve> Track::QueriesOf(const Runner& runner, Racer& racer) const {
+  Curve curve;
+  for (const auto& [size, pool] : pools_) {
+    if (size > runner.reach) break;
+    double queries = 0;
+    for (const Test& secret : pool.Tests()) {
+      if (give_way_()) return absl::CancelledError();
+      const absl::StatusOr<Outcome> outcome = racer.Try(secret);
+      if (absl::IsAborted(outcome.status())) return curve;
+      RETURN_IF_ERROR(outcome.status());
+      queries += static_cast<double>(outcome->queries);
+    }
+    const double mean = queries / static_cast<double>(pool.Tests().size());
+    if (mean > 0) curve.push_back({size, mean, mean, mean});
+    if (runner.may_be_slow && mean > kManyQueries) break;
+  }
+  return curve;
+}
+
+absl::StatusOr<std::vector<AttemptTiming>> Track::Play(const std::vector<Runner>& runners) {
+  ASSIGN_OR_RETURN(const Contenders contenders, Lined(runners));
+  for (const std::size_t size : SizesToPlay(task_.plan)) RETURN_IF_ERROR(PoolAt(size).status());
+  std::vector<AttemptTiming> timings(runners.size(), {scope_});
+  RETURN_IF_ERROR(ForEachInParallel(runners.size(), [&](std::size_t at) -> absl::Status {
+    ASSIGN_OR_RETURN(timings[at].curve,
+                     QueriesOf(runners[at], dynamic_cast<Racer&>(*contenders[at])));
+    return absl::OkStatus();
+  }));
+  return timings;
 }
 
 absl::StatusOr<std::vector<AttemptTiming>> Track::Time(const std::vector<Runner>& runners) {

@@ -1,5 +1,5 @@
-// Where one problem's programs are timed and counted, as `compare` does it. It keeps what it has
-// built, so little is lost when it gives way to the judge.
+// Where one problem's programs are timed, played and counted, as `compare` does it. It keeps what
+// it has built, so little is lost when it gives way to the judge.
 #pragma once
 
 #include <functional>
@@ -11,7 +11,7 @@
 
 #include "bench/classroom/ladder/ours.h"
 #include "bench/judge/grading/arena.h"
-#include "bench/measure/contenders/contender.h"
+#include "bench/measure/folder/racer.h"
 #include "bench/measure/functions/function_sources.h"
 
 namespace digitlab::classroom {
@@ -32,6 +32,10 @@ class Track {
   // In the order of the runners. One that fails has a reason, and no curve.
   absl::StatusOr<std::vector<AttemptTiming>> Time(const std::vector<Runner>& runners);
 
+  // The same for a game, as far as each keeps winning. Where a subtask ends, the secrets are the
+  // judge's own.
+  absl::StatusOr<std::vector<AttemptTiming>> Play(const std::vector<Runner>& runners);
+
   // In the same order. One that cannot be counted has no instructions.
   absl::StatusOr<std::vector<Counts>> Count(const std::vector<Runner>& runners, std::size_t size);
 
@@ -42,6 +46,7 @@ class Track {
   absl::StatusOr<std::unique_ptr<Contender>> Build(const Runner& runner) const;
   absl::StatusOr<Contenders> Lined(const std::vector<Runner>& runners);
   absl::StatusOr<InputPool*> PoolAt(std::size_t size);
+  absl::StatusOr<Curve> QueriesOf(const Runner& runner, Racer& racer) const;
 
   const ServedProblem& problem_;
   CurveScope scope_;

@@ -38,7 +38,7 @@ function writeHomework(server, folder) {
     const name = `student-${at + 1}`;
     const turn = Math.floor(at / sources.length) % 4;
     const source = `// ${name}\n${turn > 0 ? "#include <bits/stdc++.h>\n" : ""}` +
-      sources[at % sources.length].replaceAll("solve(", turn === 1 ? "answer_for(" : "solve(");
+      sources[at % sources.length].replace(/solve\(/g, turn === 1 ? "answer_for(" : "solve(");
     fs.writeFileSync(path.join(folder, `${name}.cpp`), source);
     return { name, file_name: `${name}.cpp`, source, problem };
   });

@@ -58,7 +58,7 @@ absl::Status AddStandings(const Store& store, const ServedProblem& problem, bool
     ASSIGN_OR_RETURN(const Curves ours, ShownCurves(store, problem, scope));
     plots.push_back({{"scope", scope},
                      {"ours", ours},
-                     {"in_turns", InTurns(timed)},
+                     {"in_turns", scope == CurveScope::kQueries || InTurns(timed)},
                      {"top_size", TopSize(problem, timed)}});
     for (const Rung& rung : MakeLadder(timed, ours, scope, TopSize(problem, timed)))
       plots.back()["ladder"].push_back(RungJson(rung, problem, scope));

@@ -71,7 +71,7 @@ absl::Status AddCurves(const Classroom& room, const Attempt& attempt, Json& show
   ASSIGN_OR_RETURN(const ServedProblem* problem, room.problems.Find(attempt.problem));
   ASSIGN_OR_RETURN(shown["coach"], CoachJson(store, *problem, attempt));
   if (AwaitsCurve(*problem, attempt)) shown["awaits_timing"] = true;
-  if (!attempt.Measured()) return absl::OkStatus();
+  if (!attempt.Measured() && !attempt.HasCurve()) return absl::OkStatus();
   const CurveScope scope = attempt.timing->scope;
   Json& timing = shown["timing"] = *attempt.timing;
   ASSIGN_OR_RETURN(timing["ours"], ShownCurves(store, *problem, scope));

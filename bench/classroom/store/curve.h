@@ -50,9 +50,6 @@ struct AttemptTiming {
 void to_json(Json& json, const AttemptTiming& timing);
 void from_json(const Json& json, AttemptTiming& timing);
 
-// The `run` of a game's curve, which is read off the judge's own tests, as its mark's mean is.
-inline constexpr const char* kJudgesRun = "judge";
-
 // Between two points, on the straight line that a plot draws; beyond the ends, at the nearer one.
 double ValueAt(const Curve& curve, std::size_t size);
 

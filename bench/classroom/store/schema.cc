@@ -70,6 +70,9 @@ constexpr const char* kFromVersion2 = R"(
 ALTER TABLE classroom ADD COLUMN site_key TEXT NOT NULL DEFAULT '';
 ALTER TABLE students ADD COLUMN joined_at TEXT NOT NULL DEFAULT '';
 CREATE TABLE problems_set (problem TEXT NOT NULL PRIMARY KEY, last_set_at TEXT NOT NULL);
+-- These were of other secrets than the marks' means. With no run, they are measured again.
+UPDATE submissions SET timing_json = json_remove(timing_json, '$.run')
+  WHERE json_extract(timing_json, '$.scope') = 'queries';
 )";
 
 std::string NewSiteKeySql() {

@@ -39,6 +39,38 @@ TEST_CASE("a store of each version opens whole") {
   CHECK(Unwrap(store->AddAttempt(2, "guessing", "a.py", "pass", {})) == 4);
 }
 
+TEST_CASE("a game's curve from an earlier version stays until it is measured again") {
+  const TempFolder folder = StoreOfVersion(
+      GENERATE(1, 2),
+      "UPDATE submissions SET timing_json = replace(timing_json, 'process', 'queries');");
+  const Attempt attempt = Unwrap(Unwrap(Store::Open(folder.Path()))->AttemptWith(1));
+  CHECK(attempt.HasCurve());
+  CHECK(!attempt.Measured());
+}
+
+TEST_CASE("of equal marks the fastest counts, and a better mark before that") {
+  const TempFolder folder = StoreOfVersion(3);
+  const auto store = Unwrap(Store::Open(folder.Path()));
+  const auto hand_in = [&](int score, std::optional<double> seconds) {
+    const Attempt attempt{.id = Unwrap(store->AddAttempt(1, "bosumflat", "a.py", "pass", {}))};
+    RequireOk(store->SetMark(attempt, {Verdict::kAC, score, 5000}, Json::object()));
+    if (seconds)
+      RequireOk(store->SetTiming(
+          attempt, {CurveScope::kProcess, "A", {{5000, *seconds, *seconds, *seconds}}}));
+    return attempt.id;
+  };
+  const auto best = [&] { return Unwrap(BestAttempts(*store, "bosumflat")).at(0).id; };
+  hand_in(50, 0.3);
+  const Id fast = hand_in(50, 0.1);
+  hand_in(50, 0.2);
+  hand_in(50, std::nullopt);
+  CHECK(best() == fast);
+  const Id same_again = hand_in(50, 0.101);
+  CHECK(best() == same_again);
+  const Id slow_but_right = hand_in(100, 0.9);
+  CHECK(best() == slow_but_right);
+}
+
 TEST_CASE("an upgraded store has the tables of a new one") {
   const auto columns = [](const TempFolder& folder) {
     RequireOk(Store::Open(folder.Path()).status());

@@ -65,9 +65,7 @@ absl::Status Grader::JudgeAndStore(Id id) try {
   RETURN_IF_ERROR(attempt.status());
   if (attempt->mark) return absl::OkStatus();
   ASSIGN_OR_RETURN(const Judged judged, judging_.Judge(*attempt));
-  if (Interrupted()) return absl::OkStatus();
-  if (judged.timing) RETURN_IF_ERROR(store_.SetTiming(*attempt, *judged.timing));
-  return store_.SetMark(*attempt, judged.mark, judged.report);
+  return Interrupted() ? absl::OkStatus() : store_.SetMark(*attempt, judged.mark, judged.report);
 } catch (const std::exception& error) {
   return EnvironmentFailure(error.what());
 }

@@ -31,17 +31,6 @@ Json ResultOf(const Leaderboard& board) {
   return result;
 }
 
-// The mean at the end of each subtask that it won, as its mark has it for the last of them.
-Curve QueryCurve(const TestPlan& plan, const Judgement& judgement) {
-  Curve curve;
-  for (const Subtask& subtask : plan.subtasks) {
-    if (subtask.max_size > judgement.largest_size) break;
-    const double mean = CountQueries(plan, judgement, subtask.max_size).mean;
-    if (mean > 0) curve.push_back({subtask.max_size, mean, mean, mean});
-  }
-  return curve;
-}
-
 }  // namespace
 
 absl::StatusOr<Sources> SourcesOf(const WholeAttempt& attempt) {
@@ -65,9 +54,10 @@ absl::Status CheckHasAnswers(const ServedProblem& problem) {
   return ours != nullptr && NeedsKey(*ours) ? KeyFileOf(*ours).status() : absl::OkStatus();
 }
 
-absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(const std::string& name,
-                                                                            const Terms& terms) {
-  ASSIGN_OR_RETURN(const ServedProblem* problem, problems_.FindServed(name));
+absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(
+    const WholeAttempt& attempt) {
+  const Terms& terms = attempt.terms;
+  ASSIGN_OR_RETURN(const ServedProblem* problem, problems_.FindServed(attempt.problem));
   const std::scoped_lock lock(mutex_);
   if (sittings_.contains({problem, terms})) return sittings_.at({problem, terms});
 
@@ -82,29 +72,19 @@ absl::StatusOr<std::shared_ptr<const Judging::Sitting>> Judging::SittingFor(cons
 }
 
 absl::StatusOr<Judged> Judging::Judge(const WholeAttempt& attempt) {
-  ASSIGN_OR_RETURN(const auto sitting, SittingFor(attempt.problem, attempt.terms));
+  ASSIGN_OR_RETURN(const auto sitting, SittingFor(attempt));
   ASSIGN_OR_RETURN(const TempFolder folder, TempFolder::Make());
   ASSIGN_OR_RETURN(const Submission program, WriteOut(attempt, folder));
   ASSIGN_OR_RETURN(auto judgements, JudgeAll(*sitting->arena, {program}, [](std::size_t) {}));
   const Judgement& only = judgements.front();
   const Mark mark{only.verdict, only.score, only.largest_size, only.queries};
   if (mark.verdict != Verdict::kAC) RETURN_IF_ERROR(CheckScratchRoom());
-  Judged judged{mark};
-  if (sitting->task.game && mark.score > 0)
-    judged.timing = {CurveScope::kQueries, kJudgesRun, QueryCurve(sitting->task.plan, only)};
-  judged.report = ResultOf({sitting->task, false, Rank(std::move(judgements), {program.name})});
-  return judged;
-}
-
-absl::StatusOr<Curve> Judging::QueriesOf(const ServedProblem& problem, const Terms& terms,
-                                         const Sources& sources) {
-  ASSIGN_OR_RETURN(const auto sitting, SittingFor(problem.name, terms));
-  ASSIGN_OR_RETURN(const Judgement judgement, JudgeSources(*sitting->arena, sources));
-  return QueryCurve(sitting->task.plan, judgement);
+  return Judged{mark,
+                ResultOf({sitting->task, false, Rank(std::move(judgements), {program.name})})};
 }
 
 absl::StatusOr<Game> Judging::Play(const WholeAttempt& attempt, const std::string& secret) {
-  ASSIGN_OR_RETURN(const auto sitting, SittingFor(attempt.problem, attempt.terms));
+  ASSIGN_OR_RETURN(const auto sitting, SittingFor(attempt));
   ASSIGN_OR_RETURN(const auto referee, sitting->task.game->referee(secret));
   ASSIGN_OR_RETURN(const Sources sources, SourcesOf(attempt));
   ASSIGN_OR_RETURN(BuiltSubmission built, sitting->arena->Enter(sources));

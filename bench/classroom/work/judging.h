@@ -21,8 +21,7 @@ absl::Status CheckHasAnswers(const ServedProblem& problem);
 
 struct Judged {
   Mark mark;
-  Json report;                          // As a WholeAttempt has it.
-  std::optional<AttemptTiming> timing;  // For a game.
+  Json report;  // As a WholeAttempt has it.
 };
 
 absl::StatusOr<Sources> SourcesOf(const WholeAttempt& attempt);
@@ -36,10 +35,6 @@ class Judging {
 
   absl::StatusOr<Judged> Judge(const WholeAttempt& attempt);
 
-  // Of a game: the curve that would come with these sources' mark.
-  absl::StatusOr<Curve> QueriesOf(const ServedProblem& problem, const Terms& terms,
-                                  const Sources& sources);
-
   // Of a built-in game.
   absl::StatusOr<Game> Play(const WholeAttempt& attempt, const std::string& secret);
 
@@ -49,8 +44,7 @@ class Judging {
     std::optional<Arena> arena;  // It points to the task.
   };
 
-  absl::StatusOr<std::shared_ptr<const Sitting>> SittingFor(const std::string& name,
-                                                            const Terms& terms);
+  absl::StatusOr<std::shared_ptr<const Sitting>> SittingFor(const WholeAttempt& attempt);
 
   const Problems& problems_;
   const Sandbox& sandbox_;

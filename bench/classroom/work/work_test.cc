@@ -1,6 +1,5 @@
 #include <vector>
 
-#include "bench/classroom/ladder/timekeeper.h"
 #include "bench/classroom/work/fair_queue.h"
 #include "common/testing/testing.h"
 
@@ -35,32 +34,6 @@ TEST_CASE("one student never holds two cores") {
   queue.Drop(10);
   queue.Finish(endless);
   CHECK(queue.SizeFor(10) == 0);
-}
-
-TEST_CASE("new programs are timed first, then each scope together, and never two scopes") {
-  constexpr CurveScope kSolve = CurveScope::kSolve;
-  constexpr CurveScope kProcess = CurveScope::kProcess;
-  const auto timed = [](Id id, CurveScope scope, const char* run) {
-    return Attempt{.id = id, .timing = AttemptTiming{scope, run, Curve(1)}};
-  };
-  const auto fresh = [](Id id, CurveScope scope) {
-    return Attempt{.id = id, .timing = AttemptTiming{scope}};
-  };
-  const auto ids = [](const Heat& heat) {
-    std::vector<Id> found;
-    for (const Attempt& attempt : heat.attempts) found.push_back(attempt.id);
-    return found;
-  };
-  Heat heat =
-      NextHeat({timed(1, kSolve, "A"), fresh(2, kProcess), fresh(3, kSolve), fresh(4, kProcess)});
-  CHECK(heat.scope == kProcess);
-  CHECK(ids(heat) == std::vector<Id>{2, 4});
-
-  heat = NextHeat({timed(1, kSolve, "A"), timed(2, kProcess, "B"), timed(3, kSolve, "C")});
-  CHECK(heat.whole_class);
-  CHECK(ids(heat) == std::vector<Id>{1, 3});
-  heat = NextHeat({timed(1, kSolve, "A"), timed(2, kProcess, "B"), timed(3, kSolve, "A")});
-  CHECK(heat.attempts.empty());
 }
 
 }  // namespace

@@ -17,6 +17,19 @@ std::size_t LargestSolvedSize(const TestPlan& plan, const std::vector<TestResult
   return largest;
 }
 
+QueryCounts CountQueries(const TestPlan& plan, const Judgement& judgement) {
+  QueryCounts counts;
+  double games = 0;
+  for (std::size_t at = 0; at < plan.tests.size(); ++at) {
+    if (plan.tests[at].size != judgement.largest_size) continue;
+    counts.mean += static_cast<double>(judgement.results[at].queries);
+    counts.worst = std::max(counts.worst, judgement.results[at].queries);
+    ++games;
+  }
+  counts.mean /= games;
+  return counts;
+}
+
 // Rounded down, so that 100 means every test.
 int ShareOfTests(const TestPlan& plan, const Judgement& judgement) {
   if (FailedASample(plan, judgement)) return 0;
@@ -50,19 +63,6 @@ std::vector<int> PointsBySubtask(const TestPlan& plan, const Judgement& judgemen
   return points;
 }
 
-QueryCounts CountQueries(const TestPlan& plan, const Judgement& judgement, std::size_t size) {
-  QueryCounts counts;
-  double games = 0;
-  for (std::size_t at = 0; at < plan.tests.size(); ++at) {
-    if (plan.tests[at].size != size) continue;
-    counts.mean += static_cast<double>(judgement.results[at].queries);
-    counts.worst = std::max(counts.worst, judgement.results[at].queries);
-    ++games;
-  }
-  if (games > 0) counts.mean /= games;
-  return counts;
-}
-
 void Score(const Task& task, const TestPlan& plan, Judgement& judgement) {
   for (const TestResult& result : judgement.results) {
     if (!result.Passed()) continue;
@@ -72,7 +72,7 @@ void Score(const Task& task, const TestPlan& plan, Judgement& judgement) {
   }
   judgement.largest_size = LargestSolvedSize(plan, judgement.results);
   if (task.game && (judgement.largest_size > 0 || judgement.passed == plan.tests.size())) {
-    judgement.queries = CountQueries(plan, judgement, judgement.largest_size);
+    judgement.queries = CountQueries(plan, judgement);
   }
   const auto slow = std::ranges::find(judgement.results, Verdict::kTLE, &TestResult::verdict);
   if (slow != judgement.results.end())

@@ -58,9 +58,6 @@ struct Judgement {
   std::optional<QueryCounts> queries;
 };
 
-// Over the games of one size.
-QueryCounts CountQueries(const TestPlan& plan, const Judgement& judgement, std::size_t size);
-
 // Fills in the score, and the other figures that follow from the results.
 void Score(const Task& task, const TestPlan& plan, Judgement& judgement);
 
