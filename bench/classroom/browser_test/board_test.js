@@ -173,13 +173,11 @@ async function readQueries(person, server) {
   await person.sees("#standings", "level with two-pass");
   await person.sees("#standings", "only up to K");
   const mean = (await server.ask(`/api/submissions/${right.id}`, tokens[0])).mean_queries;
-  const figures = async (/** @type {string} */ where) =>
-    new Set((await person.text(where)).match(/\d+\.\d/g));
   await person.sees(".rung:not(.empty) .words", mean.toFixed(1));
   await person.look("ladder-guessing");
   await person.click("#view");
   await person.sees("#standings", "adversary");
-  assert.deepEqual(await figures("#standings"), new Set([mean.toFixed(1)]));
+  assert.deepEqual((await person.text("#standings td")).match(/\d+\.\d/g), [mean.toFixed(1)]);
 
   await beStudent(person, server, 0);
   await person.sees("#coach", `It needs ${mean.toFixed(1)} queries`);

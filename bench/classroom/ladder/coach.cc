@@ -111,7 +111,8 @@ absl::StatusOr<Json> CoachJson(const Store& store, const ServedProblem& problem,
                 {"hints", HintsFor(problem, real, attempt, next)}});
   if (!next.empty()) coach.update({{"next", next}, {"why", WhyJson(curve, ours.at(next), scope)}});
   if (!held_back && problem.built_in != nullptr && !ours.empty())
-    coach["write_up"] = "/site/" + PageOf(*problem.built_in, next);
+    coach["write_up"] =
+        "/site/" + (next.empty() ? problem.name + "/index.html" : PageOf(*problem.built_in, next));
   return coach;
 }
 

@@ -162,12 +162,12 @@ absl::StatusOr<bool> Timekeeper::CountSome(const ServedProblem& problem,
     ASSIGN_OR_RETURN(Curves ours, store_.OurCurves(problem.name, scope));
     Heat heat = NextToCount(attempts, ours, scope);
     if (heat.size == 0) continue;
+    ASSIGN_OR_RETURN(Track * track, TrackFor(problem, scope));
     ASSIGN_OR_RETURN(std::vector<Runner> runners, RunnersOf(heat));
     ASSIGN_OR_RETURN(const auto all_ours, OurRunners(problem, scope));
     for (const Runner& runner : all_ours) {
       if (std::ranges::count(heat.ours, runner.name) > 0) runners.push_back(runner);
     }
-    ASSIGN_OR_RETURN(Track * track, TrackFor(problem, scope));
     ASSIGN_OR_RETURN(const auto counts, track->Count(runners, heat.size));
     const auto counts_in = [&](Curve& curve) -> auto& {
       return std::ranges::find(curve, heat.size, &CurvePoint::size)->counts;
@@ -208,12 +208,12 @@ absl::StatusOr<std::vector<Runner>> Timekeeper::RunnersOf(const Heat& heat) cons
 }
 
 absl::Status Timekeeper::Time(const ServedProblem& problem, const Heat& heat, bool with_ours) {
+  ASSIGN_OR_RETURN(Track * track, TrackFor(problem, heat.scope));
   ASSIGN_OR_RETURN(std::vector<Runner> runners, RunnersOf(heat));
   if (with_ours) {
     ASSIGN_OR_RETURN(const auto ours, OurRunners(problem, heat.scope));
     runners.insert(runners.end(), ours.begin(), ours.end());
   }
-  ASSIGN_OR_RETURN(Track * track, TrackFor(problem, heat.scope));
   ASSIGN_OR_RETURN(std::vector<AttemptTiming> timings,
                    problem.interactive ? track->Play(runners) : track->Time(runners));
   if (with_ours) {

@@ -1,7 +1,9 @@
 #include "bench/classroom/ladder/write_up.h"
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_replace.h"
+#include "absl/strings/str_split.h"
 #include "common/os/embedded.h"
 #include "plots/pages/markdown.h"
 
@@ -26,10 +28,14 @@ std::vector<std::string> HintsOf(const Problem& problem) {
 }
 
 std::string PageOf(const Problem& problem, const std::string& approach) {
-  for (const Link& link : LocalLinks(OpeningPage(problem))) {
-    if (link.text != MarkdownCode(approach) || !link.path.ends_with(".md")) continue;
-    const std::string page = ResolveLink(problem.name + "/index.md", link.path);
-    return absl::StrReplaceAll(page, {{".md", ".html"}}) + link.anchor;
+  // The ladder's table has a row for each page.
+  const std::vector<std::string> lines = absl::StrSplit(OpeningPage(problem), '\n');
+  for (const std::string& line : lines) {
+    if (!line.starts_with("| [") || !absl::StrContains(line, MarkdownCode(approach))) continue;
+    for (const Link& link : LocalLinks(line)) {
+      const std::string page = ResolveLink(problem.name + "/index.md", link.path);
+      if (page.ends_with(".md")) return absl::StrReplaceAll(page, {{".md", ".html"}}) + link.anchor;
+    }
   }
   return problem.name + "/index.html";
 }
