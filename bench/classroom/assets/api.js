@@ -14,7 +14,8 @@
  * @typedef {{size: number, cause: string,
  *   counts: {key: string, name: string, slower: number, faster: number}[]}} Why
  * @typedef {{held_back: boolean, hints: string[], level_with?: string[], classmates?: number,
- *   grows_like?: string, next?: string, why?: Why | null, write_up?: string}} Coach
+ *   lowest?: boolean, grows_like?: string, next?: string, why?: Why | null, write_up?: string
+ * }} Coach
  * @typedef {{scope: string, curve?: Curve, reason?: string, ours: Record<string, Curve>,
  *   attempts: {id: number, number: number, curve: Curve}[]}} Timing
  * @typedef {Attempt & {student: string, file_name: string, source: string, feedback: string,

@@ -90,7 +90,7 @@ function drawPlots(board) {
     height: phone ? 300 : Math.max(230, roomBelowHeader() / plots.length - 30) };
   return plots.flatMap((plot) => [
     make("h2", {}, SCOPE_TITLES[plot.scope], " ", make("span", { class: "quiet" },
-      !plot.in_turns ? "not yet timed all together" :
+      !plot.in_turns ? "not timed all together" :
         Object.keys(plot.ours).length > 0 ? "dashed lines are ours" : "")),
     drawGroupCurves(plot, board, focusOn(board), room)]);
 }

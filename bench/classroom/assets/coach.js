@@ -14,22 +14,23 @@ const MOST_OTHER_ATTEMPTS = 5;
 const note = (/** @type {string} */ text) => make("p", { class: "quiet" }, text);
 
 /**
+ * @param {Submission} submission
  * @param {Coach} coach
  * @param {Timed} timing
- * @param {import("./api.js").Problem} [problem]
  */
-function drawStanding(coach, { scope, curve, ours }, problem) {
-  const { level_with: level = [], classmates, grows_like: law, next } = coach;
+function drawStanding({ problem: name, verdict }, coach, { scope, curve, ours }) {
+  const problem = problemNamed(name);
+  const { level_with: level = [], classmates, grows_like: law, next, lowest } = coach;
   const { size, value } = last(curve);
   const game = scope === "queries";
-  const unmatched = next ? "Between the rungs" : "Ahead of all our approaches";
-  const lowest = Object.values(ours).every((each) => last(each).value < value);
-  const rung = level.length > 0 ? ["Level with ", ...listed(level)] :
-    [Object.keys(ours).length === 0 ? "Where it stands" :
-      next && lowest ? "Below the first rung" : unmatched];
+  const unmatched = Object.keys(ours).length === 0 ? "Where it stands" :
+    !next ? "On a rung above all our approaches" :
+      lowest ? "Below our first rung" : "Between two of our rungs";
+  const rung = level.length > 0 ? ["Level with ", ...listed(level)] : [unmatched];
   const taken = game ? `It needs ${amount(value, scope)} queries in the mean` :
     `${scope === "solve" ? "Its solve" : "The whole program"} takes ${amount(value, scope)}`;
-  const short = problem && size < problem.max_size ? ", and it gets no further" : "";
+  const short = verdict !== "AC" && size < (problem?.max_size ?? 0) ?
+    ", and it gets no further" : "";
   const growth = law ? ` Its ${game ? "queries grow" : "time grows"} like ${law}.` :
     scope === "process" && !short ? " Most of that is the program's start-up." : "";
   const company = !classmates ? "" :
@@ -131,6 +132,6 @@ export function drawCoaching(submission, student) {
     return [make("section", { id: "coach" }, ...why, ...advice)];
   }
   const timed = { ...timing, curve: timing.curve };
-  return [make("section", { id: "coach" }, ...drawStanding(coach, timed, problem),
+  return [make("section", { id: "coach" }, ...drawStanding(submission, coach, timed),
     ...drawNextRung(submission, coach, timed), ...advice, ...drawAttempts(submission, timed))];
 }

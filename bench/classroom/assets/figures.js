@@ -61,7 +61,8 @@ export function leadOf(faster, slower, scope, problem) {
   const ahead = [...faster].reverse().find(({ size }) => pointAt(slower, size));
   const behind = ahead && pointAt(slower, ahead.size);
   if (!ahead || !behind || ahead.value >= behind.value) {
-    return `gets as far as ${sizeIs(last(faster).size, problem)}`;
+    return last(faster).size <= last(slower).size ? "is no better" :
+      `gets as far as ${sizeIs(last(faster).size, problem)}`;
   }
   const lead = scope === "queries" ?
     `needs ${Math.round(100 - 100 * ahead.value / behind.value)}% fewer queries` :

@@ -44,7 +44,7 @@ function toggle(text, attributes, pressed, action) {
  * @param {Board} board
  */
 function describe({ attempts, ours, curve, grows_like: law }, plot, board) {
-  const { size, value } = last(curve);
+  const { size, value } = curve.find((point) => point.size === plot.top_size) ?? last(curve);
   const short = size < plot.top_size;
   const end = short ? `only up to ${sizeIs(size, problemNamed(board.problem))}` :
     amount(value, plot.scope);

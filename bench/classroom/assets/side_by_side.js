@@ -40,15 +40,17 @@ function drawGap({ slower, faster, why }, problem) {
 /**
  * @param {Side} side
  * @param {Group} group
+ * @param {string} problem
  * @param {() => void} another
  */
-function drawSide({ alias, language, source, curve, scope }, { letter, tone, rung }, another) {
-  const next = make("button", { type: "button" }, "Another of this group");
+function drawSide(side, { letter, tone, rung }, problem, another) {
+  const { alias, language, source, curve, scope } = side;
+  const next = make("button", { type: "button" }, "Another");
   next.addEventListener("click", another);
   return make("section", { class: tone },
     make("h2", {}, make("span", { class: "letter" }, letter),
-      ` ${alias}, ${language}: ${amount(last(curve).value, scope)} `,
-      rung.attempts.length > 1 ? next : ""),
+      ` ${alias}, ${language}: ${amount(last(curve).value, scope)} at `,
+      sizeIs(last(curve).size, problemNamed(problem)), rung.attempts.length > 1 ? next : ""),
     make("pre", {}, ...source.trimEnd().split("\n")
       .map((line) => make("span", {}, `${line}\n`))));
 }
@@ -83,7 +85,7 @@ export function showSideBySide(groups, { problem, round }) {
     byId("gap").replaceChildren(...drawGap(pair, problemNamed(problem)));
     byId("sides").replaceChildren(...[pair.slower, pair.faster].map((side) => {
       const at = ids.indexOf(side.id);
-      return drawSide(side, groups[at], () => {
+      return drawSide(side, groups[at], problem, () => {
         places[at] = (places[at] + 1) % groups[at].rung.attempts.length;
         show();
       });

@@ -17,6 +17,7 @@ namespace {
 struct Footing {
   Rung rung;
   std::vector<std::string> above;  // Ours on the better rungs, the nearest first.
+  bool lowest = true;              // None of ours is on a worse one.
 };
 
 absl::StatusOr<Footing> FootingOf(const Store& store, const ServedProblem& problem,
@@ -27,16 +28,23 @@ absl::StatusOr<Footing> FootingOf(const Store& store, const ServedProblem& probl
   std::erase_if(timed, [&](const Attempt& each) { return each.student.id == attempt.student.id; });
   timed.push_back(attempt);
   Footing footing;
-  for (const Rung& rung : MakeLadder(timed, ours, scope, TopSize(problem, timed))) {
-    footing.rung = rung;
-    if (std::ranges::count(rung.attempts, attempt.id) > 0) break;
-    footing.above.insert(footing.above.end(), rung.ours.begin(), rung.ours.end());
+  const std::size_t top = TopSize(problem, timed);
+  for (const Rung& rung : MakeLadder(timed, ours, scope, top)) {
+    if (std::ranges::count(rung.attempts, attempt.id) > 0) {
+      footing.rung = rung;
+    } else if (footing.rung.attempts.empty()) {
+      footing.above.insert(footing.above.end(), rung.ours.begin(), rung.ours.end());
+    } else if (!rung.ours.empty()) {
+      footing.lowest = false;
+    }
   }
+  // One of ours that stops short is nothing to aim for, and a group's fastest may be ahead of the
+  // rung above it.
   const Curve& own = attempt.timing->curve;
-  const std::size_t size = std::min(own.back().size, TopSize(problem, timed));
-  // A group's fastest may be ahead of the rung above it. One that stops short is behind them all.
   std::erase_if(footing.above, [&](const std::string& name) {
-    return ours.at(name).back().size <= size && ValueAt(ours.at(name), size) >= ValueAt(own, size);
+    const Curve& rung = ours.at(name);
+    return rung.back().size < top ||
+           (own.back().size >= top && ValueAt(rung, top) >= ValueAt(own, top));
   });
   std::ranges::reverse(footing.above);
   return footing;
@@ -65,9 +73,12 @@ std::vector<std::string> HintsFor(const ServedProblem& problem, const Curves& re
 }  // namespace
 
 std::size_t TopSize(const ServedProblem& problem, const std::vector<Attempt>& timed) {
-  if (!problem.Gone()) return problem.max_size;
-  std::size_t top = 0;
-  for (const Attempt& each : timed) top = std::max(top, each.timing->curve.back().size);
+  std::size_t top = problem.max_size;
+  for (const Attempt& each : timed)
+    top = std::max(top, problem.max_size > 0 ? 0 : each.timing->curve.back().size);
+  for (const Attempt& each : timed) {
+    if (each.mark->verdict == Verdict::kAC) top = std::min(top, each.timing->curve.back().size);
+  }
   return top;
 }
 
@@ -106,6 +117,7 @@ absl::StatusOr<Json> CoachJson(const Store& store, const ServedProblem& problem,
   ASSIGN_OR_RETURN(const Footing footing, FootingOf(store, problem, attempt, ours));
   const std::string next = footing.above.empty() ? "" : footing.above.front();
   coach.update({{"level_with", footing.rung.ours},
+                {"lowest", footing.lowest},
                 {"classmates", footing.rung.attempts.size() - 1},
                 {"grows_like", GrowthOf(footing.rung.curve, scope, problem.size_name)},
                 {"hints", HintsFor(problem, real, attempt, next)}});

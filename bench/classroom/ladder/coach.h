@@ -6,7 +6,8 @@
 
 namespace digitlab::classroom {
 
-// Where the problem's curves end. One that is gone has only its attempts to go by.
+// Where the problem's curves end, or sooner if the teacher has made its largest test smaller. One
+// that is gone has only its attempts to go by.
 std::size_t TopSize(const ServedProblem& problem, const std::vector<Attempt>& timed);
 
 // The counts of two curves, at the largest size where both have them, and the `cause` of the gap.

@@ -34,7 +34,8 @@ bool EarnsCurve(const ServedProblem& problem, const Attempt& attempt) {
   if (problem.interactive) return mark.score > 0;
   if (mark.largest_size >= problem.max_size) return true;
   const std::vector<std::size_t> sizes = SizesToTime(problem);
-  return mark.verdict == Verdict::kTLE && sizes.size() > 1 && mark.largest_size >= sizes[1];
+  const bool right_so_far = mark.verdict == Verdict::kAC || mark.verdict == Verdict::kTLE;
+  return right_so_far && sizes.size() > 1 && mark.largest_size >= sizes[1];
 }
 
 bool AwaitsCurve(const ServedProblem& problem, const Attempt& attempt) {

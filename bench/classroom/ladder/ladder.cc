@@ -129,11 +129,9 @@ std::vector<Rung> MakeLadder(const std::vector<Attempt>& attempts, const Curves&
     Rung* level = LevelWith(curve, rungs, close.to_ours, top_size);
     (level != nullptr ? *level : rungs.emplace_back(Rung{.curve = curve})).ours.push_back(name);
   }
-  std::size_t shortest = top_size;
-  for (const Rung& rung : rungs) shortest = ReachOf(rung.curve, shortest);
   std::ranges::stable_sort(rungs, {}, [&](const Rung& rung) {
-    const bool stops_short = rung.curve.back().size < top_size;
-    return std::pair(stops_short, ValueAt(rung.curve, stops_short ? shortest : top_size));
+    const std::size_t reach = ReachOf(rung.curve, top_size);
+    return std::pair(top_size - reach, ValueAt(rung.curve, reach));
   });
   return rungs;
 }

@@ -15,8 +15,8 @@ struct Rung {
   Curve curve;  // Of the attempt in the middle; with none, ours.
 };
 
-// The best rung first, and last those whose curves stop short of `top_size`. The attempts all have
-// curves of one scope.
+// The best rung first, by how far it gets towards `top_size`, and then by its value there. The
+// attempts all have curves of one scope.
 std::vector<Rung> MakeLadder(const std::vector<Attempt>& attempts, const Curves& ours,
                              CurveScope scope, std::size_t top_size);
 

@@ -75,6 +75,21 @@ TEST_CASE("one that stops short is below all that finish, however quick it was")
   CHECK(ladder == decltype(ladder){{{}, {"good"}}, {{3}, {}}, {{1}, {}}, {{2}, {"plain"}}});
 }
 
+TEST_CASE("of those that stop short, the one that gets further is higher") {
+  const auto ladder = LadderOf({Growing(0.1, 3, 300), Growing(0.1, 1, 1000, 0.015)}, {});
+  CHECK(ladder == decltype(ladder){{{2}, {}}, {{1}, {}}});
+}
+
+TEST_CASE("the ladder ends where the accepted programs' tests did") {
+  const ServedProblem problem{.max_size = kTop};
+  std::vector<Attempt> attempts = ClassOf({Growing(0.1, 2, 300), Growing(0.001, 1, 1000)});
+  attempts[0].mark = Mark{Verdict::kTLE, 30, 300};
+  attempts[1].mark = Mark{Verdict::kAC, 100, 2000};
+  CHECK(EarnsCurve(problem, attempts[1]));
+  CHECK(TopSize(problem, attempts) == 1000);
+  CHECK(TopSize(problem, {attempts[0]}) == kTop);
+}
+
 TEST_CASE("everyone is on one rung, and no group is wide") {
   Random random(GENERATE(range(1, 30)));
   std::vector<Curve> curves(32);
@@ -157,10 +172,12 @@ TEST_CASE("every write-up gives its hints, and a page for each rung") {
 }
 
 TEST_CASE("a signature is hidden, and code that shares its words is not") {
-  const Sources sources = OneSource(
-      Language::kCpp, "// by ȘTEFAN Max, 9B\nint f() { return max(1, 2); }  // stefanie\n");
-  CHECK(WithoutSignature(sources, "Max Ştefan") ==
-        "// by … …, 9B\nint f() { return max(1, 2); }  // stefanie\n");
+  const std::string code = "int f() { return max(1, 2); }  // at most\n";
+  const auto shown = [&](const std::string& comment) {
+    return WithoutSignature(OneSource(Language::kCpp, comment + "\n" + code), "Max Ştefan");
+  };
+  CHECK(shown("// by ȘTEFAN Max, 9B") == "// by … …, 9B\n" + code);
+  CHECK(shown("// stefan, MaxStefan and „Ștefan”") == "// …, … and …\n" + code);
 }
 
 }  // namespace

@@ -23,6 +23,8 @@ namespace {
 
 constexpr std::chrono::seconds kFirstPause{2};
 constexpr std::chrono::seconds kLongestPause{60};
+// A joint heat can make another of a student's attempts the fastest, which calls for another.
+constexpr int kMostJointHeats = 3;
 constexpr std::array kTimedScopes = {CurveScope::kSolve, CurveScope::kProcess};
 
 // C++ whose `solve` returns a vector is tried as that function, and if that fails, as a whole
@@ -137,7 +139,7 @@ absl::StatusOr<bool> Timekeeper::TimeNew(const ServedProblem& problem,
   const Plot plot = {problem.name, heat.scope};
   RETURN_IF_ERROR(Time(problem, heat, !ours_measured_.contains(plot)));
   ours_measured_.insert(plot);
-  timed_together_.erase(plot);
+  joint_heats_.erase(plot);
   return true;
 }
 
@@ -146,11 +148,13 @@ absl::StatusOr<bool> Timekeeper::TimeTogether(const ServedProblem& problem,
                                               const std::vector<Attempt>& /*attempts*/) {
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store_, problem.name));
   for (const CurveScope scope : kTimedScopes) {
-    if (timed_together_.contains({problem.name, scope})) continue;
+    int& heats = joint_heats_[{problem.name, scope}];
+    if (heats == kMostJointHeats) continue;
     const Heat heat{scope, WithCurves(best, scope)};
     if (InTurns(heat.attempts) || heat.attempts.size() > kLargestHeat) continue;
     RETURN_IF_ERROR(Time(problem, heat, /*with_ours=*/true));
-    return timed_together_.insert({problem.name, scope}).second;
+    ++heats;
+    return true;
   }
   return false;
 }

@@ -53,8 +53,8 @@ class Timekeeper {
   const ServedProblem* on_track_ = nullptr;
   std::map<CurveScope, std::unique_ptr<Track>> tracks_;  // Of that problem.
   using Plot = std::pair<std::string, CurveScope>;
-  std::set<Plot> ours_measured_;   // Since the start: the stored ones may be another machine's.
-  std::set<Plot> timed_together_;  // And nothing new has been timed since.
+  std::set<Plot> ours_measured_;     // Since the start: the stored ones may be another machine's.
+  std::map<Plot, int> joint_heats_;  // Since anything new was timed.
 
   mutable std::mutex mutex_;
   std::string trouble_;

@@ -1,6 +1,7 @@
 #include "bench/classroom/ladder/track.h"
 
 #include <algorithm>
+#include <chrono>
 #include <set>
 
 #include "absl/cleanup/cleanup.h"
@@ -34,6 +35,19 @@ std::set<std::size_t> SizesToPlay(const TestPlan& plan) {
   if (sizes.size() >= kFewestPoints) return sizes;
   for (std::size_t size = 10; size <= *sizes.rbegin() / 2; size *= 10) sizes.insert(size);
   return sizes;
+}
+
+// A race goes by CPU time, so it would call a function that sleeps thousands of times.
+bool Sleeps(Contender& function, InputPool& pool) {
+  constexpr double kSecondsForACall = 0.002;
+  for (double waited = 0; waited < 1;) {
+    const auto start = std::chrono::steady_clock::now();
+    const absl::StatusOr<Checked> call = function.Check(pool, 0);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    if (!call.ok() || taken.count() < kSecondsForACall + 4 * call->seconds) return false;
+    waited += taken.count();
+  }
+  return true;
 }
 
 AttemptTiming TimingOf(const Runner& runner, const Race& race, CurveScope scope) {
@@ -177,11 +191,16 @@ absl::StatusOr<std::vector<AttemptTiming>> Track::Time(const std::vector<Runner>
   ASSIGN_OR_RETURN(const Contenders contenders, Lined(runners));
   const absl::Cleanup rest = [&] { std::ranges::for_each(contenders, &Contender::Rest); };
   Race race(problem_.size_name, kClassPace.repetitions, give_way_);
+  Pace pace = kClassPace;
+  if (!harness_) pace.slice_seconds = 0;  // One run of a whole program is long enough.
+  const std::vector<std::size_t> sizes = SizesToTime(problem_);
+  ASSIGN_OR_RETURN(InputPool * smallest, PoolAt(sizes.front()));
   for (std::size_t at = 0; at < runners.size(); ++at) {
-    for (const std::size_t size : SizesToTime(problem_)) {
+    if (harness_ && Sleeps(*contenders[at], *smallest)) continue;
+    for (const std::size_t size : sizes) {
       if (size > runners[at].reach) break;
       ASSIGN_OR_RETURN(InputPool * pool, PoolAt(size));
-      RETURN_IF_ERROR(race.Enter(*contenders[at], *pool, kClassPace));
+      RETURN_IF_ERROR(race.Enter(*contenders[at], *pool, pace));
       const Measurement& row = race.Rows().back();
       if (!row.failure.empty() || (runners[at].may_be_slow && row.timing.median > kSlowOnTrack))
         break;

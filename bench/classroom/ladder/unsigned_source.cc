@@ -1,10 +1,10 @@
 #include "bench/classroom/ladder/unsigned_source.h"
 
 #include <algorithm>
-#include <set>
 #include <vector>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "bench/run/source/source_scan.h"
 #include "common/text/person_names.h"
 
@@ -27,16 +27,20 @@ std::vector<std::string> RunsIn(const std::string& text) {
 }  // namespace
 
 std::string WithoutSignature(const Sources& sources, const std::string& name) {
-  std::set<std::string> signature;
-  for (const std::string& run : RunsIn(name)) {
-    if (run.size() > 1 && IsLetterOfName(run.front())) signature.insert(NameKey(run));
-  }
+  const std::vector<std::string> parts = BareWords(name);
+  // A longer part may be run together with another, as in AnaPopescu.
+  const auto holds_a_part = [&](const std::string& word) {
+    return std::ranges::any_of(parts, [&](const std::string& part) {
+      return part.size() > 3 ? absl::StrContains(word, part) : part.size() > 1 && word == part;
+    });
+  };
   const ScannedSources code(sources);
   std::string shown;
   for (const std::string& run : RunsIn(sources.files.front().text)) {
     const auto is_run = [&](const SourceToken& token) { return token.Is(run); };
-    const bool signs =
-        signature.contains(NameKey(run)) && std::ranges::none_of(code.Tokens(), is_run);
+    const bool signs = IsLetterOfName(run.front()) &&
+                       std::ranges::any_of(BareWords(run), holds_a_part) &&
+                       std::ranges::none_of(code.Tokens(), is_run);
     shown += signs ? "…" : run;
   }
   return shown;

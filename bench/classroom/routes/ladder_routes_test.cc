@@ -54,6 +54,19 @@ TEST_CASE("each accepted attempt gets a curve and a reason, and the fastest is o
     CHECK(!Contains(told, secret));
 }
 
+TEST_CASE("a function that sleeps is timed as a whole program", "[slow]") {
+  TestServer server;
+  server.Start();
+  const std::string token = server.Join("student-a");
+  const std::string source = absl::StrReplaceAll(
+      "#include <unistd.h>\n" + ExportOf("digit-removal", "arithmetic"),
+      {{"solve(const Numbers& numbers) {", "solve(const Numbers& numbers) { usleep(20000);"}});
+  const Json timing = server.Await(TestServer::RouteOf(server.Submit(token, source, "a.cpp")),
+                                   token, "timing")["timing"];
+  CHECK(timing["scope"] == "process");
+  CHECK(timing.contains("curve"));
+}
+
 TEST_CASE("a strategy's curve ends at its mark's mean, level with the same one of ours", "[slow]") {
   TestServer server;
   server.Start();

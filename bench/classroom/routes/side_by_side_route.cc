@@ -1,5 +1,5 @@
 // Two attempts for the projector, with nothing that tells whose they are.
-#include <algorithm>
+#include <utility>
 
 #include "absl/strings/numbers.h"
 #include "bench/classroom/ladder/coach.h"
@@ -35,9 +35,9 @@ absl::StatusOr<Reply> GetSideBySide(const Call& call) {
   ASSIGN_OR_RETURN(WholeAttempt slower, SideNamed(call, "one"));
   ASSIGN_OR_RETURN(WholeAttempt faster, SideNamed(call, "other"));
   if (slower.problem != faster.problem) return BadInput("those are for different problems");
-  const std::size_t size =
-      std::min(slower.timing->curve.back().size, faster.timing->curve.back().size);
-  if (ValueAt(slower.timing->curve, size) < ValueAt(faster.timing->curve, size))
+  const CurvePoint one = slower.timing->curve.back();
+  const CurvePoint other = faster.timing->curve.back();
+  if (std::pair(one.size, -one.value) > std::pair(other.size, -other.value))
     std::swap(slower, faster);
   const CurveScope scope = slower.timing->scope;
   Json shown = {{"why", nullptr}};
