@@ -72,7 +72,7 @@ function labelOf({ name, curve }, scope, largest, room) {
   const value = amount(end.value, scope) +
     (end.size < largest ? ` at ${end.size.toLocaleString("en")}` : "");
   const letters = Array.from(name);
-  const most = Math.min(Math.max(room - value.length - 2, 12), 18);
+  const most = Math.min(Math.max(room - value.length - 2, 14), 18);
   return `${letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : name}: ${value}`;
 }
 
@@ -118,8 +118,12 @@ export function drawChart({ scope, sizeName = "size", lines, width, height, font
   svg.append(tic(`${sizeName}; both axes are logarithmic`, { x: width / 2, y: height - font / 4 }));
 
   const endOf = (/** @type {Line} */ line) => y(last(line.curve).value);
-  const downwards = [...lines].sort((one, other) => endOf(one) - endOf(other));
-  const places = spread(downwards.map(endOf), step, bottom);
+  // The labels of those that stop early go on top, where their leaders cross no other curve's end.
+  const wishOf = (/** @type {Line} */ line) =>
+    last(line.curve).size < sizes[0] ? Math.min(...lines.map(endOf)) - 2 * step : endOf(line);
+  const downwards = [...lines]
+    .sort((one, other) => wishOf(one) - wishOf(other) || endOf(one) - endOf(other));
+  const places = spread(downwards.map(wishOf), step, bottom);
   lines.forEach((line, at) => {
     const stop = x(last(line.curve).size);  // A slow one stops early.
     const place = places[downwards.indexOf(line)];

@@ -113,6 +113,13 @@ async function compareTwoGroups(person) {
   await person.click("ol .rung:last-child .compare");
   await person.sees("#gap", "times as fast");
   await person.sees("#sides", "Numbers solve(");
+  await person.until("each solve to be in view", () =>
+    Array.from(document.querySelectorAll("#sides pre")).every((listing) => {
+      const line = Array.from(listing.children)
+        .find((each) => each.textContent?.startsWith("Numbers solve("));
+      const [box, room] = [line?.getBoundingClientRect(), listing.getBoundingClientRect()];
+      return box && box.top >= room.top && box.bottom <= innerHeight;
+    }));
   assert.doesNotMatch(await person.text("#side-by-side"), /Pupil|Maria/);
   await person.look("side-by-side");
   await person.click("#side-by-side > form button");
