@@ -94,7 +94,7 @@ function drawOthers({ rows }) {
       make("span", { class: "words" }, `${kind}:`),
       ...those.map(({ name, verdict, score }) => make("span", { class: "name" },
         make("bdi", {}, name), !verdict ? "" :
-          make("small", { class: verdict === "AC" ? "good" : "bad" }, ` ${verdict}\xA0${score}`))));
+          make("small", { class: verdict === "AC" ? "good" : "bad" }, ` ${verdict} ${score}`))));
   });
 }
 
