@@ -25,8 +25,12 @@ inline constexpr std::array<CountKind, 4> kCountKinds = {
      {"allocations", "allocations", &Counts::allocations, 80}}};
 
 // A whole program's allocations are not counted.
+inline std::span<const CountKind> CountKindsFor(bool whole_program) {
+  return std::span(kCountKinds).first(whole_program ? 3 : 4);
+}
+
 inline std::span<const CountKind> CountKindsOf(const ProblemResults& problem) {
-  return std::span(kCountKinds).first(problem.folder ? 3 : 4);
+  return CountKindsFor(problem.folder);
 }
 
 inline constexpr const char* kCountsAreModelled =

@@ -1,7 +1,6 @@
 #include "bench/classroom/ladder/coach.h"
 
 #include <algorithm>
-#include <span>
 
 #include "bench/classroom/ladder/ladder.h"
 #include "bench/classroom/ladder/ours.h"
@@ -74,8 +73,9 @@ std::vector<std::string> HintsFor(const ServedProblem& problem, const Curves& re
 
 std::size_t TopSize(const ServedProblem& problem, const std::vector<Attempt>& timed) {
   std::size_t top = problem.max_size;
-  for (const Attempt& each : timed)
-    top = std::max(top, problem.max_size > 0 ? 0 : each.timing->curve.back().size);
+  if (top == 0) {
+    for (const Attempt& each : timed) top = std::max(top, each.timing->curve.back().size);
+  }
   for (const Attempt& each : timed) {
     if (each.mark->verdict == Verdict::kAC) top = std::min(top, each.timing->curve.back().size);
   }
@@ -91,9 +91,7 @@ Json WhyJson(const Curve& slower, const Curve& faster, CurveScope scope) {
     const double gap = one.value - other->value;
     const CountKind* cause = gap > 0 ? LikeliestCause(*one.counts, *other->counts, gap) : nullptr;
     why = {{"size", one.size}, {"cause", cause != nullptr ? cause->key : ""}};
-    // A whole program's allocations are not counted.
-    for (const CountKind& kind :
-         std::span(kCountKinds).first(scope == CurveScope::kSolve ? 4 : 3)) {
+    for (const CountKind& kind : CountKindsFor(scope == CurveScope::kProcess)) {
       why["counts"].push_back({{"key", kind.key},
                                {"name", kind.name},
                                {"slower", (*one.counts).*kind.count},

@@ -3,8 +3,9 @@
 #include <set>
 
 #include "bench/classroom/ladder/coach.h"
+#include "bench/classroom/ladder/heats.h"
 #include "bench/classroom/ladder/ladder.h"
-#include "bench/classroom/ladder/timekeeper.h"
+#include "bench/classroom/ladder/ours.h"
 #include "bench/classroom/routes/routes.h"
 #include "bench/classroom/store/standings.h"
 #include "common/text/text_format.h"
@@ -17,8 +18,7 @@ Timing LastTime(const Attempt& attempt) { return attempt.timing->curve.back().As
 
 // Such as "1", "2=", "2=", by attempt. As in compare, a time that ties with the first of a group
 // shares its place.
-std::map<Id, std::string> TimePlaces(const ServedProblem& problem, std::vector<Attempt> timed) {
-  const std::size_t end = TopSize(problem, timed);
+std::map<Id, std::string> TimePlaces(std::vector<Attempt> timed, std::size_t end) {
   std::erase_if(timed, [&](const Attempt& each) { return each.timing->curve.back().size != end; });
   std::ranges::stable_sort(timed, {}, [](const Attempt& each) { return LastTime(each).median; });
   std::map<Id, std::string> places;
@@ -54,13 +54,14 @@ absl::Status AddStandings(const Store& store, const ServedProblem& problem, bool
   for (const CurveScope scope : {CurveScope::kSolve, CurveScope::kProcess, CurveScope::kQueries}) {
     const std::vector<Attempt> timed = WithCurves(best, scope);
     if (timed.empty()) continue;
-    if (scope != CurveScope::kQueries) time_places.merge(TimePlaces(problem, timed));
+    const std::size_t top = TopSize(problem, timed);
+    if (scope != CurveScope::kQueries) time_places.merge(TimePlaces(timed, top));
     ASSIGN_OR_RETURN(const Curves ours, ShownCurves(store, problem, scope));
     plots.push_back({{"scope", scope},
                      {"ours", ours},
                      {"in_turns", scope == CurveScope::kQueries || InTurns(timed)},
-                     {"top_size", TopSize(problem, timed)}});
-    for (const Rung& rung : MakeLadder(timed, ours, scope, TopSize(problem, timed)))
+                     {"top_size", top}});
+    for (const Rung& rung : MakeLadder(timed, ours, scope, top))
       plots.back()["ladder"].push_back(RungJson(rung, problem, scope));
   }
 

@@ -25,8 +25,7 @@ absl::StatusOr<Json> SideJson(const WholeAttempt& attempt) {
               {"language", attempt.language},
               {"source", WithoutSignature(sources, attempt.student.name)},
               {"scope", attempt.timing->scope},
-              {"curve", attempt.timing->curve},
-              {"queries", QueriesJson(attempt.mark->queries)}};
+              {"curve", attempt.timing->curve}};
 }
 
 }  // namespace
