@@ -4,7 +4,7 @@ import { ask, isOurs, isShutOut, loadProblems, problemNamed, problems, STUDENT, 
 import { NO_CURVES } from "./chart.js";
 import { SCOPE_TITLES } from "./figures.js";
 import { drawGroupCurves, drawLadder, groupsOf } from "./ladder.js";
-import { byId, keepFresh, make, onSubmit, redraw, say } from "./page.js";
+import { byId, ignoreDoubleClicks, keepFresh, make, onSubmit, redraw, say } from "./page.js";
 import { showSideBySide } from "./side_by_side.js";
 import { drawTable } from "./table.js";
 
@@ -144,13 +144,16 @@ const refresh = keepFresh(async () => {
   showHeader(board);
   const shown = board;
   const state = [board, clicked, teaching, innerWidth, roomBelowHeader()];
+  const focused = document.activeElement?.id;
   redraw("standings", state, () => shown.rows.length === 0 ?
     [make("p", {}, "Nobody has joined yet.")] :
     asTable ? drawTable(shown, innerWidth > PHONE_WIDTH) : drawLadder(shown, focusOn(shown)));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
   fitStandings();
   if (!asTable) redraw("plots", state, () => drawPlots(shown));
 });
 
+ignoreDoubleClicks(byId("showing"), "button, .line");
 document.body.classList.toggle("as-table", asTable);
 onSubmit("ask", async () => {
   const code = byId("code").value.replace(/\s/g, "");

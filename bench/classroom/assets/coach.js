@@ -2,7 +2,7 @@
 import { problemNamed } from "./api.js";
 import { drawChart } from "./chart.js";
 import { amount, drawWhy, last, leadOf, listed, SCOPE_TITLES, sizeIs } from "./figures.js";
-import { byId, make } from "./page.js";
+import { byId, ignoreDoubleClicks, make } from "./page.js";
 import { drawMarkdown } from "./statement.js";
 
 /** @typedef {import("./api.js").Submission} Submission */
@@ -97,7 +97,9 @@ function drawHints(hints, problem, student) {
     sessionStorage.setItem(key, JSON.stringify([...opened]));
   });
   show();
-  return [list, more];
+  const both = make("div", {}, list, more);
+  ignoreDoubleClicks(both, "button");
+  return [both];
 }
 
 /**

@@ -70,14 +70,16 @@ function drawRung(rung, plot, board, { lit, alone, light, picked, pick }) {
   const rows = board.rows.filter(({ id }) => id && rung.attempts.includes(id))
     .sort((one, other) => one.name.localeCompare(other.name, [], { numeric: true }));
   return make("li", { class: `rung ${group.tone}` },
-    toggle(group.letter, { class: "letter", title: "Light this group" },
+    toggle(group.letter, { id: `letter-${first}`, class: "letter", title: "Light this group" },
       !alone && rung.attempts.includes(lit), () => light(first, false)),
     make("div", {},
-      pick ? toggle("Compare", { class: "compare", title: "Choose two, to see their programs" },
+      pick ? toggle("Compare",
+        { id: `compare-${first}`, class: "compare", title: "Choose two, to see their programs" },
         rung.attempts.includes(picked), () => pick(first)) : "",
       words,
       ...rows.map(({ id = 0, name }) =>
-        toggle(name, { class: "name" }, alone && id === lit, () => light(id, true)))));
+        toggle(name, { id: `name-${id}`, class: "name" }, alone && id === lit,
+          () => light(id, true)))));
 }
 
 /**

@@ -3,7 +3,7 @@
 
 const assert = require("assert").strict;
 const { playScenes } = require("./scenes.js");
-const { asTeacher } = require("./verbs.js");
+const { asTeacher, doubleClick } = require("./verbs.js");
 
 /** @typedef {import("./person.js").Person} Person */
 /** @typedef {import("../load/server.js").Server} Server */
@@ -88,11 +88,10 @@ async function findEveryStudent(person, server) {
     assert.ok(!labels.some((other) => other !== one && Math.abs(other.top - one.top) < 14));
   }
 
-  await person.click(".rung .name");
-  await person.sees("#plots .lit", "");
+  await doubleClick(person, ".rung .name", () => person.sees("#plots .lit", ""));
   await person.sees("#plots .lit", await person.text(".name[aria-pressed=true]"));
   await person.look("ladder");
-  await person.click(".rung .name[aria-pressed=true]");
+  await person.press("Enter");  // The focus has outlived the drawing.
   await person.until("the light to go", () => !document.querySelector("#plots .lit"));
 
   await person.click("#view");
@@ -137,7 +136,7 @@ async function beCoached(person, server) {
   await person.sees("#coach .counts", "instructions");
   await person.sees("#coach", "Step through");
   assert.equal(await person.text("#coach .hints"), "");
-  await person.click("#hint");
+  await doubleClick(person, "#hint", () => person.sees("#hint", "Show hint 2 of"));
   await person.reload();
   await person.sees("#hint", "Show hint 2 of");
   assert.equal(await person.run(() => document.querySelectorAll(".hints li").length), 1);

@@ -4,7 +4,7 @@
 const assert = require("assert").strict;
 const path = require("path");
 const { playScenes } = require("./scenes.js");
-const { asTeacher, expectRefusal, isBlank } = require("./verbs.js");
+const { asTeacher, doubleClick, expectRefusal, isBlank } = require("./verbs.js");
 
 /** @typedef {import("./person.js").Person} Person */
 /** @typedef {import("../load/server.js").Server} Server */
@@ -15,24 +15,6 @@ const WRITE_UP = "/site/bosumflat/fenwick.html";
 /** @param {Person} person */
 const isHeldBack = (person) =>
   person.run(() => document.querySelector("#hold_back:checked") !== null);
-
-/**
- * @param {Person} person
- * @param {string} selector
- * @param {() => Promise<void>} between The server is often quicker than a finger.
- */
-async function doubleClick(person, selector, between) {
-  await person.click(selector);
-  await between();
-  const place = await person.run((wanted) => {
-    const box = document.querySelector(wanted)?.getBoundingClientRect() ?? new DOMRect();
-    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-  }, selector);
-  for (const type of ["mousePressed", "mouseReleased"]) {
-    await person.call("Input.dispatchMouseEvent",
-      { type, button: "left", clickCount: 2, ...place });
-  }
-}
 
 /**
  * @param {Person} person

@@ -32,4 +32,22 @@ function expectRefusal(person, address) {
     .filter((error) => !(/ 40[49] /.test(error) && error.endsWith(address)));
 }
 
-module.exports = { asTeacher, expectRefusal, isBlank };
+/**
+ * @param {Person} person
+ * @param {string} selector
+ * @param {() => Promise<void>} between The server is often quicker than a finger.
+ */
+async function doubleClick(person, selector, between) {
+  await person.click(selector);
+  await between();
+  const place = await person.run((wanted) => {
+    const box = document.querySelector(wanted)?.getBoundingClientRect() ?? new DOMRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }, selector);
+  for (const type of ["mousePressed", "mouseReleased"]) {
+    await person.call("Input.dispatchMouseEvent",
+      { type, button: "left", clickCount: 2, ...place });
+  }
+}
+
+module.exports = { asTeacher, doubleClick, expectRefusal, isBlank };
