@@ -28,6 +28,11 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64)
   string(APPEND CMAKE_CXX_FLAGS " -fsigned-char -DHWY_COMPILE_ONLY_STATIC -DTOOLCHAIN_MISS_SYS_AUXV_H")
 endif()
 
+# Highway 1.0 stops with an error if -march brings the newest AVX-512, and this is not said.
+if(CMAKE_CXX_FLAGS MATCHES -march)
+  string(APPEND CMAKE_CXX_FLAGS " -DHWY_WANT_AVX3_DL")
+endif()
+
 include(GNUInstallDirs)
 include(common/cmake/requirements.cmake)
 find_package(Boost REQUIRED CONFIG COMPONENTS filesystem iostreams)

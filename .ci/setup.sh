@@ -26,6 +26,10 @@ if [[ ${CONDA_PREFIX:-} == */digitlab ]]; then
   export DIGITLAB_TOOLS=$conda_prefix
 fi
 
+# What CMake takes from the environment, on its first run only. Conda's own choice is no choice.
+chosen_compiler=${CXX:-}${CXXFLAGS:+ $CXXFLAGS}
+[[ -z $conda_prefix ]] || chosen_compiler=''
+
 has_apt() {
   [[ -z $conda_prefix ]] && command -v dpkg-query >/dev/null && command -v apt-get >/dev/null
 }
@@ -132,8 +136,9 @@ build() (
     exec 9>"$folder/build.lock"
     flock 9
   fi
-  # CMake's files hold the paths of the checkout and of the libraries, so a change starts afresh.
+  # CMake's files hold the paths of the checkout, the compiler and the libraries, so a change starts afresh.
   if [[ ! -e $folder/build.ninja || $(cat "$folder/conda-prefix" 2>/dev/null) != "$conda_prefix" ]] ||
+    [[ $(cat "$folder/compiler" 2>/dev/null) != "$chosen_compiler" ]] ||
     ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$top" "$folder/CMakeCache.txt"; then
     say "building in $folder; the first time takes a few minutes"
     rm -rf "$folder/CMakeCache.txt" "$folder/CMakeFiles" "$folder/build.ninja"
@@ -142,6 +147,7 @@ build() (
       explain_requirements
     fi
     printf '%s' "$conda_prefix" >"$folder/conda-prefix"
+    printf '%s' "$chosen_compiler" >"$folder/compiler"
   fi
   # Ninja's own count of jobs is above the number of cores, and each job can take a gigabyte.
   NINJA_STATUS='[%f/%t] ' cmake --build "$folder" --target "${targets[@]}" --parallel "$(nproc)" 2>&1 |

@@ -94,7 +94,16 @@ std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scop
 }
 
 Scope MainScope(const ProblemResults& problem) {
-  return problem.folder ? Scope::kProcess : Scope::kSolve;
+  const bool programs =
+      problem.folder ||
+      (problem.batch &&
+       std::ranges::count(problem.batch->measurements, Scope::kProcess, &Measurement::scope) > 0);
+  return programs ? Scope::kProcess : Scope::kSolve;
+}
+
+bool SameKindOfRace(const ProblemResults& one, const ProblemResults& other) {
+  return one.batch.has_value() == other.batch.has_value() && one.folder == other.folder &&
+         one.on_tests == other.on_tests && MainScope(one) == MainScope(other);
 }
 
 const Measurement* StartUpOf(const ProblemResults& problem, const std::string& name) {
@@ -142,6 +151,10 @@ ProblemResults AtRoundSizes(ProblemResults problem) {
   return problem;
 }
 
+std::string BareName(const Measurement& row) {
+  return row.name.substr(0, row.name.size() - row.recipe.suffix.size());
+}
+
 int ThreadsOf(const ProblemResults& problem, const std::string& name) {
   if (!problem.batch) return 1;
   const auto row = std::ranges::find(problem.batch->measurements, name, &Measurement::name);
@@ -157,7 +170,7 @@ ProblemResults CoreOnly(ProblemResults problem) {
 
 bool Tied(const Timing& one, const Timing& other) {
   const auto [faster, slower] = std::minmax(one.median, other.median);
-  return (one.low <= other.high && other.low <= one.high) || slower <= faster * 1.05;
+  return (one.low <= other.high && other.low <= one.high) || slower <= faster * kTiedRatio;
 }
 
 std::optional<double> FittedExponent(const TimeRows& sweep) {

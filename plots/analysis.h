@@ -11,6 +11,11 @@
 
 namespace digitlab {
 
+struct NamedRun {
+  std::string name;
+  Results results;
+};
+
 using TimeRows = std::vector<const Measurement*>;
 using GameRows = std::vector<const GameMeasurement*>;
 
@@ -42,8 +47,11 @@ std::vector<const Row*> RightRows(std::vector<const Row*> rows) {
 // Ascending.
 std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scope = Scope::kSolve);
 
-// What its rankings time: a problem folder has only whole programs.
+// What its rankings time: a race of programs has only whole ones.
 Scope MainScope(const ProblemResults& problem);
+
+// Two files may give one name to different things.
+bool SameKindOfRace(const ProblemResults& one, const ProblemResults& other);
 
 // In a problem folder's batch race: what a program in the same language as `name` takes to start,
 // and to start and read. Null if that was not measured.
@@ -58,11 +66,16 @@ std::vector<std::string> DropOuts(const ProblemResults& problem, std::size_t siz
 // counted or wrong.
 ProblemResults AtRoundSizes(ProblemResults problem);
 
+// Without its recipe's suffix.
+std::string BareName(const Measurement& row);
+
 // How many an approach had when it was timed.
 int ThreadsOf(const ProblemResults& problem, const std::string& name);
 
 // The same problem with its core approaches alone measured.
 ProblemResults CoreOnly(ProblemResults problem);
+
+inline constexpr double kTiedRatio = 1.05;
 
 // Whether the gap is within the noise: the spreads overlap, or the medians are within 5%.
 bool Tied(const Timing& one, const Timing& other);

@@ -38,6 +38,10 @@ std::string ExponentPhrase(double exponent) {
   return text == "-0.0" ? "0.0" : text;
 }
 
+std::string FineRatioPhrase(double ratio) {
+  return ratio >= 0.1 && ratio < 9.95 ? absl::StrFormat("%.2f×", ratio) : FormatRatio(ratio);
+}
+
 std::string ScopePhrase(Scope scope) {
   constexpr std::array kPhrases = {"solving alone", "text to text", "the whole program"};
   return kPhrases.at(static_cast<std::size_t>(scope));
@@ -59,8 +63,9 @@ std::string VersusPhrase(const Timing& timing, const Timing& other) {
 
 std::string MachinePhrase(const Machine& machine) {
   return Printable(absl::StrFormat(
-      "%s%s (%s), %s%s%s", machine.optimised ? "" : "NOT OPTIMISED: ", machine.cpu, machine.vectors,
-      machine.compiler, machine.flags.empty() ? "" : " ", machine.flags));
+      "%s%s (%s), %s%s%s%s", machine.optimised ? "" : "NOT OPTIMISED: ", machine.cpu,
+      machine.vectors, machine.compiler, machine.flags.empty() ? "" : " ", machine.flags,
+      machine.commit.empty() ? "" : ", commit " + machine.commit));
 }
 
 std::string EffortPhrase(Effort effort) {

@@ -21,6 +21,9 @@ std::string CountPhrase(std::optional<int> count);                          // 1
 std::string ExponentPhrase(double exponent);                                // 1.1
 std::string ScopePhrase(Scope scope);                                       // text to text
 
+// With the digits that a small change needs.
+std::string FineRatioPhrase(double ratio);  // 1.31×
+
 // For the rows of BatchResults::startup and ::reading.
 std::string StartUpPhrase(const Measurement& row);  // C++ start-up
 std::string ReadingPhrase(const Measurement& row);  // C++ start-up and reading

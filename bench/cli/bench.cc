@@ -2,6 +2,7 @@
 #include "bench/cli/commands.h"
 #include "bench/judge/folder/folder_task.h"
 #include "bench/measure/folder/folder_results.h"
+#include "bench/measure/results/machine.h"
 #include "bench/measure/results/results_file.h"
 #include "bench/measure/sweep/measure.h"
 #include "bench/run/sandbox/machine_notes.h"
@@ -37,6 +38,7 @@ absl::StatusOr<Results> MeasureForFile(const std::string& problem, Effort effort
   }
   ASSIGN_OR_RETURN(const ProblemFolder folder, ReadProblemFolder(problem));
   RETURN_IF_ERROR(PrepareToSave(file));
+  if (!folder.interactive) NoteIfCompilerUnused("g++");
   const InterruptGuard guard;
   ASSIGN_OR_RETURN(const Sandbox sandbox, MakeSandboxOrWarn());
   ASSIGN_OR_RETURN(const Task task, MakeTask(folder, sandbox));

@@ -7,7 +7,10 @@
 #include "bench/cli/entrants.h"
 #include "bench/measure/comparison/comparison.h"
 #include "bench/measure/comparison/program_comparison.h"
+#include "bench/measure/contenders/recipes.h"
 #include "bench/measure/functions/callgrind.h"
+#include "bench/measure/results/machine.h"
+#include "bench/run/compile/compile_command.h"
 #include "bench/task/folder/problem_folder.h"
 #include "common/os/process.h"
 #include "common/text/text_format.h"
@@ -22,7 +25,7 @@ std::vector<std::string> NamesToCompare(const Problem& problem, const CompareOpt
   const bool any_named = std::ranges::any_of(
       options.approaches, [&](const std::string& name) { return !NamesAFile(problem, name); });
   const bool as_named = any_named || options.approaches.size() > 1 ||
-                        (!options.approaches.empty() && !options.levels.empty());
+                        (!options.approaches.empty() && options.ChoosesBuilds());
   std::vector<std::string> names;
   for (const Approach& approach : problem.approaches) {
     // A whole-process race is on equal terms only among exports, so the others must be asked for.
@@ -43,9 +46,10 @@ absl::Status CheckQuestions(const Problem& problem, const CompareOptions& option
                     " has no approaches, so only whole programs are compared on it: name them, or "
                     "their folder, after it");
   }
-  if ((options.why || !options.levels.empty()) && problem.batch && !options.programs.empty()) {
+  if ((options.why || options.ChoosesBuilds()) && problem.batch && !options.programs.empty()) {
     return BadInput(
-        "--why and --opt look at one function, not a whole program: name your file in "
+        "--compiler, --flags, --why and --opt look at one function, not a whole program: name your "
+        "file in "
         "--approach");
   }
   if (files && problem.batch && !options.programs.empty()) {
@@ -66,8 +70,10 @@ std::set<std::size_t> SizesToPredictFrom(std::uint64_t target) {
 
 absl::StatusOr<ComparisonRequest> RequestFrom(const Problem& problem,
                                               const CompareOptions& options) {
-  ComparisonRequest request{
-      .seed = options.seed.value_or(1), .input_file = options.input, .count = options.why};
+  ComparisonRequest request{.seed = options.seed.value_or(1),
+                            .input_file = options.input,
+                            .count = options.why,
+                            .gauged = !options.output.folder.empty()};
   if (!options.shape.empty()) {
     ASSIGN_OR_RETURN(request.shape, FindShape(problem, options.shape));
   }
@@ -85,20 +91,24 @@ absl::StatusOr<ComparisonRequest> RequestFrom(const Problem& problem,
 
 absl::StatusOr<ProblemResults> MeasureAsAsked(const Problem& problem, const CompareOptions& options,
                                               const ComparisonRequest& request, bool files) {
-  const std::set<int> levels(options.levels.begin(), options.levels.end());
+  LineupOptions terms;
+  if (problem.batch && options.programs.empty()) {
+    terms.rebuild_ours = files || options.why || options.ChoosesBuilds();
+    ASSIGN_OR_RETURN(terms.recipes,
+                     RecipesFrom(options, terms.rebuild_ours ? "g++" : CompilerCommand()));
+    terms.rebuild_ours |= !terms.recipes.empty();
+  } else if (problem.batch) {
+    NoteIfCompilerUnused("g++");
+  }
   ASSIGN_OR_RETURN(const auto entrants,
                    FunctionEntrants(problem, NamesToCompare(problem, options), options.anonymous));
-  ASSIGN_OR_RETURN(
-      const auto lineup,
-      Lineup::Make(problem, entrants,
-                   {.rebuild_ours = problem.batch && (files || options.why || !levels.empty()),
-                    .levels = {levels.begin(), levels.end()}}));
+  ASSIGN_OR_RETURN(const auto lineup, Lineup::Make(problem, entrants, terms));
   if (!options.programs.empty()) {
     ASSIGN_OR_RETURN(auto programs, ProgramEntrants(options.programs, options.anonymous));
     return ComparePrograms(problem, lineup->All(), request, std::move(programs), OwnPath());
   }
   ASSIGN_OR_RETURN(ProblemResults results, Compare(problem, lineup->All(), request));
-  if (problem.batch) results.built_by = lineup->BuiltBy();
+  if (terms.rebuild_ours) results.built_by = DescribeRecipes(terms.recipes, FunctionFlags());
   return results;
 }
 
@@ -118,10 +128,10 @@ absl::Status RunCompare(const CompareOptions& options) {
 
 absl::Status CheckCompareOptions(const CompareOptions& options, const std::string& name,
                                  bool interactive, std::uint64_t largest) {
-  if (interactive && (options.why || !options.levels.empty())) {
-    return BadInput(
-        std::string("--why and --opt are about time, and a strategy is compared by its queries") +
-        (NamesAFolder(options.problem) ? "" : "; explain shows each one"));
+  if (interactive && (options.why || options.ChoosesBuilds())) {
+    return BadInput(std::string("--compiler, --flags, --why and --opt are about time, and a "
+                                "strategy is compared by its queries") +
+                    (NamesAFolder(options.problem) ? "" : "; explain shows each one"));
   }
   if (std::ranges::any_of(options.levels, [](std::uint64_t level) { return level > 3; }))
     return BadInput("--opt takes levels from 0 to 3, such as 0,2,3");
@@ -129,6 +139,19 @@ absl::Status CheckCompareOptions(const CompareOptions& options, const std::strin
     return BadInput("--predict for " + name + " runs from 10 to " + WithCommas(largest));
   }
   return options.why ? CallgrindCommand("").status() : absl::OkStatus();
+}
+
+absl::StatusOr<std::vector<Recipe>> RecipesFrom(const CompareOptions& options,
+                                                const std::string& usual) {
+  std::vector<std::string> compilers = options.compilers;
+  if (const std::string named = CompilerOtherThan(usual); compilers.empty() && !named.empty()) {
+    if (FindCompiler(named).empty()) {
+      NoteIfCompilerUnused(usual);
+    } else {
+      compilers = {named};
+    }
+  }
+  return CombineRecipes(compilers, {options.levels.begin(), options.levels.end()}, options.flags);
 }
 
 void AddCompareCommand(CLI::App& app, absl::Status& status) {
@@ -164,6 +187,11 @@ void AddCompareCommand(CLI::App& app, absl::Status& status) {
                    "Count instructions, wrongly guessed branches, cache misses and allocations");
   AddList(command, "--opt", options->levels, "Build each at these levels of optimisation")
       ->type_name("0,2,3");
+  AddList(command, "--compiler", options->compilers, "Build each with these compilers")
+      ->type_name("g++,clang++");
+  AddList(command, "--flags", options->flags,
+          "Also build each with these flags, such as -march=native; a comma starts another build")
+      ->type_name("FLAGS");
   AddNumber(command, "--predict", options->output.predict,
             "Carry the measured growth on to this size")
       ->type_name("N")
@@ -171,7 +199,8 @@ void AddCompareCommand(CLI::App& app, absl::Status& status) {
   command.add_flag("--anonymous", options->anonymous,
                    "Show aliases in place of the names of files and programs");
   command.add_flag("--json", options->output.json, "Print the results as JSON");
-  command.add_option("--out", options->output.folder, "Also draw the results, into this folder")
+  command
+      .add_option("--out", options->output.folder, "Also save and draw the results, in this folder")
       ->type_name("DIR");
   AddUnconfined(command);
   command.callback([options, &status] { status = RunCompare(*options); });

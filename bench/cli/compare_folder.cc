@@ -7,7 +7,6 @@
 #include "bench/measure/folder/folder_race.h"
 #include "bench/run/sandbox/machine_notes.h"
 #include "common/os/interrupt.h"
-#include "common/os/terminal.h"
 #include "common/text/names.h"
 
 namespace digitlab {
@@ -46,26 +45,6 @@ absl::StatusOr<std::vector<RaceEntry>> NamedEntries(const ProblemFolder& folder,
   return entries;
 }
 
-std::vector<RaceEntry> AtEachLevel(const std::vector<RaceEntry>& entries,
-                                   const std::set<int>& levels) {
-  std::vector<RaceEntry> built;
-  for (const RaceEntry& entry : entries) {
-    if (entry.sources.language != Language::kCpp && entry.sources.language != Language::kC) {
-      Note("note: --opt is for C and C++, so " + Printable(entry.name) + " races as it is");
-      built.push_back(entry);
-      continue;
-    }
-    for (const int level : levels) {
-      RaceEntry& copy = built.emplace_back(entry);
-      copy.name += LevelSuffix(level);
-      copy.level = level;
-      // The last -O counts.
-      copy.sources.optimisation.push_back("-O" + std::to_string(level));
-    }
-  }
-  return built;
-}
-
 absl::Status ChooseEntries(const ProblemFolder& folder, const CompareOptions& options,
                            std::vector<RaceEntry>& entries) {
   if (!options.approaches.empty()) {
@@ -78,8 +57,6 @@ absl::Status ChooseEntries(const ProblemFolder& folder, const CompareOptions& op
       entries.push_back({name, std::move(sources)});
     }
   }
-  if (!options.levels.empty())
-    entries = AtEachLevel(entries, {options.levels.begin(), options.levels.end()});
   return absl::OkStatus();
 }
 
@@ -98,7 +75,10 @@ absl::StatusOr<RacePlan> PlanFrom(const ProblemFolder& folder, const CompareOpti
     ASSIGN_OR_RETURN(const FolderProgram* shape, FindShape(folder, options.shape));
     plan.shapes = {shape->name};
   }
-  if (!folder.interactive) plan.shapes.resize(1);
+  if (!folder.interactive) {
+    plan.shapes.resize(1);
+    ASSIGN_OR_RETURN(plan.recipes, RecipesFrom(options, "g++"));
+  }
   if (!options.input.empty()) {
     plan.shapes = {options.input == "-"
                        ? "standard input"

@@ -23,13 +23,21 @@ struct CompareOptions {
   bool all = false;
   bool why = false;
   std::vector<std::uint64_t> levels;
+  std::vector<std::string> compilers;
+  std::vector<std::string> flags;
   bool anonymous = false;
   CompareOutput output;
+
+  bool ChoosesBuilds() const { return !levels.empty() || !compilers.empty() || !flags.empty(); }
 };
 
 // What holds for every problem. `largest` is the most that --predict takes.
 absl::Status CheckCompareOptions(const CompareOptions& options, const std::string& name,
                                  bool interactive, std::uint64_t largest);
+
+// Without --compiler, CXX chooses one, unless it is `usual`.
+absl::StatusOr<std::vector<Recipe>> RecipesFrom(const CompareOptions& options,
+                                                const std::string& usual);
 
 absl::Status CompareOnFolder(const CompareOptions& options);
 

@@ -9,6 +9,19 @@ target_compile_definitions(digitlab_measure PRIVATE
   DIGITLAB_COMPILER="${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
   DIGITLAB_COMPILER_COMMAND="${compiler_command}")
 
+# And from which commit. It is asked again after an edit, and whenever git moves HEAD.
+execute_process(COMMAND git rev-parse --path-format=absolute --git-path logs/HEAD
+  WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" OUTPUT_VARIABLE log OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+file(GLOB log CONFIGURE_DEPENDS "${log}")
+set(commit "${PROJECT_BINARY_DIR}/generated/commit.cc")
+add_custom_command(OUTPUT "${commit}" DEPENDS digitlab_approaches digitlab_common digitlab_embedded ${log}
+  COMMAND "${CMAKE_COMMAND}" "-DTOP=${PROJECT_SOURCE_DIR}" "-DOUT=${commit}"
+    -P "${PROJECT_SOURCE_DIR}/common/cmake/commit.cmake" VERBATIM)
+add_library(digitlab_commit STATIC "${commit}")
+target_link_libraries(digitlab_commit PRIVATE digitlab_options)
+set_target_properties(digitlab_commit PROPERTIES UNITY_BUILD OFF)
+target_link_libraries(digitlab_measure PUBLIC digitlab_commit)
+
 # For the programs that measure memory. In a library, it would reach every program that links it.
 set(weighing "${PROJECT_BINARY_DIR}/generated/weighing_new.cc")
 file(CONFIGURE OUTPUT "${weighing}" CONTENT "#include \"common/os/weighing_new.h\"\n")

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "common/model/recipe.h"
 #include "common/problem.h"
 
 namespace digitlab {
@@ -28,6 +29,7 @@ struct Machine {
   std::string compiler;
   std::string flags;
   bool optimised = true;
+  std::string commit;  // Of digitlab, if it was built in a checkout.
 };
 
 // Seconds for one solve. `low` to `high` holds the middle half of the repetitions.
@@ -60,9 +62,6 @@ struct Counts {
   std::uint64_t allocations = 0;
 };
 
-// What ends the name of an approach that was built at this level of optimisation.
-inline std::string LevelSuffix(int level) { return " -O" + std::to_string(level); }
-
 struct Measurement {
   std::string name;
   Scope scope = Scope::kSolve;
@@ -70,8 +69,8 @@ struct Measurement {
   std::size_t size = 0;
   Timing timing;
   std::size_t peak_bytes = 0;  // Heap, beyond the input. For kSolve only.
-  std::string failure;         // Why it is wrong, and so has no time. Never in a results file,
-  std::optional<int> level;    // and nor are these two.
+  std::string failure;         // Why it is wrong, and so has no time.
+  Recipe recipe;               // Never in a results file.
   std::optional<Counts> counts;
   int threads = 1;  // With more than one, it is timed by the wall clock.
 };
@@ -95,6 +94,14 @@ struct ProcessMeasurement {
   int threads = 1;             // Of `solve`.
 };
 
+// A fixed piece of work, timed between the rounds. It shows how the machine itself was doing.
+struct Gauge {
+  std::string name;
+  Timing timing;
+};
+
+inline constexpr const char* kMemoryGauge = "sweep";
+
 struct BatchResults {
   std::string baseline;
   std::optional<std::size_t> memory_limit_bytes;  // The original contest's.
@@ -106,6 +113,7 @@ struct BatchResults {
   // In a problem folder's race, by the name of a language: a program that only reads the input,
   std::vector<Measurement> reading;
   std::vector<Measurement> startup;  // and the same with nothing to read, whatever the size.
+  std::vector<Gauge> gauges;
 };
 
 // All that Google Benchmark's output keeps of a strategy's games.
@@ -124,7 +132,7 @@ struct GameMeasurement {
   std::optional<int> adversary;
   std::optional<int> proved_bound;
   std::vector<double> bits_left;  // The mean before the first query and after each; may be empty.
-  std::string failure;            // Why it is wrong. Never in a results file.
+  std::string failure;            // Why it is wrong.
   std::optional<GameSummary> summary;  // In place of `games`. Never in a results file.
 };
 
@@ -136,6 +144,11 @@ struct GameResults {
   std::vector<GameMeasurement> measurements;
 };
 
+struct BuiltBy {
+  std::string compiler;
+  std::string flags;
+};
+
 struct ProblemResults {
   std::string name;
   std::string size_name;
@@ -145,7 +158,7 @@ struct ProblemResults {
   // Exactly one of the two is set.
   std::optional<BatchResults> batch;
   std::optional<GameResults> interactive;
-  std::string built_by;  // The compiler and flags, if not digitlab's own. Never in a results file.
+  std::optional<BuiltBy> built_by;  // If not as digitlab was. A results file has it in `machine`.
   // A problem folder's rows are whole programs, and one that has no row at a size has dropped out.
   bool folder = false;
   bool on_tests = false;  // Its one size is a number of tests, and a time is the total over them.
@@ -161,6 +174,8 @@ struct Results {
   Effort effort = Effort::kQuick;
   Machine machine;
   std::vector<ProblemResults> problems;
+  bool comparison = false;  // From `compare`, which measures only what it was asked to.
+  std::optional<std::size_t> predicted_size;
 };
 
 // A benchmark plays every size of game up to this one.

@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <cstdlib>
 #include <cstring>
+#include <fstream>
 
 #include "absl/cleanup/cleanup.h"
 #include "absl/strings/numbers.h"
@@ -81,6 +82,26 @@ absl::StatusOr<std::string> ReadFile(const fs::path& path, std::size_t max_bytes
   }
   return BadInput(Printable(path.string()) + " is larger than the limit of " +
                   FormatBytes(static_cast<double>(max_bytes)));
+}
+
+std::string ChecksumOf(const fs::path& path) {
+  std::ifstream file(path, std::ios::binary);
+  std::string block(std::size_t{1} << 16U, '\0');
+  std::size_t sum = 0;
+  while (file.read(block.data(), std::ssize(block)).gcount() > 0) {
+    block.resize(static_cast<std::size_t>(file.gcount()));
+    sum = sum * 1'000'003 + std::hash<std::string>()(block);
+  }
+  return file.eof() ? std::to_string(sum) : "";
+}
+
+fs::path OwnFolder(const char* variable, const fs::path& in_home) {
+  const auto folder = [](const char* name) {
+    const char* value = std::getenv(name);
+    return fs::path(value != nullptr && *value == '/' ? value : "");
+  };
+  if (!folder(variable).empty()) return folder(variable) / "digitlab";
+  return folder("HOME").empty() ? "" : folder("HOME") / in_home / "digitlab";
 }
 
 absl::Status WriteAll(int descriptor, std::string_view text, const std::string& name) {

@@ -17,6 +17,12 @@ using Sink = std::function<absl::Status(std::string_view text)>;
 // Refuses a directory, and anything longer than `max_bytes`, as bad input.
 absl::StatusOr<std::string> ReadFile(const std::filesystem::path& path, std::size_t max_bytes);
 
+// Of a file of any size. Empty if it cannot be read.
+std::string ChecksumOf(const std::filesystem::path& path);
+
+// digitlab's folder under an XDG variable, or else under its default in the home. Empty if neither.
+std::filesystem::path OwnFolder(const char* variable, const std::filesystem::path& in_home);
+
 // Writes beside `path` and renames, so that the old file stays whole until the new one is. Makes
 // the folders that lead to it. A link, a device or a pipe is written through. These replace
 // whatever is there: for a user's folder, see own_files.h.

@@ -18,18 +18,6 @@ namespace fs = std::filesystem;
 
 constexpr const char* kChecksumAttribute = "user.digitlab.checksum";
 
-// Of a file of any size. Empty if it cannot be read.
-std::string ChecksumOf(const fs::path& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::string block(std::size_t{1} << 16U, '\0');
-  std::size_t sum = 0;
-  while (file.read(block.data(), std::ssize(block)).gcount() > 0) {
-    block.resize(static_cast<std::size_t>(file.gcount()));
-    sum = sum * 1'000'003 + std::hash<std::string>()(block);
-  }
-  return file.eof() ? std::to_string(sum) : "";
-}
-
 // A disk with no attributes, such as a FAT stick, forgets this, and its files are then all kept.
 std::string MarkAsOurs(const fs::path& path) {
   std::string sum = ChecksumOf(path);

@@ -29,9 +29,10 @@ std::ostream& operator<<(std::ostream& out, const DataCell& cell) {
 
 namespace {
 
-constexpr std::array kFigureExtensions = {".gp", ".dat", ".svg", ".png"};
+constexpr std::array kFigureExtensions = {".gp", ".dat", ".svg", ".png", ".pdf"};
 // What an edited script draws must not take the place of the original.
 constexpr const char* kRedrawn = "-redrawn";
+constexpr double kPixelsInAnInch = 144;
 constexpr std::size_t kMaxFigureBytes = 100'000'000;
 
 void SendData(const Figure& figure, Gnuplot& out) {
@@ -44,7 +45,7 @@ void SendData(const Figure& figure, Gnuplot& out) {
 }
 
 void SendScript(const Figure& figure, Gnuplot& out) {
-  // At these scales both terminals draw a font of size N as N pixels high, and markers alike.
+  // At these scales all the terminals draw a font of size N as N pixels high, and markers alike.
   out << absl::StrFormat(
       R"(# %1$s. Edit a copy of this script to change the figure.
 # gnuplot %2$s.gp draws it again, beside the original.
@@ -60,12 +61,16 @@ set output %6$s; replot
 set terminal pngcairo size %4$d,%5$d %9$s font 'sans-serif,19' background '#FFFFFF' rounded \
   fontscale 0.75 pointscale 1.8 dashlength 0.8
 set output %7$s; replot
+set terminal pdfcairo size %10$gin,%11$gin %9$s font 'sans-serif,19' background '#FFFFFF' rounded \
+  fontscale 0.375 pointscale 0.9 linewidth 0.5 dashlength 0.8
+set output %12$s; replot
 unset output
 )",
       std::string(kSignature), Printable(figure.name), Quoted(figure.name + ".dat"), kFigureWidth,
       figure.height, Quoted(figure.name + kRedrawn + ".svg"),
       Quoted(figure.name + kRedrawn + ".png"), figure.commands,
-      figure.markup ? "enhanced" : "noenhanced");
+      figure.markup ? "enhanced" : "noenhanced", kFigureWidth / kPixelsInAnInch,
+      figure.height / kPixelsInAnInch, Quoted(figure.name + kRedrawn + ".pdf"));
 }
 
 // Into a file, not a pipe: a student can edit it, and gnuplot-iostream does not tell whether
@@ -98,16 +103,24 @@ std::string PngComment(const std::string& text) {
 }
 
 // Signs gnuplot's pictures, once they are seen to be whole.
-absl::Status Stamp(std::string& svg, std::string& png, const std::string& sources) {
+absl::Status Stamp(std::string& svg, std::string& png, std::string& pdf,
+                   const std::string& sources) {
   constexpr std::size_t kPngHeaderBytes = 33;
   if (png.size() <= kPngHeaderBytes || !png.ends_with("IEND\xAE\x42\x60\x82") ||
-      !absl::StrContains(svg, "<svg") || !absl::StrContains(svg, "</svg>")) {
+      !absl::StrContains(svg, "<svg") || !absl::StrContains(svg, "</svg>") ||
+      !absl::StrContains(pdf, "%%EOF")) {
     return EnvironmentFailure("gnuplot left a picture unfinished; is the disk full?");
   }
   const std::string stamp =
       absl::StrFormat("%s from %08x", std::string(kSignature), Crc32(sources));
   png.insert(kPngHeaderBytes, PngComment(stamp));
   svg.insert(svg.find("<svg"), "<!-- " + stamp + " -->\n");
+  // A PDF counts its own bytes, so its date is blanked, and its stamp goes in the last few lines.
+  if (const std::size_t date = pdf.find("/CreationDate ("); date != std::string::npos) {
+    const std::size_t length = pdf.find(')', date) + 1 - date;
+    pdf.replace(date, length, length, ' ');
+  }
+  pdf.insert(std::min(pdf.rfind("startxref"), pdf.size()), "% " + stamp + "\n");
   return absl::OkStatus();
 }
 
@@ -148,14 +161,14 @@ absl::StatusOr<std::map<std::string, std::string>> RenderFigures(
   for (const Figure& figure : figures) {
     const std::string& name = figure.name;
     for (const std::string extension : kFigureExtensions) {
-      const bool picture = extension == ".svg" || extension == ".png";
+      const bool picture = extension != ".gp" && extension != ".dat";
       const std::string draft = absl::StrCat(name, picture ? kRedrawn : "", extension);
       auto text = ReadFile(drafts.Path() / draft, kMaxFigureBytes);
       if (!text.ok())
         return EnvironmentFailure(absl::StrCat("gnuplot did not draw ", name, extension));
       files[name + extension] = *std::move(text);
     }
-    RETURN_IF_ERROR(Stamp(files[name + ".svg"], files[name + ".png"],
+    RETURN_IF_ERROR(Stamp(files[name + ".svg"], files[name + ".png"], files[name + ".pdf"],
                           files[name + ".gp"] + files[name + ".dat"]));
   }
   return files;

@@ -17,8 +17,9 @@ inline constexpr int kFigureWidth = 1280;
 struct Heading {
   std::string name;  // The stem of its files.
   std::string title;
-  std::string subtitle;  // How to read it.
-  std::string footer;    // Where it was measured.
+  std::string subtitle;             // How to read it.
+  std::string footer;               // Where it was measured.
+  std::vector<std::string> legend;  // Lines below the subtitle, which make the figure taller.
 };
 
 // A labelled vertical line, such as a limit.
@@ -52,7 +53,7 @@ struct Figure {
   bool markup = false;  // Whether gnuplot reads its "enhanced text".
 };
 
-// The four files of each figure, by name.
+// The five files of each figure, by name.
 absl::StatusOr<std::map<std::string, std::string>> RenderFigures(
     const std::vector<Figure>& figures);
 
@@ -66,7 +67,7 @@ bool IsFigureFile(const std::filesystem::path& file);
 // itself, it is the same with every gnuplot and font.
 std::string PictureStamp(const std::string& picture);
 
-// Writes NAME.svg and NAME.png for each figure, with the NAME.gp and NAME.dat that draw them again.
+// Writes NAME.svg, .png and .pdf for each figure, with the NAME.gp and .dat that draw them again.
 // It saves them as SaveFiles does, and none unless every figure could be drawn.
 absl::Status DrawFigures(const std::vector<Figure>& figures, const std::filesystem::path& folder);
 

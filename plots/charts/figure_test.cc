@@ -248,7 +248,7 @@ TEST_CASE("a comparison names every approach in full, however many there are") {
     }
   }
   const TempFolder folder = Unwrap(TempFolder::Make());
-  RequireOk(DrawFigures(ComparisonFigures(problem, {}), folder.Path()));
+  RequireOk(DrawFigures(ResultFigures({.problems = {problem}, .comparison = true}), folder.Path()));
   for (const char* name : {"sums-compare-programs.svg", "sums-compare-programs-growth.svg"}) {
     const std::string text = UnwrappedText(DrawnFile(folder, name));
     for (std::size_t at = 3; at < problem.ladder.size(); ++at) {

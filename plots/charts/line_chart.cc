@@ -45,8 +45,8 @@ void PlotBand(Script& script, const Series& series, const AxisScript& x, const A
     band.rows.insert(band.rows.begin(), {x.Plotted(reading.x), y.Plotted(reading.low)});
     band.rows.push_back({x.Plotted(reading.x), y.Plotted(reading.high)});
   }
-  script.Plot(absl::StrFormat("%s noautoscale with filledcurves closed fc %s notitle",
-                              script.Data(band), Quoted(series.style.colour)));
+  script.Plot(absl::StrFormat("%s %swith filledcurves closed fc %s notitle", script.Data(band),
+                              series.reference ? "" : "noautoscale ", Quoted(series.style.colour)));
 }
 
 void PlotSeries(Script& script, const Series& series, const AxisScript& x, const AxisScript& y) {

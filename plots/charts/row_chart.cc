@@ -46,6 +46,13 @@ void PlotTexts(Script& script, const DataBlock& block, const std::string& where,
                               FontWords(font)));
 }
 
+void PlotStretch(Script& script, const Band& band, const AxisScript& x) {
+  const DataBlock ends{"a band", "x", {{x.Plotted(band.from)}, {x.Plotted(band.to)}}};
+  script.Plot(script.Data(ends) +
+              " using 1:(0):(1) axes x1y2 with filledcurves \\\n    fc '#555555' fs transparent "
+              "solid 0.2 noborder notitle");
+}
+
 // A clause for each look of bar and of dot, and then the text on the bars.
 void PlotMarks(Script& script, const std::vector<ChartRow>& rows, const AxisScript& x) {
   constexpr double kHalfBar = 0.3;
@@ -175,6 +182,7 @@ Figure MakeFigure(RowChart chart) {
     for (const double value : ValuesOf(row)) values.push_back(value);
   }
   for (const Guide& guide : chart.guides) values.push_back(guide.value);
+  if (chart.band) values.insert(values.end(), {chart.band->from, chart.band->to});
   const AxisScript x("x", chart.axis, values);
   if (chart.stagger) {
     for (ChartRow& row : chart.rows) Stagger(row.dots, x);
@@ -202,6 +210,7 @@ set style fill solid; set errorbars 0
         "  to graph 1, first row+0.5 behind fc '#F5F5F5' fs solid noborder\n",
         rows - 1));
   }
+  if (chart.band) PlotStretch(script, *chart.band, x);
   script.PlotGuides(chart.guides, x);
   PlotMarks(script, chart.rows, x);
   PlotRowTexts(script, chart.rows, x, column, room.row_height);

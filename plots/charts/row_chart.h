@@ -43,6 +43,12 @@ struct KeyEntry {
   Style style;
 };
 
+// A shaded stretch of the axis, such as the noise.
+struct Band {
+  double from = 0;
+  double to = 0;
+};
+
 struct RowChart {
   Heading heading;
   Axis axis;
@@ -50,6 +56,7 @@ struct RowChart {
   std::vector<KeyEntry> key;
   std::vector<Guide> guides;
   bool stagger = false;  // Shifts dots that would hide each other.
+  std::optional<Band> band;
 };
 
 Figure MakeFigure(RowChart chart);

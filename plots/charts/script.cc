@@ -11,6 +11,7 @@
 namespace digitlab {
 namespace {
 
+constexpr double kLegendLine = 30;
 constexpr double kTallestFigure = 32'000;  // Cairo draws no taller.
 
 // A long line shrinks a little before it is cut.
@@ -28,11 +29,15 @@ std::string MarkerWords(const Style& style, double size) {
 }
 
 Script::Script(const Heading& heading, double height, bool markup)
-    : figure_{heading.name, heading.title, static_cast<int>(std::min(height, kTallestFigure))} {
+    : legend_height_(kLegendLine * static_cast<double>(heading.legend.size())),
+      figure_{heading.name, heading.title,
+              static_cast<int>(std::min(height + legend_height_, kTallestFigure))} {
   figure_.markup = markup;
   const double pixel = 1.0 / figure_.height;
-  Add(HeadingLine(heading.title, kTitleFont, FromTop(38)));
-  Add(HeadingLine(heading.subtitle, kSubtitleFont, FromTop(75)));
+  Add(HeadingLine(heading.title, kTitleFont, 1 - 38 * pixel));
+  Add(HeadingLine(heading.subtitle, kSubtitleFont, 1 - 75 * pixel));
+  for (double down = 75; const std::string& line : heading.legend)
+    Add(HeadingLine(line, kValueFont, 1 - (down += kLegendLine) * pixel));
   Add(HeadingLine(heading.footer, kFooterFont, 20 * pixel));
   Add(absl::StrFormat(
       R"(set origin 0.012, %.4f; set size 0.988, %.4f  # Leaves room for those three.
@@ -43,7 +48,7 @@ set clip two
 set x2range [0:1]; set y2range [0:1]  # For what is placed by the frame: 0 and 1 are its edges.
 
 )",
-      38 * pixel, 1 - 132 * pixel, FontWords(kTickFont)));
+      38 * pixel, FromTop(132), FontWords(kTickFont)));
 }
 
 std::string Script::Data(DataBlock block) {

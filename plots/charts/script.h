@@ -22,8 +22,8 @@ class Script {
 
   void Add(const std::string& lines) { figure_.commands += lines; }
 
-  // A height in gnuplot's screen coordinates.
-  double FromTop(double pixels) const { return 1 - pixels / figure_.height; }
+  // A height in gnuplot's screen coordinates, as if the heading had no legend.
+  double FromTop(double pixels) const { return 1 - (pixels + legend_height_) / figure_.height; }
 
   // Adds a block to the data file, and returns how a plot clause refers to it.
   std::string Data(DataBlock block);
@@ -37,6 +37,7 @@ class Script {
   Figure Finish(const std::string& after_plot);
 
  private:
+  double legend_height_;
   Figure figure_;
   std::vector<std::string> clauses_;
 };

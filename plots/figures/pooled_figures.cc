@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -25,8 +26,19 @@ struct Pool {
   std::vector<std::pair<const NamedRun*, const ProblemResults*>> members;
 };
 
-auto KindOfRace(const ProblemResults& problem) {
-  return std::tuple(problem.batch.has_value(), problem.folder, problem.on_tests);
+// A comparison has only the sizes that were asked for, and a folder with no subtasks is tested only
+// as far as the machine allows.
+std::size_t SizeToPool(const Pool& pool) {
+  std::size_t limit = pool.problem.statement_size;
+  std::map<std::size_t, int> runs_at;
+  for (const auto& [run, problem] : pool.members) {
+    if (problem->folder) limit = std::min(limit, problem->statement_size);
+    for (const std::size_t size : MeasuredSizes(*problem, MainScope(*problem))) ++runs_at[size];
+  }
+  const auto merit = [&](const auto& each) {
+    return std::tuple(each.second, each.first == limit, each.first);
+  };
+  return runs_at.empty() ? limit : std::ranges::max_element(runs_at, {}, merit)->first;
 }
 
 std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
@@ -36,12 +48,8 @@ std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
       auto pool =
           std::ranges::find(pools, problem.name, [](Pool& each) { return each.problem.name; });
       if (pool == pools.end()) pool = pools.insert(pool, {problem});
-      // A file may give a known name to another kind of problem.
-      if (KindOfRace(problem) != KindOfRace(pool->problem)) continue;
+      if (!SameKindOfRace(problem, pool->problem)) continue;
       pool->members.emplace_back(&run, &problem);
-      // A folder with no subtasks is tested only as far as the machine allows.
-      std::size_t& size = pool->problem.statement_size;
-      if (problem.folder) size = std::min(size, problem.statement_size);
       std::vector<ListedApproach>& known = pool->problem.ladder;
       for (const ListedApproach& listed : problem.ladder) {
         if (std::ranges::count(known, listed.name, &ListedApproach::name) == 0) {
@@ -50,6 +58,7 @@ std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
       }
     }
   }
+  for (Pool& pool : pools) pool.problem.statement_size = SizeToPool(pool);
   return pools;
 }
 
@@ -65,7 +74,10 @@ Figure PooledFigure(const Pool& pool, RowChart chart, const PooledValue& value) 
   };
   if (std::ranges::any_of(pool.members, lacks_one)) chart.heading.subtitle += kDropOutsAreMissing;
   for (const auto& [run, problem] : pool.members) {
-    chart.rows.push_back({run->name, run->results.machine.cpu, "", Caveat(run->results)});
+    const std::string& input = problem->shapes.front();
+    chart.rows.push_back(
+        {run->name, run->results.machine.cpu, "",
+         input == pool.problem.shapes.front() ? Caveat(run->results) : "input: " + input});
   }
   for (const ListedApproach& listed : pool.problem.ladder) {
     const Style style = StyleOf(pool.problem, listed.name);
@@ -108,6 +120,10 @@ void AddPooledTimes(const Pool& pool, const std::string& title, std::vector<Figu
                                    "Further left is faster. Is the order the same in every row?"},
                                   {TimeAxisLabel(pool.problem), Unit::kSeconds, true}},
                                  time));
+  const auto has_baseline = [&](const auto& member) {
+    return time(*member.second, baseline).has_value();
+  };
+  if (std::ranges::none_of(pool.members, has_baseline)) return;
   figures.push_back(
       PooledFigure(pool,
                    {{pool.problem.name + "-pooled-speedup", title + ": speed-up, run by run",

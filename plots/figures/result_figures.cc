@@ -179,20 +179,16 @@ std::vector<Figure> ResultFigures(const Results& results) {
   std::vector<Figure> figures;
   for (const ProblemResults& problem : results.problems) {
     const FigureKind kind = FigureKindOf(problem, results.machine);
-    kind.add_results(problem,
-                     {problem, kind.footer + "; " + EffortPhrase(results.effort), figures});
+    if (!results.comparison) {
+      kind.add_results(problem,
+                       {problem, kind.footer + "; " + EffortPhrase(results.effort), figures});
+      continue;
+    }
+    FigureList list(problem, kind.footer + kind.input, figures);
+    kind.add_comparison(problem, list);
+    if (results.predicted_size && !Forecasts(problem).empty())
+      list.Add("compare-predict", PredictionFigure, *results.predicted_size);
   }
-  return figures;
-}
-
-std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine,
-                                      std::optional<std::size_t> predicted_size) {
-  std::vector<Figure> figures;
-  const FigureKind kind = FigureKindOf(problem, machine);
-  FigureList list(problem, kind.footer + kind.input, figures);
-  kind.add_comparison(problem, list);
-  if (predicted_size && !Forecasts(problem).empty())
-    list.Add("compare-predict", PredictionFigure, *predicted_size);
   return figures;
 }
 

@@ -8,12 +8,8 @@
 
 namespace digitlab {
 
-// Every figure that the measurements allow.
+// Every figure that the measurements allow. Those of a comparison are the ranking at the largest
+// size, the growth if there are several, and any counts and prediction.
 std::vector<Figure> ResultFigures(const Results& results);
-
-// For `compare`: the ranking at the largest size, the growth if there are several, and the
-// counts if there are any.
-std::vector<Figure> ComparisonFigures(const ProblemResults& problem, const Machine& machine,
-                                      std::optional<std::size_t> predicted_size = std::nullopt);
 
 }  // namespace digitlab

@@ -11,12 +11,13 @@
 #include "plots/analysis.h"
 #include "plots/phrases.h"
 #include "plots/tables/ranking.h"
+#include "plots/tables/recipe_text.h"
 #include "plots/tables/why_text.h"
 
 namespace digitlab {
 namespace {
 
-constexpr std::size_t kLongestName = 44;  // A file's, with a level of optimisation.
+constexpr std::size_t kLongestName = 64;  // A file's, with a recipe.
 
 constexpr const char* kAboutOverheads =
     "Times are CPU time from start to exit. In brackets are a program that does nothing, and one\n"
@@ -63,11 +64,13 @@ std::string TimeRanking(const ProblemResults& problem, std::size_t size, Scope s
   const Measurement* yardstick = Yardstick(problem, RankTimes(problem, size, scope));
   std::vector<RankedRow> rows = TimeRankingRows(problem, size, scope);
   for (const RankedRow& row : OverheadRows(problem, size)) rows.push_back(row);
-  const std::string table =
-      RankingText(problem,
-                  {scope == Scope::kProcess ? "program" : "approach", "time", "spread",
-                   yardstick != nullptr ? "vs " + Printable(yardstick->name, 16) : ""},
-                  rows, 22, colour);
+  const std::string table = RankingText(
+      problem,
+      {scope == Scope::kProcess ? "program" : "approach", "time", "spread",
+       yardstick != nullptr
+           ? "vs " + Printable(yardstick->name, yardstick->recipe.suffix.empty() ? 16 : 32)
+           : ""},
+      rows, 22, colour);
   std::string how = scope == Scope::kText ? " (parse, solve and print)" : "";
   if (problem.on_tests && size > 1) how = ", in total";
   return absl::StrFormat("%s, %s, %s: %s%s\n\n%s\n", problem.name, SizePhrase(problem, size),
@@ -169,7 +172,7 @@ std::string Failures(const ProblemResults& problem, const auto& rows) {
 }  // namespace
 
 std::string ComparisonText(const ProblemResults& problem, bool colour) {
-  return problem.batch ? BatchComparison(problem, colour) + WhyText(problem) +
+  return problem.batch ? BatchComparison(problem, colour) + RecipeText(problem) + WhyText(problem) +
                              Failures(problem, problem.batch->measurements)
                        : GameComparison(problem, colour) +
                              Failures(problem, problem.interactive->measurements);

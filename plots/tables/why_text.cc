@@ -39,7 +39,7 @@ std::string CountsText(const ProblemResults& problem, const TimeRows& rows) {
   };
   std::string sentences;
   for (std::size_t at = 0; at < rows.size(); ++at) {
-    add(Printable(rows[at]->name, 44), *rows[at]);
+    add(Printable(rows[at]->name, 64), *rows[at]);
     if (at > 0) sentences += WhySentence(*rows[at], *rows[at - 1]);
   }
   for (const Measurement& row : problem.batch->reading) {

@@ -23,7 +23,7 @@ absl::StatusOr<std::vector<Runner>> OurRunners(const ServedProblem& problem, Cur
                      whole ? ExportApproach(*problem.built_in, approach, Io::kConsole)
                            : EmbeddedFile(approach.code.file));
     runners.push_back(
-        {approach.name, OneSource(Language::kCpp, std::move(text)), problem.max_size});
+        {approach.name, OurSource(Language::kCpp, std::move(text)), problem.max_size});
   }
   return runners;
 }

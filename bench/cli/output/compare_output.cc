@@ -6,7 +6,7 @@
 #include "bench/cli/output/compare_records.h"
 #include "bench/cli/output/json_text.h"
 #include "bench/measure/results/machine.h"
-#include "common/os/files.h"
+#include "bench/measure/results/results_file.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
 #include "plots/analysis.h"
@@ -17,13 +17,30 @@
 namespace digitlab {
 namespace {
 
-absl::Status DrawComparison(const ProblemResults& results, const CompareOutput& output) {
+// A reason may quote an input or a line of code, and a results file is passed round.
+void ForgetReasons(auto& kind) {
+  if (!kind) return;
+  for (auto& row : kind->measurements) {
+    if (!row.failure.empty()) row.failure = "wrong";
+  }
+}
+
+absl::Status SaveAndDraw(ProblemResults problem, const CompareOutput& output) {
+  ForgetReasons(problem.batch);
+  ForgetReasons(problem.interactive);
+  // With the file's rounding, so that `plot` draws the very same figures.
+  ASSIGN_OR_RETURN(
+      const Results results,
+      ParseResults(
+          ResultsText({Effort::kQuick, MachineOf(problem), {problem}, true, output.predict}),
+          "what was measured"));
   const std::filesystem::path folder = output.folder;
-  const std::vector<Figure> figures =
-      ComparisonFigures(results, MachineOf(results), output.predict);
+  RETURN_IF_ERROR(SaveResults(results, folder / kResultsFileName));
+  Note("saved " + Printable((folder / kResultsFileName).string()) + ", for `digitlab plot`");
+  const std::vector<Figure> figures = ResultFigures(results);
   RETURN_IF_ERROR(DrawFigures(figures, folder));
   for (const Figure& figure : figures) {
-    Note("drew " + Printable((folder / figure.name).string()) + ".png and .svg");
+    Note("drew " + Printable((folder / figure.name).string()) + ".png, .svg and .pdf");
   }
   return absl::OkStatus();
 }
@@ -37,13 +54,13 @@ bool AnyWrong(const auto& kind) {
 
 absl::Status PrepareToShow(const std::string& problem, const CompareOutput& output) {
   if (output.folder.empty()) return absl::OkStatus();
-  RETURN_IF_ERROR(PrepareFolder(output.folder));
+  RETURN_IF_ERROR(PrepareToSave(std::filesystem::path(output.folder) / kResultsFileName));
   return CheckFigureFiles(output.folder, problem + "-compare");
 }
 
 absl::Status ShowComparison(const ProblemResults& results, const CompareOutput& output) {
   // First, since the reader of a pipe may go before the table ends.
-  absl::Status drawn = output.folder.empty() ? absl::OkStatus() : DrawComparison(results, output);
+  absl::Status drawn = output.folder.empty() ? absl::OkStatus() : SaveAndDraw(results, output);
   if (output.json) {
     std::vector<nlohmann::ordered_json> records = ComparisonRecords(results);
     if (output.predict) {

@@ -11,11 +11,11 @@ namespace digitlab {
 struct CompareOutput {
   std::optional<std::uint64_t> predict;
   bool json = false;
-  std::string folder;             // Empty for no figures.
+  std::string folder;             // Empty to save nothing.
   bool round_sizes_only = false;  // In the tables. The figures and the JSON have every size.
 };
 
-// Call it before measuring: it checks that the figures can be saved.
+// Call it before measuring: it checks that the results and the figures can be saved.
 absl::Status PrepareToShow(const std::string& problem, const CompareOutput& output);
 
 // Ends with a WrongAnswer if any row is wrong.

@@ -40,10 +40,10 @@ ordered_json TimeRecord(const ProblemResults& results, const Measurement& row) {
   record["seconds_low"] = seconds(row.timing.low);
   record["seconds_high"] = seconds(row.timing.high);
   record["threads"] = row.threads;
-  if (row.level) {
-    record["name"] = row.name.substr(0, row.name.size() - LevelSuffix(*row.level).size());
-    record["opt"] = *row.level;
-  }
+  record["name"] = BareName(row);
+  if (!row.recipe.compiler.empty()) record["compiler"] = row.recipe.compiler;
+  if (row.recipe.level) record["opt"] = *row.recipe.level;
+  if (row.recipe.flags) record["flags"] = *row.recipe.flags;
   if (const Measurement* startup = StartUpOf(results, row.name))
     record["startup_seconds"] = startup->timing.median;
   if (const Measurement* reading = ReadingOf(results, row.name, row.size))

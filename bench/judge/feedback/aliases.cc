@@ -3,7 +3,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <cstdlib>
 #include <map>
 #include <random>
 
@@ -18,12 +17,8 @@ namespace digitlab {
 namespace {
 
 std::filesystem::path AliasSecretFile() {
-  const auto folder = [](const char* variable) {
-    const char* value = std::getenv(variable);
-    return std::filesystem::path(value != nullptr && *value == '/' ? value : "");
-  };
-  if (!folder("XDG_STATE_HOME").empty()) return folder("XDG_STATE_HOME") / "digitlab/alias-secret";
-  return folder("HOME").empty() ? "" : folder("HOME") / ".local/state/digitlab/alias-secret";
+  const std::filesystem::path folder = OwnFolder("XDG_STATE_HOME", ".local/state");
+  return folder.empty() ? "" : folder / "alias-secret";
 }
 
 std::string KeptSecret(const std::filesystem::path& file) {

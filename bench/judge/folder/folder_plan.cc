@@ -15,24 +15,26 @@ namespace digitlab {
 namespace {
 
 // Every shape, and with few of them several seeds, so that a mark rests on four tests at least.
-std::vector<Recipe> RecipesAt(const ProblemFolder& folder, std::size_t size, std::uint64_t seed) {
+std::vector<TestRecipe> RecipesAt(const ProblemFolder& folder, std::size_t size,
+                                  std::uint64_t seed) {
   constexpr std::size_t kFewestTests = 4;
   const std::size_t shapes = folder.shapes.size();
-  std::vector<Recipe> recipes;
+  std::vector<TestRecipe> recipes;
   for (std::size_t at = 0; at < std::max(shapes, kFewestTests); ++at)
     recipes.push_back({at < shapes ? at : 0, size, 1000 * seed + at + 1});
   return recipes;
 }
 
-absl::StatusOr<std::vector<Recipe>> RecipesFor(const ProblemFolder& folder, TestFactory& factory,
-                                               const std::vector<Subtask>& subtasks,
-                                               std::uint64_t seed) {
-  std::vector<Recipe> recipes;
+absl::StatusOr<std::vector<TestRecipe>> RecipesFor(const ProblemFolder& folder,
+                                                   TestFactory& factory,
+                                                   const std::vector<Subtask>& subtasks,
+                                                   std::uint64_t seed) {
+  std::vector<TestRecipe> recipes;
   for (const auto [first, last, points] : subtasks) {
     // The ends are round numbers, which hide a slip with an odd size.
     for (const std::size_t size : std::set{first, ((first + last) / 2) | 1U}) {
       if (size >= last || (size == first && size > 1)) continue;
-      const Recipe recipe = RecipesAt(folder, size, seed).front();
+      const TestRecipe recipe = RecipesAt(folder, size, seed).front();
       ASSIGN_OR_RETURN(const bool taken, first > 1 ? true : factory.Takes(recipe));
       if (taken) recipes.push_back(recipe);
     }
@@ -95,7 +97,7 @@ absl::StatusOr<TestPlan> PlanFolderTests(const ProblemFolder& folder, TestFactor
   plan.assumed_size = std::min(plan.subtasks.back().max_size, flags.size.value_or(kMaxFolderSize));
   if (flags.size) plan.subtasks = SubtasksUpTo(*flags.size, plan.subtasks);
 
-  ASSIGN_OR_RETURN(const std::vector<Recipe> recipes,
+  ASSIGN_OR_RETURN(const std::vector<TestRecipe> recipes,
                    RecipesFor(folder, factory, plan.subtasks, seed));
   ASSIGN_OR_RETURN(const std::vector<Test> made, factory.MakeAll(recipes));
   RETURN_IF_ERROR(factory.CheckRepeatable(recipes));

@@ -43,10 +43,10 @@ absl::StatusOr<std::shared_ptr<TestFactory>> TestFactory::Make(const ProblemFold
   return factory;
 }
 
-absl::StatusOr<std::vector<Test>> TestFactory::MakeAll(const std::vector<Recipe>& recipes,
+absl::StatusOr<std::vector<Test>> TestFactory::MakeAll(const std::vector<TestRecipe>& recipes,
                                                        double seconds) {
-  std::map<Recipe, Test> fresh;
-  for (const Recipe& recipe : recipes) {
+  std::map<TestRecipe, Test> fresh;
+  for (const TestRecipe& recipe : recipes) {
     if (made_.contains(recipe)) continue;
     Test& test = fresh[recipe] = folder_.secret_rules;
     test.name = folder_.shapes[recipe.shape].name;
@@ -69,17 +69,17 @@ absl::StatusOr<std::vector<Test>> TestFactory::MakeAll(const std::vector<Recipe>
   if (first_made_ == 0) first_made_ = std::time(nullptr);
   std::vector<Test> tests;
   tests.reserve(recipes.size());
-  for (const Recipe& recipe : recipes) tests.push_back(made_.at(recipe));
+  for (const TestRecipe& recipe : recipes) tests.push_back(made_.at(recipe));
   return tests;
 }
 
-absl::StatusOr<bool> TestFactory::Takes(const Recipe& recipe) {
+absl::StatusOr<bool> TestFactory::Takes(const TestRecipe& recipe) {
   absl::Status status = RunShape(*shapes_[recipe.shape], recipe.size, recipe.seed).status();
   if (status.ok() || absl::IsInvalidArgument(status)) return status.ok();
   return status;
 }
 
-absl::Status TestFactory::CheckRepeatable(const std::vector<Recipe>& recipes) {
+absl::Status TestFactory::CheckRepeatable(const std::vector<TestRecipe>& recipes) {
   // srand(time(0)) gives the same numbers for a whole second.
   while (!recipes.empty() && std::time(nullptr) == first_made_)
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
@@ -118,7 +118,7 @@ absl::StatusOr<Test> TestFactory::Generate(const std::string& shape, std::size_t
 }
 
 // No mark rests on it, so any doubt only rules it out.
-absl::StatusOr<Test> TestFactory::SmallTest(const Recipe& recipe) {
+absl::StatusOr<Test> TestFactory::SmallTest(const TestRecipe& recipe) {
   constexpr double kSeconds = 2;
   const std::scoped_lock lock(mutex_);
   if (!doubts_.contains(recipe)) {

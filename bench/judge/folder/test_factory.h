@@ -17,12 +17,12 @@ namespace digitlab {
 // How long a model may take over a test: it is often the plain, slow program.
 inline constexpr double kModelSeconds = 60;
 
-struct Recipe {
+struct TestRecipe {
   std::size_t shape = 0;  // Its place in the folder's list.
   std::size_t size = 0;
   std::uint64_t seed = 0;
 
-  auto operator<=>(const Recipe&) const = default;
+  auto operator<=>(const TestRecipe&) const = default;
 };
 
 // Generate() and Shrink() are for any thread, once the others have been used to make the plan.
@@ -41,12 +41,12 @@ class TestFactory {
   }
 
   // With their answers, for which a model has so many seconds.
-  absl::StatusOr<std::vector<Test>> MakeAll(const std::vector<Recipe>& recipes,
+  absl::StatusOr<std::vector<Test>> MakeAll(const std::vector<TestRecipe>& recipes,
                                             double seconds = kModelSeconds);
   // Whether the shape takes this size: it may refuse the very smallest.
-  absl::StatusOr<bool> Takes(const Recipe& recipe);
+  absl::StatusOr<bool> Takes(const TestRecipe& recipe);
   // Runs the shapes again for what has been made, and fails if one prints something else.
-  absl::Status CheckRepeatable(const std::vector<Recipe>& recipes);
+  absl::Status CheckRepeatable(const std::vector<TestRecipe>& recipes);
 
   // Gives it an answer, if it has none.
   absl::StatusOr<Test> Answered(Test test);
@@ -58,7 +58,7 @@ class TestFactory {
 
  private:
   std::string FreshPath() { return scratch_.Path() / std::to_string(++files_); }
-  absl::StatusOr<Test> SmallTest(const Recipe& recipe);
+  absl::StatusOr<Test> SmallTest(const TestRecipe& recipe);
 
   ProblemFolder folder_;
   Task rules_;
@@ -69,8 +69,8 @@ class TestFactory {
 
   std::mutex mutex_;
   std::size_t files_ = 0;
-  std::map<Recipe, Test> made_;
-  std::map<Recipe, absl::Status> doubts_;  // About the small tests that have been tried.
+  std::map<TestRecipe, Test> made_;
+  std::map<TestRecipe, absl::Status> doubts_;  // About the small tests that have been tried.
   bool warned_ = false;
   std::time_t first_made_ = 0;
 };

@@ -7,7 +7,7 @@ namespace {
 
 absl::StatusOr<std::size_t> WeighEmpty(const Sandbox& sandbox, Language language) {
   const Sources empty =
-      OneSource(language, language == Language::kPython ? "" : "int main() { return 0; }");
+      OurSource(language, language == Language::kPython ? "" : "int main() { return 0; }");
   ASSIGN_OR_RETURN(const Built built, Build(sandbox, empty));
   const std::string what = std::string("an empty ") + LanguageName(language) + " program";
   if (!built.failure.empty()) {

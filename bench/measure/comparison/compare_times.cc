@@ -5,6 +5,7 @@
 #include "bench/measure/functions/callgrind.h"
 #include "bench/measure/races/race.h"
 #include "bench/measure/results/machine.h"
+#include "bench/measure/timing/gauges.h"
 #include "common/os/parallel.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -40,11 +41,14 @@ class TimedComparison {
       if (progress) progress->Step("checking " + problem_.size_name + " = " + WithCommas(size));
       RETURN_IF_ERROR(EnterAll(size));
     }
+    Gauges gauges;
     RETURN_IF_ERROR(race_.Run([&](int round) {
+      if (request_.gauged) gauges.Read(contenders.front()->Core());
       if (progress) progress->Step("timing, round " + std::to_string(round + 1));
     }));
     progress.reset();
     results_.batch->measurements.assign(race_.Rows().begin(), race_.Rows().end());
+    results_.batch->gauges = gauges.Summary();
     if (request_.count) {
       RETURN_IF_ERROR(ForEachInParallel(
           contenders.size(), [&](std::size_t at) { return AddCounts(*contenders[at]); }));
@@ -82,8 +86,9 @@ class TimedComparison {
     for (Contender* contender : able) {
       RETURN_IF_ERROR(race_.Enter(*contender, pool, pace));
       // Our reader and writer go round an approach only in this process.
-      const auto& [approach, ours, level] = contender->Billed();
-      if (!any_text || contender->TimedScope() == Scope::kText || !ours || level) continue;
+      const auto& [approach, ours, recipe] = contender->Billed();
+      if (!any_text || contender->TimedScope() == Scope::kText || !ours || !recipe.IsUsual())
+        continue;
       RETURN_IF_ERROR(race_.Enter(with_io_.emplace_back(problem_, approach, true), pool, pace));
     }
     return absl::OkStatus();

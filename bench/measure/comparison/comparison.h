@@ -18,6 +18,7 @@ struct ComparisonRequest {
   std::string input_file;
   bool count = false;  // Whether to add Valgrind's counts. Every contender is then confined.
   bool stop_when_slow = false;  // Whether a slow contender is spared the larger sizes.
+  bool gauged = false;          // For results that are saved, to be compared with another day's.
 };
 
 // The results have one shape, named after the input. A wrong contender is a row with a failure, and

@@ -6,7 +6,9 @@
 #include "absl/strings/str_join.h"
 #include "bench/export/export.h"
 #include "bench/measure/comparison/whole_programs.h"
+#include "bench/measure/contenders/recipes.h"
 #include "bench/measure/races/race.h"
+#include "bench/measure/timing/gauges.h"
 #include "bench/task/problem_tests.h"
 #include "common/os/parallel.h"
 #include "common/os/terminal.h"
@@ -39,7 +41,7 @@ absl::Status BuildRivals(const Comparison& comparison, const Arena& arena,
     if (HasExport(rival)) {
       ASSIGN_OR_RETURN(std::string source,
                        ExportApproach(problem, rival->Billed().approach, Io::kConsole));
-      programs.emplace_back(rival->Billed(), arena, OneSource(Language::kCpp, std::move(source)));
+      programs.emplace_back(rival->Billed(), arena, OurSource(Language::kCpp, std::move(source)));
     } else {
       programs.emplace_back(rival->Billed(), arena, OneSource(Language::kExecutable, ""))
           .Adopt({digitlab, "solve", problem.name, "--approach", rival->Name()}, unconfined);
@@ -89,14 +91,14 @@ bool ExcuseFailuresBeyondStatement(const Task& task, const Contenders& programs,
          });
 }
 
-absl::Status RaceOn(Test test, const Arena& arena, const Contenders& contenders,
+absl::Status RaceOn(Test test, const Arena& arena, const Contenders& contenders, Gauges& gauges,
                     std::vector<Measurement>& rows) {
   if (ReferenceProgram* reference = arena.Reference()) RETURN_IF_ERROR(reference->Answer(test));
   InputPool pool(std::move(test));
   Race race(arena.TheTask().size_name, kProgramPace.repetitions);
   for (Contender* contender : contenders)
     RETURN_IF_ERROR(race.Enter(*contender, pool, kProgramPace));
-  RETURN_IF_ERROR(race.Run());
+  RETURN_IF_ERROR(race.Run([&](int /*round*/) { gauges.Read(); }));
   rows.insert(rows.end(), race.Rows().begin(), race.Rows().end());
   return absl::OkStatus();
 }
@@ -117,9 +119,10 @@ absl::StatusOr<ProblemResults> TimeWholePrograms(const Comparison& comparison, c
   NoteTheTerms(ours.contenders);
 
   ProblemResults results = comparison.Blank();
-  results.built_by =
-      std::string("g++ -O2, as the judge builds") +
-      (std::ranges::all_of(ours.contenders, HasExport) ? "" : " (but for digitlab solve)");
+  results.built_by = DescribeRecipes({}, {"-O2, as the judge builds"});
+  if (!std::ranges::all_of(ours.contenders, HasExport))
+    results.built_by->flags += " (but for digitlab solve)";
+  Gauges gauges;
   std::vector<Measurement>& rows = results.batch->measurements;
   const auto race_at = [&](std::size_t size) -> absl::Status {
     const std::string& shape = results.shapes.front();
@@ -128,7 +131,7 @@ absl::StatusOr<ProblemResults> TimeWholePrograms(const Comparison& comparison, c
                                     : MakeTest(comparison.problem, shape, comparison.given));
     Contenders contenders = ours.MeantFor(size);
     contenders.insert(contenders.begin(), theirs.begin(), theirs.end());
-    return RaceOn(std::move(test), arena, contenders, rows);
+    return RaceOn(std::move(test), arena, contenders, gauges, rows);
   };
   for (const std::size_t size : sizes) RETURN_IF_ERROR(race_at(size));
   if (sizes.empty()) {
@@ -138,6 +141,7 @@ absl::StatusOr<ProblemResults> TimeWholePrograms(const Comparison& comparison, c
       RETURN_IF_ERROR(race_at(task.max_size));
     }
   }
+  results.batch->gauges = gauges.Summary();
   return results;
 }
 

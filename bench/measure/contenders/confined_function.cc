@@ -12,6 +12,7 @@
 #include "common/io/number_writer.h"
 #include "common/os/terminal.h"
 #include "common/text/kind_words.h"
+#include "common/text/word_lists.h"
 
 namespace digitlab {
 namespace {
@@ -20,15 +21,15 @@ bool IsOwnFault(const absl::Status& status) {
   return absl::IsAborted(status) || absl::IsDeadlineExceeded(status);
 }
 
-// Cores differ, by design or by what shares them, so all the functions take their turns on one.
-int TimingCore() {
-  static const int core = std::max(sched_getcpu(), 0);
-  return core;
-}
-
 double SecondsIn(const HarnessMessage& done) { return static_cast<double>(done.values[0]) / 1e9; }
 
 }  // namespace
+
+// Cores differ, by design or by what shares them, so all the functions take their turns on one.
+std::optional<int> ConfinedFunction::Core() const {
+  static const int core = std::max(sched_getcpu(), 0);
+  return core;
+}
 
 // A small input gets less, so that an endless loop is found soon.
 std::int64_t ConfinedFunction::SecondsAllowed(std::size_t size) const {
@@ -41,8 +42,7 @@ absl::Status ConfinedFunction::CompileAndStart() {
   const std::string& failure = program_.emplace(std::move(program)).built.failure;
   if (failure.empty())
     return Explained(Start(), MakeTest(problem_, "the sample", problem_.samples.front().input));
-  const bool absent = failure.find("'::solve'") != std::string::npos ||
-                      failure.find("'::play'") != std::string::npos;
+  const bool absent = HasAny(failure, {"'::solve'", "'::play'", "'solve' in the global namespace"});
   if (!absent) return WrongAnswer("CE: " + failure);
   return WrongAnswer(absl::StrCat("CE: it has no function ", WordsFor(problem_).function,
                                   "; `digitlab export ", problem_.name,
@@ -183,7 +183,7 @@ absl::StatusOr<double> ConfinedFunction::TimeInputs(InputPool& pool,
                                                     std::int64_t calls, bool warm_up) {
   if (!process_ || !timing_) RETURN_IF_ERROR(StartTiming(pool));
   HarnessMessage request{MessageKind::kTime,
-                         {SecondsAllowed(pool.Size()), calls, TimingCore(), warm_up, fresh_}};
+                         {SecondsAllowed(pool.Size()), calls, *Core(), warm_up, fresh_}};
   for (const std::size_t input : inputs) {
     request.bytes += RequestFor(MessageKind::kTime, pool.Inputs()[input]).bytes;
     request.values.push_back(std::ssize(request.bytes));

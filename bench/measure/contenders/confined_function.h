@@ -32,6 +32,7 @@ class ConfinedFunction : public Contender {
   Scope TimedScope() const override {
     return kind_ == FunctionKind::kText ? Scope::kText : Scope::kSolve;
   }
+  std::optional<int> Core() const override;
   absl::StatusOr<Checked> Check(InputPool& pool, std::size_t input) override;
   absl::StatusOr<double> Time(InputPool& pool, const Calls& calls) override;
   void Play(int size, const Ask& ask) override;

@@ -23,7 +23,7 @@ struct Checked {
 struct Billing {
   Approach approach;  // Its name and its largest size. One of ours has its whole catalog line.
   bool ours = true;
-  std::optional<int> level;  // Of optimisation, if one was asked for.
+  Recipe recipe;
 };
 
 // A WrongAnswer from any of these is the contender's own fault; any other failure is the machine's.
@@ -46,6 +46,7 @@ class Contender {
   // For a batch problem. A pool must outlive the contender's race.
   virtual Scope TimedScope() const = 0;
   virtual int ThreadCount() const { return 1; }
+  virtual std::optional<int> Core() const { return std::nullopt; }  // If it is timed on only one.
   virtual absl::StatusOr<Checked> Check(InputPool& pool, std::size_t input) = 0;
   // In seconds, for inputs that have been checked.
   virtual absl::StatusOr<double> Time(InputPool& pool, const Calls& calls) = 0;

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "absl/strings/str_join.h"
 #include "bench/measure/contenders/failure_text.h"
 #include "bench/measure/contenders/in_process.h"
-#include "bench/measure/results/machine.h"
+#include "bench/measure/contenders/recipes.h"
 #include "bench/run/sandbox/machine_notes.h"
 #include "bench/task/problem_task.h"
 #include "common/os/embedded.h"
@@ -22,13 +21,12 @@ absl::Status Lineup::OpenArena(const Problem& problem, const LineupOptions& opti
   ASSIGN_OR_RETURN(Sandbox sandbox, MakeSandboxOrWarn());
   ASSIGN_OR_RETURN(Arena arena, Arena::Make(task_, sandbox_.emplace(std::move(sandbox)), {}));
   arena_.emplace(std::move(arena));
-  std::vector<std::optional<int>> levels(options.levels.begin(), options.levels.end());
-  built_by_ =
-      "g++ " + (levels.empty() ? absl::StrJoin(OptimisationFlags(), " ") : "at the levels shown");
-  if (levels.empty()) levels.emplace_back();
-  harnesses_.resize(levels.size());
-  return ForEachInParallel(levels.size(), [&](std::size_t at) -> absl::Status {
-    ASSIGN_OR_RETURN(harnesses_[at], Harness::Make(*sandbox_, {levels[at], options.traced}));
+  RETURN_IF_ERROR(TryRecipes(*sandbox_, options.recipes));
+  std::vector<Recipe> recipes = options.recipes;
+  if (recipes.empty()) recipes.emplace_back();
+  harnesses_.resize(recipes.size());
+  return ForEachInParallel(recipes.size(), [&](std::size_t at) -> absl::Status {
+    ASSIGN_OR_RETURN(harnesses_[at], Harness::Make(*sandbox_, {recipes[at], options.traced}));
     return absl::OkStatus();
   });
 }
@@ -49,7 +47,7 @@ absl::Status Lineup::Add(const Problem& problem, const Entrant& entrant,
     }
     approach = *listed;
     ASSIGN_OR_RETURN(std::string text, EmbeddedFile(approach.code.file));
-    sources = OneSource(Language::kCpp, std::move(text));
+    sources = OurSource(Language::kCpp, std::move(text));
     approach.max_size = std::min(approach.max_size, kMaxJudgedSize);
     if (std::exchange(approach.threaded, false))
       Note("note: " + approach.name +
@@ -57,9 +55,8 @@ absl::Status Lineup::Add(const Problem& problem, const Entrant& entrant,
   }
   RETURN_IF_ERROR(OpenArena(problem, options));
   for (const Harness& harness : harnesses_) {
-    const std::optional<int> level = harness.Level();
-    Billing billing{approach, !entrant.file, level};
-    if (level) billing.approach.name += LevelSuffix(*level);
+    Billing billing{approach, !entrant.file, harness.TheRecipe()};
+    billing.approach.name += billing.recipe.suffix;
     auto function = std::make_unique<ConfinedFunction>(
         std::move(billing), problem, *arena_, harness.Around(problem, sources), options.traced);
     confined_.push_back(function.get());

@@ -21,7 +21,7 @@ struct LineupOptions {
   bool traced = false;
   // Builds ours in the harness too, so that only the source differs from a file's.
   bool rebuild_ours = false;
-  std::vector<int> levels;  // Of optimisation: each entrant is a contender at each level.
+  std::vector<Recipe> recipes;  // Each entrant is a contender by each.
 };
 
 class Lineup {
@@ -35,9 +35,6 @@ class Lineup {
   Contenders All() const;
   std::vector<const Approach*> Approaches() const;  // See Contender::AsApproach.
 
-  // The compiler and its flags, if they are not digitlab's own.
-  const std::string& BuiltBy() const { return built_by_; }
-
   // The first contender's fault, with its name.
   absl::Status Fault() const;
 
@@ -50,11 +47,10 @@ class Lineup {
   Task task_;
   std::optional<Sandbox> sandbox_;
   std::optional<Arena> arena_;
-  std::vector<Harness> harnesses_;  // One for each level.
+  std::vector<Harness> harnesses_;  // One for each recipe.
   std::vector<std::unique_ptr<Contender>> contenders_;
   std::vector<ConfinedFunction*> confined_;  // Among those.
   std::vector<Approach> approaches_;
-  std::string built_by_;
 };
 
 }  // namespace digitlab

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "bench/measure/contenders/failure_text.h"
+#include "bench/measure/contenders/recipes.h"
 #include "bench/measure/folder/heats.h"
 #include "common/os/parallel.h"
 #include "common/os/terminal.h"
@@ -33,6 +34,24 @@ std::vector<std::size_t> SizeLadder(std::size_t largest, std::size_t most) {
     if (sizes.size() <= most) break;
   }
   return {sizes.begin(), sizes.end()};
+}
+
+std::vector<RaceEntry> ByEachRecipe(const RacePlan& plan) {
+  if (plan.recipes.empty()) return plan.entries;
+  std::vector<RaceEntry> built;
+  for (const RaceEntry& entry : plan.entries) {
+    if (entry.sources.language != Language::kCpp && entry.sources.language != Language::kC) {
+      Note("note: " + Printable(entry.name) + " is not in C or C++, so it races as it is");
+      built.push_back(entry);
+      continue;
+    }
+    for (const Recipe& recipe : plan.recipes) {
+      RaceEntry& copy = built.emplace_back(entry);
+      copy.name += recipe.suffix;
+      copy.sources.recipe = recipe;
+    }
+  }
+  return built;
 }
 
 }  // namespace
@@ -99,9 +118,10 @@ absl::StatusOr<ProblemResults> RaceFolder(const ProblemFolder& folder, Task task
   limits.stack_mb = std::max(limits.stack_mb, kComparisonLimits.stack_mb);
   const bool on_tests = plan.sizes.empty();
   ASSIGN_OR_RETURN(const Arena arena, Arena::Make(task, sandbox, {}));
+  RETURN_IF_ERROR(TryRecipes(sandbox, plan.recipes));
   Racers racers;
   Contenders contenders;
-  for (const RaceEntry& entry : plan.entries)
+  for (const RaceEntry& entry : ByEachRecipe(plan))
     contenders.push_back(&racers.emplace_back(entry, arena));
   RETURN_IF_ERROR(
       ForEachInParallel(racers.size(), [&](std::size_t at) { return racers[at].Prepare(); }));
@@ -112,13 +132,11 @@ absl::StatusOr<ProblemResults> RaceFolder(const ProblemFolder& folder, Task task
                          .size_name = on_tests ? "tests" : folder.size_name,
                          .statement_size = on_tests ? task.plan.tests.size() : task.max_size,
                          .shapes = plan.shapes,
-                         .built_by = kFolderBuiltBy,
+                         .built_by = DescribeRecipes(plan.recipes, {"-O2"}),
                          .folder = true,
                          .on_tests = on_tests};
-  for (const Racer& racer : racers) {
+  for (const Racer& racer : racers)
     results.ladder.push_back({racer.Name(), true, LanguageName(racer.TheLanguage())});
-    if (racer.Billed().level) results.built_by = "C and C++ at the levels shown";
-  }
   if (task.game) {
     ASSIGN_OR_RETURN(results.interactive, PlayRacers(heat));
   } else {

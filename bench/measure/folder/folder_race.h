@@ -11,10 +11,9 @@
 
 namespace digitlab {
 
-inline constexpr const char* kFolderBuiltBy = "C and C++ at -O2, as the judge builds";
-
 struct RacePlan {
   std::vector<RaceEntry> entries;
+  std::vector<Recipe> recipes;  // Each entry in C or C++ races by each.
   // With no sizes it races on the task's tests, and the one shape is only their name.
   std::vector<std::size_t> sizes;  // Ascending.
   // The first is swept. A batch race meets the others at the last size, and a game at every size.

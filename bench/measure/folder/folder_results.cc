@@ -2,19 +2,12 @@
 
 #include "bench/measure/folder/folder_race.h"
 #include "bench/measure/results/machine.h"
-#include "bench/measure/results/results_check.h"
-#include "common/os/terminal.h"
 
 namespace digitlab {
 
 absl::StatusOr<Results> MeasureFolder(const ProblemFolder& folder, const Task& task,
                                       const Sandbox& sandbox, Effort effort) {
   RacePlan plan = UsualPlan(folder);
-  if (plan.entries.size() > kMaxListed) {
-    Note("note: a results file holds " + std::to_string(kMaxListed) +
-         " approaches, so only the first of them race; compare takes them all");
-    plan.entries.resize(kMaxListed);
-  }
   plan.sizes = UsualSizes(folder, task.max_size, effort);
   if (effort == Effort::kSmoke) {
     plan.pace = {};

@@ -20,8 +20,8 @@ constexpr double kLongestForAllTests = 20;
 }  // namespace
 
 Racer::Racer(const RaceEntry& entry, const Arena& arena)
-    : WholeProgram({{.name = entry.name}, entry.role != RaceRole::kGuest, entry.level}, arena,
-                   entry.sources),
+    : WholeProgram({{.name = entry.name}, entry.role != RaceRole::kGuest, entry.sources.recipe},
+                   arena, entry.sources),
       role_(entry.role),
       language_(entry.sources.language),
       file_(entry.file) {}

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <deque>
-#include <optional>
 #include <string>
 
 #include "bench/measure/contenders/whole_program.h"
@@ -22,7 +21,6 @@ struct RaceEntry {
   Sources sources;
   RaceRole role = RaceRole::kGuest;
   std::string file;  // For a message, if it is the folder's.
-  std::optional<int> level;
 };
 
 class Racer : public WholeProgram {

@@ -50,7 +50,7 @@ std::optional<RaceEntry> ReaderIn(Language language) {
   if (language == Language::kExecutable) return std::nullopt;
   constexpr std::array kReaders = {kCppReader, kCReader, kPythonReader, "", kPascalReader};
   return RaceEntry{LanguageName(language),
-                   OneSource(language, kReaders.at(static_cast<std::size_t>(language))),
+                   OurSource(language, kReaders.at(static_cast<std::size_t>(language))),
                    RaceRole::kReader};
 }
 

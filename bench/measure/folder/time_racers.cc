@@ -6,6 +6,7 @@
 #include "bench/measure/folder/readers.h"
 #include "bench/measure/functions/callgrind.h"
 #include "bench/measure/races/race.h"
+#include "bench/measure/timing/gauges.h"
 #include "common/os/parallel.h"
 #include "common/os/terminal.h"
 #include "common/text/text_format.h"
@@ -30,11 +31,14 @@ class TimedHeat {
       if (!heat_.AllAreOut()) RETURN_IF_ERROR(EnterAt(size));
     }
     RETURN_IF_ERROR(EnterOtherShapes());
-    RETURN_IF_ERROR(race_.Run(
-        [&](int round) { progress->Step("timing, round " + std::to_string(round + 1)); }));
+    Gauges gauges;
+    RETURN_IF_ERROR(race_.Run([&](int round) {
+      progress->Step("timing, round " + std::to_string(round + 1));
+      gauges.Read();
+    }));
     progress.reset();
 
-    BatchResults results{.baseline = heat_.racers.front().Name()};
+    BatchResults results{.baseline = heat_.racers.front().Name(), .gauges = gauges.Summary()};
     std::vector<Measurement> rows(race_.Rows().begin(), race_.Rows().end());
     if (plan_.count) RETURN_IF_ERROR(AddCounts(rows));
     for (std::size_t at = 0; at < rows.size(); ++at) {

@@ -6,6 +6,7 @@
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "bench/measure/results/machine.h"
+#include "bench/run/compile/precompiled.h"
 #include "common/os/embedded.h"
 #include "common/os/files.h"
 #include "common/text/kind_words.h"
@@ -65,17 +66,22 @@ absl::StatusOr<std::string> NearestHeader(const std::filesystem::path& name,
 
 Sources AsOursAreBuilt(Sources sources, const FunctionBuild& build) {
   AddHeaders(sources, [](const std::string& name) { return EmbeddedFile(name); });
-  // A sanitizer's own memory would not fit the sandbox's limit.
-  sources.optimisation = OptimisationFlags();
-  std::erase_if(sources.optimisation,
-                [](const std::string& flag) { return absl::StrContains(flag, "sanitize"); });
-  if (build.level) sources.optimisation.push_back(absl::StrCat("-O", *build.level));
-  sources.flags = {std::string("-I") + Home::kProgramFromBox};
+  sources.optimisation = FunctionFlags();
+  sources.recipe = build.recipe;
+  // After the library's folders, so that no file of a person's stands in for one of its headers.
+  sources.flags = {"-idirafter", Home::kProgramFromBox};
   if (build.traced) sources.flags.emplace_back("-DDIGITLAB_TRACING");
   return sources;
 }
 
 }  // namespace
+
+std::vector<std::string> FunctionFlags() {
+  // A sanitizer's own memory would not fit the sandbox's limit.
+  std::vector<std::string> flags = OptimisationFlags();
+  std::erase_if(flags, [](const std::string& flag) { return absl::StrContains(flag, "sanitize"); });
+  return flags;
+}
 
 void AddNearestHeaders(Sources& sources, const std::filesystem::path& file) {
   const std::filesystem::path folder = canonical(absolute(file).parent_path());
@@ -84,7 +90,7 @@ void AddNearestHeaders(Sources& sources, const std::filesystem::path& file) {
 
 absl::StatusOr<Harness> Harness::Make(const Sandbox& sandbox, const FunctionBuild& build) {
   ASSIGN_OR_RETURN(std::string text, EmbeddedFile(std::string(kHarness) + ".cc"));
-  Sources sources = AsOursAreBuilt(OneSource(Language::kCpp, std::move(text)), build);
+  Sources sources = AsOursAreBuilt(OurSource(Language::kCpp, std::move(text)), build);
   sources.flags.emplace_back("-c");
   ASSIGN_OR_RETURN(const Built built, Build(sandbox, std::move(sources)));
   if (!built.failure.empty())
@@ -98,10 +104,14 @@ absl::StatusOr<Harness> Harness::Make(const Sandbox& sandbox, const FunctionBuil
 
 Sources Harness::Around(const Problem& problem, Sources sources) const {
   PointHighwayAtItself(sources.files.front());
+  // It can be taken ready parsed only if it comes first.
+  const char* library =
+      OpensWithWholeLibrary(sources.files.front().text) ? kIncludeWholeLibrary : "";
   sources.files.push_back(
       {"digitlab-entry.cpp",
-       absl::StrCat("#include \"", kHarness, ".h\"\n#include \"", sources.files.front().name,
-                    "\"\n", "digitlab::Adopted digitlab::AdoptedFunction() { return Adopt(::",
+       absl::StrCat(library, "#include \"", kHarness, ".h\"\n#include \"",
+                    sources.files.front().name, "\"\n",
+                    "digitlab::Adopted digitlab::AdoptedFunction() { return Adopt(::",
                     WordsFor(problem).function,
                     "); }\nconst std::size_t digitlab::kPadding = ", kTextPadding, ";\n")});
   sources = AsOursAreBuilt(std::move(sources), build_);
@@ -111,7 +121,12 @@ Sources Harness::Around(const Problem& problem, Sources sources) const {
   const auto uses_highway = [](const SourceText& file) {
     return absl::StrContains(file.text, "<hwy/");
   };
-  if (std::ranges::any_of(sources.files, uses_highway)) sources.flags.emplace_back("-lhwy");
+  if (std::ranges::any_of(sources.files, uses_highway)) {
+    sources.flags.emplace_back("-lhwy");
+    // Highway 1.0 stops with an error if -march brings the newest AVX-512, and this is not said.
+    if (absl::StrContains(build_.recipe.flags.value_or(""), "-march"))
+      sources.flags.emplace_back("-DHWY_WANT_AVX3_DL");
+  }
   return sources;
 }
 

@@ -1,7 +1,6 @@
 // A file with solve or play, made into a program by our harness.
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "bench/run/compile/build.h"
@@ -10,9 +9,12 @@
 namespace digitlab {
 
 struct FunctionBuild {
-  std::optional<int> level;  // Of optimisation, in place of our approaches' own.
+  Recipe recipe;
   bool traced = false;
 };
+
+// Those of our approaches, before any recipe.
+std::vector<std::string> FunctionFlags();
 
 // The headers of ours that the file's sources include. Copies in its own folder or tree come first.
 void AddNearestHeaders(Sources& sources, const std::filesystem::path& file);
@@ -23,7 +25,7 @@ class Harness {
  public:
   static absl::StatusOr<Harness> Make(const Sandbox& sandbox, const FunctionBuild& build);
 
-  std::optional<int> Level() const { return build_.level; }
+  const Recipe& TheRecipe() const { return build_.recipe; }
 
   // Adds the harness, the headers of ours that the sources lack, and our approaches' flags.
   Sources Around(const Problem& problem, Sources sources) const;

@@ -49,7 +49,7 @@ absl::Status Race::Enter(Contender& contender, InputPool& pool, const Pace& pace
                                                     .scope = contender.TimedScope(),
                                                     .shape = pool.ShapeName(),
                                                     .size = pool.Size(),
-                                                    .level = contender.Billed().level,
+                                                    .recipe = contender.Billed().recipe,
                                                     .threads = contender.ThreadCount()});
   if (!warm.ok()) {
     Fail(row, warm.status());

@@ -71,10 +71,11 @@ void AddCase(ProblemResults& problem, Measurement named, const Repetitions& runs
 
 absl::StatusOr<Results> ResultsOf(const json& file) {
   const json& context = file.at("context");
-  Results results{Effort::kGoogleBenchmark,
-                  {context.value("cpu", "unknown CPU"), context.value("num_cpus", 0),
-                   context.value("vectors", ""), context.value("compiler", ""),
-                   context.value("flags", ""), context.value("optimised", "") != "no"}};
+  Results results{
+      Effort::kGoogleBenchmark,
+      {context.value("cpu", "unknown CPU"), context.value("num_cpus", 0),
+       context.value("vectors", ""), context.value("compiler", ""), context.value("flags", ""),
+       context.value("optimised", "") != "no", context.value("commit", "")}};
   for (const auto& [name, runs] : RepetitionsByCase(file.at("benchmarks"))) {
     const std::vector<std::string> parts = absl::StrSplit(name, '/');
     std::size_t size = 0;
@@ -102,7 +103,8 @@ std::map<std::string, std::string> MachineContext(const Machine& machine) {
           {"vectors", machine.vectors},
           {"compiler", machine.compiler},
           {"flags", machine.flags},
-          {"optimised", machine.optimised ? "yes" : "no"}};
+          {"optimised", machine.optimised ? "yes" : "no"},
+          {"commit", machine.commit}};
 }
 
 bool IsBenchmarkOutput(std::string_view text) {

@@ -4,15 +4,19 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <cstdlib>
 
 #include "absl/strings/ascii.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "absl/strings/str_split.h"
+#include "bench/measure/results/commit.h"
 #include "common/os/cores.h"
 #include "common/os/files.h"
+#include "common/os/process.h"
 #include "common/os/terminal.h"
+#include "common/text/text_format.h"
 
 namespace digitlab {
 namespace {
@@ -60,19 +64,21 @@ std::string CpuName(const std::string& cpuinfo) {
 }
 
 Machine ThisMachine() {
-  return {.cpu = CpuName(ReadFile("/proc/cpuinfo", std::size_t{1} << 24U).value_or("")),
-          .cores = Cores(),
-          .vectors = VectorsName(),
-          .compiler = absl::StrReplaceAll(DIGITLAB_COMPILER, {{"GNU", "g++"}}),
-          .flags = absl::StrJoin(OptimisationFlags(), " "),
-          .optimised = IsOptimised()};
+  return {
+      .cpu = CpuName(ReadFile("/proc/cpuinfo", std::size_t{1} << 24U).value_or("")),
+      .cores = Cores(),
+      .vectors = VectorsName(),
+      .compiler = absl::StrReplaceAll(DIGITLAB_COMPILER, {{"GNU", "g++"}, {"Clang", "clang++"}}),
+      .flags = absl::StrJoin(OptimisationFlags(), " "),
+      .optimised = IsOptimised(),
+      .commit = BuiltFromCommit()};
 }
 
 Machine MachineOf(const ProblemResults& problem) {
   Machine machine = ThisMachine();
-  if (problem.built_by.empty()) return machine;
-  machine.compiler = problem.built_by;
-  machine.flags = "";
+  if (!problem.built_by) return machine;
+  machine.compiler = problem.built_by->compiler;
+  machine.flags = problem.built_by->flags;
   if (problem.folder) machine.optimised = true;
   return machine;
 }
@@ -80,6 +86,21 @@ Machine MachineOf(const ProblemResults& problem) {
 void WarnIfUnoptimised() {
   if (IsOptimised()) return;
   Note("warning: this build is not optimised, so its times mislead; ./run makes one that is");
+}
+
+std::string CompilerOtherThan(const std::string& compiler) {
+  const char* named = std::getenv("CXX");
+  if (named == nullptr || *named == '\0') return "";
+  const auto file = [](const std::string& name) { return FindOnPath(name).value_or(name); };
+  std::error_code absent;
+  return equivalent(file(named), file(compiler), absent) ? "" : named;
+}
+
+void NoteIfCompilerUnused(const std::string& used) {
+  const std::string named = CompilerOtherThan(used);
+  if (named.empty()) return;
+  Note("note: CXX names " + Printable(named) + ", but what is timed here is built by " + used +
+       ". `compare --compiler` races functions by another, and ./run builds digitlab with CXX");
 }
 
 std::string CompilerCommand() { return DIGITLAB_COMPILER_COMMAND; }

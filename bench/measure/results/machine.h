@@ -19,6 +19,12 @@ std::string CpuName(const std::string& cpuinfo);
 // A note on stderr, if this build's times would mislead.
 void WarnIfUnoptimised();
 
+// What the variable CXX names, unless that is this compiler. Or empty.
+std::string CompilerOtherThan(const std::string& compiler);
+
+// A note on stderr, if CXX names another.
+void NoteIfCompilerUnused(const std::string& used);
+
 // The build's compiler, without its folder.
 std::string CompilerCommand();
 

@@ -12,7 +12,11 @@
 namespace digitlab {
 namespace {
 
+constexpr std::size_t kMaxListed = 32;  // Problems, shapes, targets.
+constexpr std::size_t kMaxApproaches = 2000;
 constexpr std::size_t kMaxNameLength = 40;
+constexpr std::size_t kMaxLabelLength =
+    500;  // An approach or a shape may be a file, with a recipe.
 constexpr double kMaxPeakBytes = 1e13;
 
 class Inspector {
@@ -20,6 +24,8 @@ class Inspector {
   std::string Inspect(const Results& results) {
     Require(!results.problems.empty(), "it holds no problem");
     InRange("the number of problems", results.problems.size(), 1, kMaxListed);
+    InRange("predicted_size", results.predicted_size.value_or(10), 10, 1e12);
+    comparison_ = results.comparison;
     std::set<std::string> names;
     for (const ProblemResults& problem : results.problems) {
       Require(names.insert(problem.name).second, Printable(problem.name) + " appears twice");
@@ -40,8 +46,8 @@ class Inspector {
     Require(false, absl::StrFormat("%s is %g, outside %g to %g", what, number, low, high));
   }
 
-  void InspectName(const std::string& name) {
-    Require(!name.empty() && Printable(name, kMaxNameLength) == name,
+  void InspectName(const std::string& name, std::size_t longest = kMaxNameLength) {
+    Require(!name.empty() && Printable(name, longest) == name,
             "the name '" + Printable(name, kMaxNameLength) + "' is empty, too long or unprintable");
   }
 
@@ -73,7 +79,7 @@ class Inspector {
             "a problem's name is made of letters, digits, - and _");
     InspectSize(problem.statement_size);
     InRange("the number of shapes", problem.shapes.size(), 1, kMaxListed);
-    InRange("the number of approaches", problem.ladder.size(), 1, kMaxListed);
+    InRange("the number of approaches", problem.ladder.size(), 1, kMaxApproaches);
     shapes_.clear();
     approaches_.clear();
     rows_.clear();
@@ -89,7 +95,7 @@ class Inspector {
   }
 
   void Declare(const std::string& name, std::set<std::string>& names) {
-    InspectName(name);
+    InspectName(name, kMaxLabelLength);
     Require(names.insert(name).second, Printable(name) + " is listed twice");
   }
 
@@ -106,11 +112,17 @@ class Inspector {
     Require(rows_.emplace(name, size, shape, scope).second, "it is measured twice");
   }
 
+  // A row that is wrong has no figures.
+  bool IsExcused(const auto& row) {
+    Require(row.failure.empty() || comparison_, "only a comparison may hold a failure");
+    return !row.failure.empty();
+  }
+
   void InspectBatch(const std::string& problem, const BatchResults& batch) {
-    RequireListed(batch.baseline, approaches_);
+    if (!comparison_) RequireListed(batch.baseline, approaches_);
     InRange("memory_limit_bytes", batch.memory_limit_bytes.value_or(1), 1, kMaxPeakBytes);
     for (const std::size_t count :
-         {batch.targets.size(), batch.io.size(), batch.processes.size()}) {
+         {batch.targets.size(), batch.io.size(), batch.processes.size(), batch.gauges.size()}) {
       InRange("the length of a list", count, 0, kMaxListed);
     }
     for (const SpeedTarget& target : batch.targets) {
@@ -119,6 +131,7 @@ class Inspector {
       InspectSize(target.size);
       for (const double ratio : {target.must, target.goal}) InRange("a target", ratio, 0, 1e9);
     }
+    for (const Gauge& gauge : batch.gauges) InspectTiming(gauge.timing);
     for (const IoMeasurement& row : batch.io) {
       InspectName(row.name);
       for (const Timing& timing : {row.parse, row.print}) InspectTiming(timing);
@@ -151,7 +164,7 @@ class Inspector {
 
   void InspectMeasurement(const Measurement& row) {
     RequireListed(row.shape, shapes_);
-    InspectTiming(row.timing);
+    if (!IsExcused(row)) InspectTiming(row.timing);
     InspectThreads(row.threads);
     InRange("peak_bytes", row.peak_bytes, 0, kMaxPeakBytes);
   }
@@ -165,6 +178,7 @@ class Inspector {
     }
     for (const GameMeasurement& row : games.measurements) {
       EnterRow(problem, row.name, row.size);
+      if (IsExcused(row)) continue;
       Require(!row.games.empty() || row.summary, "it has no games");
       if (row.summary) {
         InspectQueries(row.summary->worst);
@@ -175,7 +189,7 @@ class Inspector {
         InRange("a number of games", count, 1, 1e7);
       }
       for (const auto& [shape, queries] : row.shapes) {
-        RequireListed(shape, shapes_);
+        if (!comparison_) RequireListed(shape, shapes_);
         InspectQueries(queries);
       }
       InspectQueries(row.adversary.value_or(1));
@@ -184,6 +198,7 @@ class Inspector {
     }
   }
 
+  bool comparison_ = false;
   bool folder_ = false;
   std::string place_;
   std::string complaint_;

@@ -2,6 +2,7 @@
 // or loads it. The JSON library's own macros would take -77 for a size, and name no place.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
@@ -13,14 +14,16 @@ constexpr auto NamesOf(Effort /*unused*/) { return std::array{"smoke", "quick", 
 constexpr auto NamesOf(Scope /*unused*/) { return std::array{"solve", "text", "process"}; }
 
 // These are written only where they say something.
-constexpr bool OnlyForFolders(std::string_view key) {
-  return key == "folder" || key == "on_tests" || key == "language" || key == "startup" ||
-         key == "reading";
+constexpr bool OnlyIfSet(std::string_view key) {
+  constexpr std::array kKeys = {"folder",         "on_tests", "language", "startup",
+                                "reading",        "commit",   "gauges",   "comparison",
+                                "predicted_size", "failure",  "counts"};
+  return std::ranges::count(kKeys, key) > 0;
 }
 
 // The first files of version 1 lack these, and their members then keep their defaults.
 constexpr bool MayBeMissing(std::string_view key) {
-  return key == "threads" || key == "scaling" || OnlyForFolders(key);
+  return key == "threads" || key == "scaling" || OnlyIfSet(key);
 }
 
 void Fields(Machine& machine, auto field) {
@@ -30,6 +33,7 @@ void Fields(Machine& machine, auto field) {
   field("compiler", machine.compiler);
   field("flags", machine.flags);
   field("optimised", machine.optimised);
+  field("commit", machine.commit);
 }
 
 void Fields(Timing& timing, auto field) {
@@ -45,6 +49,18 @@ void Fields(ListedApproach& listed, auto field) {
   field("language", listed.language);
 }
 
+void Fields(Counts& counts, auto field) {
+  field("instructions", counts.instructions);
+  field("branch_misses", counts.branch_misses);
+  field("cache_misses", counts.cache_misses);
+  field("allocations", counts.allocations);
+}
+
+void Fields(Gauge& gauge, auto field) {
+  field("name", gauge.name);
+  field("seconds", gauge.timing);
+}
+
 void Fields(Measurement& row, auto field) {
   field("name", row.name);
   field("scope", row.scope);
@@ -53,6 +69,8 @@ void Fields(Measurement& row, auto field) {
   field("seconds", row.timing);
   field("peak_bytes", row.peak_bytes);
   field("threads", row.threads);
+  field("failure", row.failure);
+  field("counts", row.counts);
 }
 
 void Fields(IoMeasurement& row, auto field) {
@@ -90,6 +108,7 @@ void Fields(BatchResults& batch, auto field) {
   field("scaling", batch.scaling);
   field("startup", batch.startup);
   field("reading", batch.reading);
+  field("gauges", batch.gauges);
 }
 
 void Fields(GameMeasurement& row, auto field) {
@@ -100,6 +119,7 @@ void Fields(GameMeasurement& row, auto field) {
   field("games", row.games);
   field("shapes", row.shapes);
   field("bits_left", row.bits_left);
+  field("failure", row.failure);
 }
 
 void Fields(GameResults& games, auto field) {
@@ -124,6 +144,8 @@ void Fields(ProblemResults& problem, auto field) {
 
 void Fields(Results& results, auto field) {
   field("effort", results.effort);
+  field("comparison", results.comparison);
+  field("predicted_size", results.predicted_size);
   field("machine", results.machine);
   field("problems", results.problems);
 }

@@ -12,7 +12,7 @@
 namespace digitlab {
 namespace {
 
-constexpr std::size_t kMaxResultsBytes = 2 << 20;  // A full run takes a tenth of this.
+constexpr std::size_t kMaxResultsBytes = 8 << 20;  // A full run takes 200 kB.
 
 std::string WhatWouldBeLost(const Results& old, const Results& fresh) {
   for (const ProblemResults& problem : old.problems) {
@@ -20,6 +20,8 @@ std::string WhatWouldBeLost(const Results& old, const Results& fresh) {
       return "has results for " + problem.name;
     }
   }
+  if (old.comparison != fresh.comparison)
+    return old.comparison ? "is from compare" : "is from bench";
   if (old.effort > fresh.effort) return "is from a longer run";
   return old.machine.cpu == fresh.machine.cpu ? "" : "is from another machine";
 }

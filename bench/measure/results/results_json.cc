@@ -50,7 +50,7 @@ std::string Stored(Value& value) {
   } else {
     Fields(value, [&](const char* key, auto& member) {
       std::decay_t<decltype(member)> blank{};
-      if (!OnlyForFolders(key) || Stored(member) != Stored(blank)) add_field(key, member);
+      if (!OnlyIfSet(key) || Stored(member) != Stored(blank)) add_field(key, member);
     });
   }
   return "{" + absl::StrJoin(parts, ", ") + "}";

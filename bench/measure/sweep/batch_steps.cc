@@ -9,6 +9,7 @@
 #include "bench/measure/races/io_race.h"
 #include "bench/measure/races/process_race.h"
 #include "bench/measure/races/race.h"
+#include "bench/measure/timing/gauges.h"
 #include "common/os/parallel.h"
 #include "common/os/process.h"
 #include "common/os/terminal.h"
@@ -110,7 +111,9 @@ class BatchBench {
   }
 
   absl::Status TimeRound(int round) {
+    gauges_.Read();
     race_.Turns().RunRound(round);
+    results_->gauges = gauges_.Summary();
     results_->measurements.assign(race_.Rows().begin(), race_.Rows().begin() + swept_rows_);
     results_->scaling.assign(race_.Rows().begin() + swept_rows_, race_.Rows().end());
     return absl::OkStatus();
@@ -173,6 +176,7 @@ class BatchBench {
   std::deque<InputPool> pools_;
   std::deque<InProcess> contenders_;
   Race race_;
+  Gauges gauges_;
   std::ptrdiff_t swept_rows_ = 0;  // The race's later rows are those of CheckScaling.
 };
 

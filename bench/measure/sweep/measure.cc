@@ -10,6 +10,7 @@ namespace digitlab {
 
 absl::StatusOr<Results> Measure(const std::vector<const Problem*>& problems, Effort effort) {
   WarnIfUnoptimised();
+  NoteIfCompilerUnused(CompilerCommand());
   const Budget budget = BudgetFor(effort);
   Results results{effort, ThisMachine()};
   for (const Problem* problem : problems) {

@@ -1,19 +1,21 @@
 #include "bench/run/compile/build.h"
 
 #include <algorithm>
-#include <array>
 #include <iterator>
 
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_replace.h"
+#include "bench/run/compile/cache.h"
 #include "bench/run/compile/compile_advice.h"
+#include "bench/run/compile/compile_command.h"
 #include "bench/run/compile/compiler_log.h"
 #include "bench/run/compile/diagnosis.h"
+#include "bench/run/compile/kept_build.h"
 #include "bench/run/compile/pascal.h"
 #include "bench/run/compile/pasted_text.h"
-#include "bench/run/compile/suspects.h"
+#include "bench/run/compile/precompiled.h"
 #include "bench/run/sandbox/run.h"
 #include "common/os/embedded.h"
 #include "common/text/decode.h"
@@ -25,13 +27,6 @@ namespace {
 // What gcc says up to version 13. It is not the student's concern.
 constexpr const char* kPermissiveIgnored =
     "cc1: warning: command-line option '-fpermissive' is valid for C++/ObjC++ but not for C\n";
-
-const char* ToolFor(Language language) {
-  constexpr std::array kTools = {"g++", "gcc", "python3", "", "fpc"};
-  return kTools.at(static_cast<std::size_t>(language));
-}
-
-std::string ToolPath(Language language) { return FindSystemTool(ToolFor(language)).value_or(""); }
 
 // The headers that came with others up to g++ 12, if this log may be about the lack of them.
 std::vector<std::string> HeadersThatOnceCameFree(const std::string& log, const Sources& sources) {
@@ -57,60 +52,35 @@ std::vector<std::string> StandardsFor(Language language) {
   return {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14"};
 }
 
-std::vector<std::string> CompileCommand(const Sources& sources, bool sanitize) {
-  std::vector<std::string> command = {ToolPath(sources.language), "-DONLINE_JUDGE",
-                                      "-fmax-errors=5", "-fsigned-char"};
-  // From gcc 14 on, old C such as a call with no declaration is an error. Earlier ones ignore this.
-  if (sources.language == Language::kC) command.emplace_back("-fpermissive");
-  if (sanitize) {
-    // Only the checks for what can crash a program, or a harmless overflow would take the blame.
-    command.insert(command.end(),
-                   {"-w", "-g", "-D_GLIBCXX_ASSERTIONS", "-fno-sanitize-recover=all",
-                    "-fsanitize=address,bounds,integer-divide-by-zero,null,return,vla-bound"});
-  } else {
-    std::ranges::copy(sources.optimisation, std::back_inserter(command));
-    std::ranges::copy(WarningFlags(), std::back_inserter(command));
+std::string TidiedLog(const std::string& errors) {
+  return absl::StrReplaceAll(errors, {{Home::kProgramFromBox, ""}, {kPermissiveIgnored, ""}});
+}
+
+// Takes the program from the box, where a compiler has left it.
+void Accept(const Sources& sources, const std::string& errors, Built& built) {
+  if (sources.language != Language::kPython) {
+    const std::filesystem::path program = built.home.ProgramFolder() / kProgramStem;
+    rename(built.home.Box() / kProgramStem, program);
+    permissions(program, std::filesystem::perms::owner_all);  // Landlock lets no linker do it.
   }
-  for (const SourceText& file : sources.files) {
-    const bool included = std::ranges::any_of(sources.files, [&](const SourceText& other) {
-      return std::ranges::count(LocalImports(other.text, sources.language), file.name) > 0;
-    });
-    if (!included && !IsHeader(file.name)) {
-      command.insert(command.end(), {"-x", sources.language == Language::kC ? "c" : "c++",
-                                     Home::kProgramFromBox + file.name});
-    }
-  }
-  for (const SourceText& object : sources.objects)
-    command.insert(command.end(), {"-x", "none", Home::kProgramFromBox + object.name});
-  std::ranges::copy(sources.flags, std::back_inserter(command));
-  command.insert(command.end(), {"-lm", "-pthread", "-o", kProgramStem});
-  return command;
+  built.failure = built.log = "";
+  built.warnings = TidiedLog(errors);
 }
 
 // Runs the compiler, and keeps in `built` what it said and made.
 absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, const Sources& sources,
                                       std::vector<std::string> command, const BuildOptions& options,
                                       Built& built) {
-  const RunLimits limits = {.cpu_seconds = options.cpu_seconds - built.compiler_seconds,
-                            .asleep_seconds = options.cpu_seconds / 4,
-                            .memory_bytes = std::size_t{1500} << 20U,
-                            .stack_bytes = std::size_t{64} << 20U,
-                            .file_bytes = kMaxExecutableBytes};
+  RunLimits limits = CompilerLimits(options.cpu_seconds);
+  limits.cpu_seconds -= built.compiler_seconds;
   ASSIGN_OR_RETURN(RunResult run,
                    RunProgram(sandbox, built.home, {std::move(command), {}, limits}));
   built.compiler_seconds += run.cpu_seconds;
-  const std::string log =
-      absl::StrReplaceAll(run.errors, {{Home::kProgramFromBox, ""}, {kPermissiveIgnored, ""}});
   if (run.Succeeded()) {
-    if (sources.language != Language::kPython) {
-      const std::filesystem::path program = built.home.ProgramFolder() / kProgramStem;
-      rename(built.home.Box() / kProgramStem, program);
-      permissions(program, std::filesystem::perms::owner_all);  // Landlock lets no linker do it.
-    }
-    built.failure = built.log = "";
-    built.warnings = log;
+    Accept(sources, run.errors, built);
     return run;
   }
+  const std::string log = TidiedLog(run.errors);
   for (const char* sign : {"No space left on device", "Disk quota exceeded"}) {
     const auto quotes_it = [&](const SourceText& file) {
       return absl::StrContains(file.text, sign);
@@ -123,6 +93,27 @@ absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, const Sources& sou
     built.failure = CompilerBreakdown(run, options.cpu_seconds);
     if (built.failure.empty()) built.failure = CompileFailure(built.log, sources);
   }
+  return run;
+}
+
+// The same, unless an earlier run has built these very sources.
+absl::StatusOr<RunResult> RunCompilerOnce(const Sandbox& sandbox, const Sources& sources,
+                                          std::vector<std::string> command,
+                                          const BuildOptions& options, Built& built) {
+  std::string key = BuildKey(command, built.home);
+  if (key.empty()) return RunCompiler(sandbox, sources, std::move(command), options, built);
+  absl::StrAppend(&key, "\n", options.cpu_seconds);
+  if (FetchFromCache(key, built.home.Box() / kProgramStem)) {
+    Accept(sources, "", built);
+    return RunResult();
+  }
+  std::ranges::copy(kListingFlags, std::back_inserter(command));
+  ASSIGN_OR_RETURN(RunResult run,
+                   RunCompiler(sandbox, sources, std::move(command), options, built));
+  const std::vector<std::string> made_from = TakeListedFiles(built.home);
+  // Warnings are not kept, so a build that has any is not either.
+  if (run.Succeeded() && built.warnings.empty())
+    StoreInCache(key, built.home.ProgramFolder() / kProgramStem, made_from);
   return run;
 }
 
@@ -143,15 +134,24 @@ absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const Build
              absl::StrFormat("-DMARK=\"%s\"", kStoppedMark),
              absl::StrFormat("-DMICROSECONDS=%.0f", options.stop_seconds * 1e6)};
   }
+  const std::vector<std::string> standards = StandardsFor(sources.language);
+  // The compiler lists what it has read for only one unit.
+  const bool kept = sources.reusable && !options.sanitize && UnitsOf(sources).size() == 1;
+  if (!kept && !options.sanitize && options.cpu_seconds >= 3 * kSecondsWithHeader) {
+    if (const auto errors =
+            BuildWithPrecompiledHeader(sandbox, built.home, sources, standards.front())) {
+      Accept(sources, *errors, built);
+      return absl::OkStatus();
+    }
+  }
   std::vector<std::string> headers;
   const auto compile_as = [&](const std::string& standard) {
     std::vector<std::string> command = CompileCommand(sources, options.sanitize);
     command.push_back(standard);
     std::ranges::copy(headers, std::back_inserter(command));
     std::ranges::copy(extra, std::back_inserter(command));
-    return RunCompiler(sandbox, sources, command, options, built);
+    return (kept ? RunCompilerOnce : RunCompiler)(sandbox, sources, command, options, built);
   };
-  const std::vector<std::string> standards = StandardsFor(sources.language);
   for (const std::string& standard : standards) {
     ASSIGN_OR_RETURN(RunResult run, compile_as(standard));
     if (standard == standards.front() && MayTryAgain(run, options, built)) {

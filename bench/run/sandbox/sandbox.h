@@ -63,6 +63,9 @@ class Sandbox {
   // How many generations lie between the process that Spawn() returns and the program.
   int Depth() const { return confinement_ == Confinement::kBubblewrap ? 2 : 1; }
 
+  // A place that no program can reach, and that goes with the sandbox.
+  std::filesystem::path Unseen(const std::string& name) const { return folder_.Path() / name; }
+
   // Where a program that runs here can reach it.
   absl::StatusOr<Home> MakeHome() const;
 

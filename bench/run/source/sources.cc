@@ -31,6 +31,12 @@ Sources OneSource(Language language, std::string text) {
   return sources;
 }
 
+Sources OurSource(Language language, std::string text) {
+  Sources sources = OneSource(language, std::move(text));
+  sources.reusable = true;
+  return sources;
+}
+
 absl::StatusOr<Sources> LoadSources(const std::filesystem::path& program, Language language,
                                     const std::vector<std::filesystem::path>& companions) {
   ASSIGN_OR_RETURN(std::string text, language == Language::kExecutable

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "bench/run/source/source_file.h"
+#include "common/model/recipe.h"
 
 namespace digitlab {
 
@@ -24,6 +25,9 @@ struct Sources {
   std::vector<std::string> optimisation = {"-O2", "-static"};
   std::vector<std::string> flags;
   std::vector<SourceText> objects;  // Compiled already, and linked after the files.
+  Recipe recipe;
+  // Whether its build may be kept for another day. Never a student's, whose work we do not hoard.
+  bool reusable = false;
 };
 
 // A program under the name by which people know it.
@@ -38,5 +42,7 @@ inline constexpr std::size_t kMaxExecutableBytes = 256 << 20;
 absl::StatusOr<Sources> LoadSources(const std::filesystem::path& program, Language language,
                                     const std::vector<std::filesystem::path>& companions);
 Sources OneSource(Language language, std::string text);
+// The same, for a text that is part of digitlab.
+Sources OurSource(Language language, std::string text);
 
 }  // namespace digitlab

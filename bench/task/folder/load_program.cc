@@ -97,6 +97,7 @@ absl::StatusOr<FolderProgram> LoadProgram(FolderFiles& files, const std::string&
       HasAny(text.substr(0, text.find('\n')), {"python2", "pypy2"}))
     return absl::UnimplementedError("digitlab has no Python 2");
   program.sources = OneSource(language, text);
+  program.sources.reusable = true;
   program.idea = OpeningSentence(text, language);
 
   // A header may also lie beside a program that is one file.
