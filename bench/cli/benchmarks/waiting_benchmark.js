@@ -34,7 +34,7 @@ function race(what, turns, work, yardstick) {
 }
 
 function raceJudge() {
-  const sources = ["pairs", "sort-fenwick", "merge-count", "wide-tree"]
+  const sources = ["pairs", "sort-fenwick", "merge-count", "buckets"]
     .map((name) => scratch.digitlab("export", "bosumflat", "--stdio", "--approach", name));
   for (let at = 0; at < STUDENTS; ++at) {
     const source = `${LIBRARY}${sources[at % sources.length]}int student_${at};\n`;
