@@ -1,31 +1,29 @@
-// docs/experiments.md states the rule, and how often it errs.
 #include "plots/changes.h"
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <map>
 
 #include "absl/strings/str_cat.h"
-#include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "common/text/text_format.h"
+#include "plots/noise.h"
 #include "plots/phrases.h"
 
 namespace digitlab {
 namespace {
 
-// What two runs may differ by on a machine that seems steady: where their code and data happen to
-// lie in memory is worth that much.
-constexpr double kSteadyNoise = 1.15;
-constexpr double kNoticeableDrift = 1.2;
-constexpr std::size_t kSizeBeyondCaches = 200'000;
 constexpr double kStandardErrors = 2;  // On each side, of a mean of queries.
+constexpr double kNotch = 1.58;        // The same for a median, as in a notched box plot.
+constexpr double kDoubtOfOneTime = 1.15;
 
 Amount AmountOf(const Measurement& row) {
   const Timing& timing = row.timing;
-  const double doubt = timing.repetitions < 3 ? std::sqrt(kSteadyNoise) : 1;
-  return {timing.median, timing.low / doubt, timing.high * doubt};
+  const double doubt =
+      timing.repetitions < 3
+          ? kDoubtOfOneTime
+          : 1 + kNotch * (timing.high - timing.low) / timing.median / std::sqrt(timing.repetitions);
+  return {timing.median, timing.median / doubt, timing.median * doubt};
 }
 
 Amount AmountOf(const GameMeasurement& row) {
@@ -75,21 +73,6 @@ std::vector<std::string> FactsOf(const Results& results, const ProblemResults& p
           input};
 }
 
-// The medians must be out of the noise, and the spreads apart by more than the machine's drift.
-bool IsBeyondTheNoise(const Change& row) {
-  const auto [least, most] = row.noise;
-  return (row.Ratio() > most &&
-          row.after.low > row.before.high * std::max(most / kSteadyNoise, 1.0)) ||
-         (row.Ratio() < least &&
-          row.after.high < row.before.low * std::min(least * kSteadyNoise, 1.0));
-}
-
-RatioRange NoiseOver(const std::vector<double>& drifts) {
-  const auto [least, most] = std::ranges::minmax(drifts);
-  return {std::min(least / kSteadyNoise, 1 / kTiedRatio),
-          std::max(most * kSteadyNoise, kTiedRatio)};
-}
-
 class Comparer {
  public:
   Comparer(const NamedRun& before_run, ProblemResults before, const NamedRun& after_run,
@@ -104,8 +87,10 @@ class Comparer {
     changes_.scope = MainScope(before_);
     const bool alike = Label();
     MatchRows();
-    if (before_.batch) BoundTheNoise(alike);
-    for (Change& row : changes_.rows) row.differs = IsBeyondTheNoise(row);
+    if (before_.batch)
+      BoundTheNoise(before_run_.results.machine, after_run_.results.machine, before_, alike,
+                    changes_);
+    MarkWhatDiffers(changes_.rows);
     for (const NamedRun* run : {&before_run_, &after_run_}) {
       if (run->results.effort == Effort::kSmoke && before_.batch)
         changes_.notes.push_back(Printable(run->name) + " is " + EffortPhrase(Effort::kSmoke) +
@@ -177,67 +162,6 @@ class Comparer {
     return after.empty() ? "Only in A" : "Only in B";
   }
 
-  // The median approach's median ratio, if there are enough for one change not to move it.
-  std::optional<double> CommonShift() const {
-    std::vector<double> shifts;
-    const auto median = [](std::vector<double> values) {
-      std::ranges::sort(values);
-      return std::sqrt(values[(values.size() - 1) / 2] * values[values.size() / 2]);
-    };
-    for (const std::vector<Change>& rows : ByApproach(changes_)) {
-      std::vector<double> ratios;
-      std::ranges::transform(rows, std::back_inserter(ratios), &Change::Ratio);
-      shifts.push_back(median(ratios));
-    }
-    return shifts.size() >= 3 ? std::optional(median(shifts)) : std::nullopt;
-  }
-
-  // The gauges' ratios: of those that work in a core's own caches, or of the one that does not.
-  std::vector<double> GaugeRatios(bool of_memory) const {
-    std::vector<double> ratios;
-    for (const Gauge& before : before_.batch->gauges) {
-      for (const Gauge& after : changes_.problem.batch->gauges) {
-        if (before.name == after.name && (before.name == kMemoryGauge) == of_memory)
-          ratios.push_back(after.timing.median / before.timing.median);
-      }
-    }
-    return ratios;
-  }
-
-  // A busy machine slows some code twice as much as other code, so its drift cannot be divided out.
-  // It can only be bounded: by the gauges, and by what most of the approaches did.
-  std::vector<double> Drifts(bool alike) {
-    const Machine& one = before_run_.results.machine;
-    const Machine& other = after_run_.results.machine;
-    std::vector<double> drifts = GaugeRatios(false);
-    if (drifts.empty()) {
-      changes_.notes.emplace_back("A run has no gauges, so a busy machine may pass for a change.");
-      drifts = {1};
-      alike = one.compiler == other.compiler && one.flags == other.flags;
-    }
-    if (const auto shift = CommonShift(); shift && alike) drifts.push_back(*shift);
-    const auto [least, most] = std::ranges::minmax(drifts);
-    if (std::max(most, 1 / least) > kNoticeableDrift) {
-      changes_.notes.push_back(
-          absl::StrFormat("The machine itself seems up to %s slower in %s, which can hide a "
-                          "change. Run both again, or race both versions in one compare.",
-                          FormatRatio(std::max(most, 1 / least)), most > 1 / least ? "B" : "A"));
-    }
-    return drifts;
-  }
-
-  void BoundTheNoise(bool alike) {
-    const Machine& one = before_run_.results.machine;
-    const Machine& other = after_run_.results.machine;
-    // Between two machines, the gauges differ by the very thing that is asked about.
-    const bool one_machine = one.cpu == other.cpu && one.optimised == other.optimised;
-    const std::vector<double> drifts = one_machine ? Drifts(alike) : std::vector{1.0};
-    std::vector<double> far_drifts = drifts;
-    if (one_machine) std::ranges::copy(GaugeRatios(true), std::back_inserter(far_drifts));
-    for (Change& row : changes_.rows)
-      row.noise = NoiseOver(row.size >= kSizeBeyondCaches ? far_drifts : drifts);
-  }
-
   const NamedRun& before_run_;
   const NamedRun& after_run_;
   ProblemResults before_;
@@ -255,6 +179,15 @@ std::vector<Changes> ChangesBetween(const NamedRun& before, const NamedRun& afte
     }
   }
   return all;
+}
+
+std::map<std::size_t, RatioRange> NarrowestNoise(const Changes& changes) {
+  std::map<std::size_t, RatioRange> noise;
+  for (const Change& row : changes.rows) {
+    RatioRange& range = noise.try_emplace(row.size, row.noise).first->second;
+    range = {std::max(range.least, row.noise.least), std::min(range.most, row.noise.most)};
+  }
+  return noise;
 }
 
 std::vector<std::vector<Change>> ByApproach(const Changes& changes) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,9 @@ struct Changes {
 
 // For each problem that both runs hold.
 std::vector<Changes> ChangesBetween(const NamedRun& before, const NamedRun& after);
+
+// At each size. An approach with threads has more.
+std::map<std::size_t, RatioRange> NarrowestNoise(const Changes& changes);
 
 // Each approach's rows.
 std::vector<std::vector<Change>> ByApproach(const Changes& changes);

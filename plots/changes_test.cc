@@ -79,9 +79,28 @@ TEST_CASE("busy memory excuses only large inputs") {
     CHECK(row.differs == (row.name == "fast" && row.size < 1'000'000));
 }
 
-TEST_CASE("spreads that overlap are no change") {
+TEST_CASE("one size of many must stray further, and so must threads") {
+  const auto changed_with = [](auto alter) {
+    NamedRun after = RunWith({});
+    std::ranges::for_each(after.results.problems[0].batch->measurements, alter);
+    return Changed(RunWith({}), after);
+  };
+  const auto slowed = [&](double factor, const std::set<std::size_t>& sizes, int threads = 1) {
+    return changed_with([&](Measurement& row) {
+      if (row.name != "fast") return;
+      row.threads = threads;
+      if (sizes.contains(row.size)) row.timing = Around(row.timing.median * factor);
+    });
+  };
+  CHECK(slowed(1.2, {100}).empty());
+  CHECK(slowed(1.3, {100}) == Names{"fast"});
+  CHECK(slowed(1.2, {100, 1000}) == Names{"fast"});
+  CHECK(slowed(1.3, {100, 1000}, 2).empty());
+}
+
+TEST_CASE("a median that its own spread leaves in doubt is no change") {
   NamedRun after = RunWith({{"odd", 1.5}});
-  for (Measurement& row : after.results.problems[0].batch->measurements) row.timing.low /= 1.5;
+  for (Measurement& row : after.results.problems[0].batch->measurements) row.timing.high *= 2;
   CHECK(Changed(RunWith({}), after).empty());
 }
 

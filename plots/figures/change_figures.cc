@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <map>
 #include <tuple>
 
 #include "absl/strings/str_format.h"
@@ -44,7 +43,7 @@ Figure RatioRows(const Changes& changes) {
                     "Left of 1×, B is better. A grey bar is within the noise."),
       RatioAxis(problem)};
   chart.guides = {{1, "no change"}};
-  const RatioRange& noise = changes.rows.front().noise;
+  const RatioRange noise = NarrowestNoise(changes).begin()->second;
   if (problem.batch) chart.band = {noise.least, noise.most};
   for (const Change& row : changes.rows) {
     const auto [from, to] = std::minmax({row.Ratio(), 1.0});
@@ -104,12 +103,10 @@ Figure RatioCurves(const Changes& changes) {
     }
     chart.series.insert(chart.series.end(), {curve, beyond});
   }
-  std::map<std::size_t, RatioRange> noise;
-  for (const Change& row : changes.rows) noise[row.size] = row.noise;
   Series level{.label = "no change",
                .note = problem.batch ? "its band is the noise" : "",
                .reference = true};
-  for (const auto& [size, range] : noise)
+  for (const auto& [size, range] : NarrowestNoise(changes))
     level.readings.push_back({static_cast<double>(size), 1, range.least, range.most});
   chart.series.push_back(level);
   return MakeFigure(std::move(chart));

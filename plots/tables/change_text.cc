@@ -105,7 +105,7 @@ std::string ChangeText(const Changes& changes) {
     text += RatioTables(changes) + changed;
     text += changed.empty() ? "No change is beyond the noise"
                             : "Only the starred ratios are beyond the noise";
-    const RatioRange& noise = std::ranges::min_element(changes.rows, {}, &Change::size)->noise;
+    const RatioRange noise = NarrowestNoise(changes).begin()->second;
     if (problem.batch)
       text += ", which is at least " + FineRatioPhrase(noise.least) + " to " +
               FineRatioPhrase(noise.most);
