@@ -60,11 +60,13 @@ TEST_CASE("CXX chooses the compiler, or a note says that it does not") {
 }
 
 TEST_CASE("a vector approach builds for this very CPU", "[slow]") {
-  const ProcessResult race =
-      Workspace().Run({"compare", "digit-removal", "--approach", "simd", "--flags=-march=native"});
+  const Workspace here;
+  const ProcessResult race = here.Run(
+      {"compare", "digit-removal", "--approach", "simd", "--flags=-march=native", "--out", "."});
   INFO(race.errors);
   CHECK(race.exit_status == 0);
   CHECK(Contains(race.output, "as usual  -march=native"));
+  CHECK(Contains(here.Read("digit-removal-compare-builds.svg"), "against the usual build"));
 }
 
 TEST_CASE("a compiler or a flag that will not do is refused, and blames nobody") {

@@ -70,7 +70,7 @@ struct Measurement {
   Timing timing;
   std::size_t peak_bytes = 0;  // Heap, beyond the input. For kSolve only.
   std::string failure;         // Why it is wrong, and so has no time.
-  Recipe recipe;               // Never in a results file.
+  Recipe recipe;               // A results file keeps only its suffix.
   std::optional<Counts> counts;
   int threads = 1;  // With more than one, it is timed by the wall clock.
 };

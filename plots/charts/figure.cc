@@ -62,7 +62,7 @@ set terminal pngcairo size %4$d,%5$d %9$s font 'sans-serif,19' background '#FFFF
   fontscale 0.75 pointscale 1.8 dashlength 0.8
 set output %7$s; replot
 set terminal pdfcairo size %10$gin,%11$gin %9$s font 'sans-serif,19' background '#FFFFFF' rounded \
-  fontscale 0.375 pointscale 0.9 linewidth 0.5 dashlength 0.8
+  fontscale 0.375 pointscale 0.9 dashlength 0.8
 set output %12$s; replot
 unset output
 )",

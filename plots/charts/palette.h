@@ -11,6 +11,8 @@ struct Style {
   int marker = 7;  // A gnuplot point type.
 };
 
+inline constexpr const char* kUnchangedColour = "#8A8A8A";
+
 // The colours stay apart for colour-blind readers, and the
 // markers tell the approaches apart without them.
 Style StyleAt(std::size_t place);

@@ -15,7 +15,6 @@ namespace digitlab {
 namespace {
 
 constexpr std::size_t kMostOverlaid = 6;
-constexpr const char* kUnchangedColour = "#8A8A8A";
 
 Axis AmountAxis(const ProblemResults& problem) {
   return problem.batch ? Axis{TimeAxisLabel(problem), Unit::kSeconds, true}
@@ -38,9 +37,10 @@ Heading ChangeHeading(const Changes& changes, const std::string& name, const std
 Figure RatioRows(const Changes& changes) {
   const ProblemResults& problem = changes.problem;
   RowChart chart{
-      ChangeHeading(changes, "ratio",
-                    " " + AtSizePhrase(problem, changes.rows.front().size) + ": B against A",
-                    "Left of 1×, B is better. A grey bar is within the noise."),
+      ChangeHeading(
+          changes, "ratio",
+          " " + AtSizePhrase(problem, changes.rows.front().size) + ": B against A",
+          "Left of 1×, B is better. A bar in colour is a change that is beyond the noise."),
       RatioAxis(problem)};
   chart.guides = {{1, "no change"}};
   const RatioRange noise = NarrowestNoise(changes).begin()->second;
@@ -137,7 +137,7 @@ Figure OverlaidCurves(const Changes& changes) {
   const std::vector<std::vector<Change>> shown = WorthOverlaying(changes);
   if (const std::size_t all = ByApproach(changes).size(); shown.size() < all)
     chart.heading.subtitle += absl::StrFormat(
-        " This is %d of the %d; the figure of ratios has them all.", shown.size(), all);
+        " It shows %d of %d; the figure of ratios has them all.", shown.size(), all);
   for (const std::vector<Change>& rows : shown) {
     Series after = CurveOf(changes, rows, [](const Change& row) { return row.after.middle; });
     Series before{.style = after.style, .reference = true};

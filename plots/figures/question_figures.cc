@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "common/text/text_format.h"
 #include "plots/charts/line_chart.h"
@@ -33,6 +34,37 @@ Figure CountsFigure(const ProblemResults& problem, std::size_t size, Heading hea
       chart.rows.push_back(std::move(row));
     }
   }
+  return MakeFigure(std::move(chart));
+}
+
+std::optional<Figure> BuildsFigure(const ProblemResults& problem, Heading heading) {
+  // At the largest size that each source reached.
+  std::map<std::string, const Measurement*> firsts;
+  for (const Measurement& row : problem.batch->measurements) {
+    const Measurement*& first = firsts[BareName(row)];
+    if (row.failure.empty() && (first == nullptr || row.size > first->size)) first = &row;
+  }
+  heading.title = problem.name + ": what the way of building changes";
+  heading.subtitle =
+      "Left of 1× is faster than the first build of the same source. A grey bar is a tie.";
+  RowChart chart{heading, {"time, over that of the first build", Unit::kRatio, true}};
+  chart.guides = {{1, "no change"}};
+  for (const Measurement& row : problem.batch->measurements) {
+    const Measurement* first = firsts.at(BareName(row));
+    if (!row.failure.empty() || row.size != first->size || row.name == first->name) continue;
+    const double ratio = row.timing.median / first->timing.median;
+    const Style style =
+        Tied(row.timing, first->timing) ? Style{kUnchangedColour} : StyleOf(problem, row.name);
+    const std::string against =
+        first->recipe.suffix.empty() ? " the usual build" : first->recipe.suffix;
+    chart.rows.push_back({row.name,
+                          "against" + against + ", " + AtSizePhrase(problem, row.size),
+                          FineRatioPhrase(ratio),
+                          VersusPhrase(row.timing, first->timing),
+                          {{std::min(ratio, 1.0), std::max(ratio, 1.0), style.colour}}});
+  }
+  if (chart.rows.empty()) return std::nullopt;
+  chart.band = {1 / kTiedRatio, kTiedRatio};
   return MakeFigure(std::move(chart));
 }
 

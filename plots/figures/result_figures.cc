@@ -19,9 +19,10 @@ class FigureList {
   FigureList(const ProblemResults& problem, std::string footer, std::vector<Figure>& figures)
       : problem_(problem), footer_(std::move(footer)), figures_(figures) {}
 
-  // `draw` takes the results, then `arguments`, then a heading.
+  // `draw` takes the results, then `arguments`, then a heading. It may find nothing to draw.
   void Add(const std::string& name, auto draw, auto... arguments) {
-    figures_.push_back(draw(problem_, arguments..., HeadingFor(name)));
+    std::optional<Figure> figure = draw(problem_, arguments..., HeadingFor(name));
+    if (figure) figures_.push_back(*std::move(figure));
   }
 
   // The core approaches under `name`, and the whole ladder under `name`-all.
@@ -144,6 +145,7 @@ void AddBatchComparison(const ProblemResults& problem, FigureList list) {
     if (!sizes.empty()) list.Add(name, TimeComparisonFigure, sizes.back(), scope);
     if (sizes.size() > 1) list.Add(name + "-growth", TimeBySizeFigure, scope);
   }
+  list.Add("compare-builds", BuildsFigure);
   std::size_t counted = 0;
   for (const Measurement& row : problem.batch->measurements)
     counted = std::max(counted, row.counts ? row.size : 0);

@@ -1,6 +1,7 @@
 #include "plots/tables/change_text.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <span>
 
@@ -59,6 +60,8 @@ std::string RatioTables(const Changes& changes) {
   return text;
 }
 
+double Factor(const Change& row) { return std::max(row.Ratio(), 1 / row.Ratio()); }
+
 // For those of the rows that differ in one direction.
 std::string OneWayPhrase(const Changes& changes, const std::vector<Change>& rows, bool worse) {
   std::vector<Change> moved = rows;
@@ -68,11 +71,13 @@ std::string OneWayPhrase(const Changes& changes, const std::vector<Change>& rows
   std::string where = absl::StrFormat(" at %d of %d sizes", moved.size(), rows.size());
   if (moved.size() == 1) where = " " + AtSizePhrase(changes.problem, moved.front().size);
   if (moved.size() == rows.size()) where = rows.size() == 1 ? "" : " at every size";
-  std::ranges::sort(moved, {}, &Change::Ratio);
-  const double ratio = moved[moved.size() / 2].Ratio();
+  const auto [least, most] = std::ranges::minmax(moved, {}, Factor);
+  const std::string how_much = Factor(most) < 1.1 * Factor(least)
+                                   ? FineRatioPhrase(std::sqrt(Factor(least) * Factor(most)))
+                                   : FormatRatio(Factor(least)) + "–" + FormatRatio(Factor(most));
   const char* way = worse ? " slower" : " faster";
   if (changes.problem.interactive) way = worse ? " more queries" : " fewer queries";
-  return FineRatioPhrase(std::max(ratio, 1 / ratio)) + way + where;
+  return how_much + way + where;
 }
 
 }  // namespace
@@ -86,7 +91,7 @@ std::string ChangePhrase(const Changes& changes, const std::vector<Change>& rows
   std::vector<std::string> ways = {OneWayPhrase(changes, rows, true),
                                    OneWayPhrase(changes, rows, false)};
   std::erase(ways, "");
-  return ways.empty() ? "within the noise" : absl::StrJoin(ways, ", and ");
+  return ways.empty() ? "no clear change" : absl::StrJoin(ways, ", and ");
 }
 
 std::string ChangeText(const Changes& changes) {
@@ -107,7 +112,7 @@ std::string ChangeText(const Changes& changes) {
                             : "Only the starred ratios are beyond the noise";
     const RatioRange noise = NarrowestNoise(changes).begin()->second;
     if (problem.batch)
-      text += ", which is at least " + FineRatioPhrase(noise.least) + " to " +
+      text += ", which spans at least " + FineRatioPhrase(noise.least) + " to " +
               FineRatioPhrase(noise.most);
     text += ".\n";
   }

@@ -13,7 +13,7 @@ std::string ChangeText(const Changes& changes);
 // Seconds, or mean queries.
 std::string AmountPhrase(const Changes& changes, const Amount& amount);
 
-// "1.31× slower at every size", or "within the noise". The rows are one approach's.
+// "1.31× slower at every size", or "no clear change". The rows are one approach's.
 std::string ChangePhrase(const Changes& changes, const std::vector<Change>& rows);
 
 }  // namespace digitlab

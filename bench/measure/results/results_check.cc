@@ -164,6 +164,7 @@ class Inspector {
 
   void InspectMeasurement(const Measurement& row) {
     RequireListed(row.shape, shapes_);
+    Require(row.name.ends_with(row.recipe.suffix), "its name does not end in its name_suffix");
     if (!IsExcused(row)) InspectTiming(row.timing);
     InspectThreads(row.threads);
     InRange("peak_bytes", row.peak_bytes, 0, kMaxPeakBytes);

@@ -17,7 +17,7 @@ constexpr auto NamesOf(Scope /*unused*/) { return std::array{"solve", "text", "p
 constexpr bool OnlyIfSet(std::string_view key) {
   constexpr std::array kKeys = {"folder",         "on_tests", "language", "startup",
                                 "reading",        "commit",   "gauges",   "comparison",
-                                "predicted_size", "failure",  "counts"};
+                                "predicted_size", "failure",  "counts",   "name_suffix"};
   return std::ranges::count(kKeys, key) > 0;
 }
 
@@ -71,6 +71,7 @@ void Fields(Measurement& row, auto field) {
   field("threads", row.threads);
   field("failure", row.failure);
   field("counts", row.counts);
+  field("name_suffix", row.recipe.suffix);
 }
 
 void Fields(IoMeasurement& row, auto field) {
