@@ -101,6 +101,15 @@ Scope MainScope(const ProblemResults& problem) {
   return programs ? Scope::kProcess : Scope::kSolve;
 }
 
+bool WasEdited(const ProblemResults& before, const ProblemResults& after, const std::string& name) {
+  const auto source_in = [&](const ProblemResults& problem) {
+    const auto listed = std::ranges::find(problem.ladder, name, &ListedApproach::name);
+    return listed == problem.ladder.end() ? "" : listed->source;
+  };
+  return !source_in(before).empty() && !source_in(after).empty() &&
+         source_in(before) != source_in(after);
+}
+
 bool SameKindOfRace(const ProblemResults& one, const ProblemResults& other) {
   return one.batch.has_value() == other.batch.has_value() && one.folder == other.folder &&
          one.on_tests == other.on_tests && MainScope(one) == MainScope(other);

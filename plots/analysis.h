@@ -50,6 +50,9 @@ std::vector<std::size_t> MeasuredSizes(const ProblemResults& problem, Scope scop
 // What its rankings time: a race of programs has only whole ones.
 Scope MainScope(const ProblemResults& problem);
 
+// Whether both runs know its source, and it is not the same.
+bool WasEdited(const ProblemResults& before, const ProblemResults& after, const std::string& name);
+
 // Two files may give one name to different things.
 bool SameKindOfRace(const ProblemResults& one, const ProblemResults& other);
 

@@ -57,20 +57,20 @@ bool IsWrongIn(const ProblemResults& problem, const std::string& name) {
   return problem.batch ? any(problem.batch->measurements) : any(problem.interactive->measurements);
 }
 
+std::string ScopeFact(const ProblemResults& problem) {
+  if (MainScope(problem) != Scope::kSolve) return "";
+  return problem.in_harness ? "in the harness" : "inside digitlab";
+}
+
 // The facts in which two runs may differ. An empty one is not known.
 std::vector<std::string> FactsOf(const Results& results, const ProblemResults& problem) {
   const Machine& machine = results.machine;
   const std::string commit = machine.commit.empty() ? "" : "commit " + machine.commit;
   const std::string input = problem.shapes.front() + " input";
   if (problem.interactive) return {commit, input};
-  return {machine.cpu,
-          machine.vectors,
-          Counted(machine.cores, "core"),
-          machine.compiler,
-          machine.flags,
-          machine.optimised ? "optimised" : "not optimised",
-          commit,
-          input};
+  return {machine.cpu,      machine.vectors, Counted(machine.cores, "core"),
+          machine.compiler, machine.flags,   machine.optimised ? "optimised" : "not optimised",
+          commit,           input,           ScopeFact(problem)};
 }
 
 class Comparer {
@@ -110,7 +110,7 @@ class Comparer {
     }
   }
 
-  // Whether nothing is known to differ.
+  // Whether nothing is known to differ but people's files.
   bool Label() {
     const std::vector<std::string> before = FactsOf(before_run_.results, before_);
     const std::vector<std::string> after = FactsOf(after_run_.results, changes_.problem);
@@ -125,6 +125,13 @@ class Comparer {
       changes_.before += gap + Printable(before[at]);
       changes_.after += gap + Printable(after[at]);
     }
+    std::vector<std::string> edited;
+    for (const ListedApproach& listed : changes_.problem.ladder) {
+      if (WasEdited(before_, changes_.problem, listed.name)) edited.push_back(listed.name);
+    }
+    if (!edited.empty())
+      absl::StrAppend(&changes_.after, alike ? ": " : ", ",
+                      Printable(absl::StrJoin(edited, ", "), 100), " edited");
     return alike;
   }
 

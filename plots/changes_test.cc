@@ -120,6 +120,22 @@ TEST_CASE("all may change together if the compiler, the commit or the machine di
   }
 }
 
+TEST_CASE("edited files are named, and are no measure of the machine") {
+  NamedRun before = RunWith({});
+  NamedRun after = RunWith({{"slow", 2}, {"odd", 2}, {"fast", 2}});
+  for (ListedApproach& listed : before.results.problems[0].ladder) listed.source = "1";
+  for (ListedApproach& listed : after.results.problems[0].ladder) listed.source = "2";
+  CHECK(Changed(before, after).size() == 3);
+  CHECK(ChangesBetween(before, after).at(0).after == "run: slow, odd, fast edited");
+}
+
+TEST_CASE("the harness alone is no change") {
+  NamedRun after = RunWith({{"slow", 1.25}, {"fast", 2}});
+  after.results.problems[0].in_harness = true;
+  CHECK(Changed(RunWith({}), after) == Names{"fast"});
+  CHECK(Contains(TextBetween(RunWith({}), after), "B is run: in the harness"));
+}
+
 TEST_CASE("files with no gauges go by what most approaches did") {
   NamedRun after = RunWith({{"slow", 1.2}, {"odd", 1.2}, {"fast", 1.2 * 1.3}});
   after.results.problems[0].batch->gauges.clear();

@@ -12,7 +12,8 @@ namespace {
 
 // Beyond the gauges. Where code and data happen to lie in memory is worth that much.
 constexpr double kMargin = 1.12;
-constexpr double kMarginWithThreads = 1.4;  // They use cores that no gauge was on.
+// For threads, which use cores that no gauge was on, and between two ways of timing.
+constexpr double kWideMargin = 1.4;
 constexpr double kNoticeableDrift = 1.2;
 constexpr std::size_t kSizeBeyondCaches = 200'000;
 constexpr std::ptrdiff_t kFewSizes = 4;
@@ -22,10 +23,12 @@ double MedianRatio(std::vector<double> ratios) {
   return std::sqrt(ratios[(ratios.size() - 1) / 2] * ratios[ratios.size() / 2]);
 }
 
-// What most approaches did, if there are enough for one change not to move it.
-std::optional<double> CommonShift(const Changes& changes) {
+// What most of the approaches that nobody edited did, if there are enough for one change not to
+// move it.
+std::optional<double> CommonShift(const ProblemResults& before, const Changes& changes) {
   std::vector<double> shifts;
   for (const std::vector<Change>& rows : ByApproach(changes)) {
+    if (WasEdited(before, changes.problem, rows.front().name)) continue;
     std::vector<double> ratios;
     std::ranges::transform(rows, std::back_inserter(ratios), &Change::Ratio);
     shifts.push_back(MedianRatio(ratios));
@@ -85,15 +88,21 @@ void BoundTheNoise(const Machine& before_machine, const Machine& after_machine,
       alike = before_machine.compiler == after_machine.compiler &&
               before_machine.flags == after_machine.flags;
     }
-    if (const auto shift = CommonShift(changes); shift && alike) drifts.push_back(*shift);
+    if (const auto shift = CommonShift(before, changes); shift && alike) drifts.push_back(*shift);
     NoteDrift(drifts, changes.notes);
+  }
+  const bool mixed = before.in_harness != changes.problem.in_harness;
+  if (mixed) {
+    changes.notes.emplace_back(
+        "One run was timed in the harness and one inside digitlab, which alone can move a time by "
+        "a quarter. Give --compiler to both.");
   }
   std::ranges::copy(drifts, std::back_inserter(far_drifts));
   for (Change& row : changes.rows) {
     const bool threaded =
         std::max(ThreadsOf(before, row.name), ThreadsOf(changes.problem, row.name)) > 1;
     row.noise = NoiseOver(row.size >= kSizeBeyondCaches ? far_drifts : drifts,
-                          threaded ? kMarginWithThreads : kMargin);
+                          threaded || mixed ? kWideMargin : kMargin);
   }
 }
 

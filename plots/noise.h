@@ -8,7 +8,7 @@
 namespace digitlab {
 
 // Sets the noise of each row of a batch problem, and notes what makes it wide or doubtful. The runs
-// are `alike` if nothing is known to differ between them.
+// are `alike` if nothing is known to differ between them but people's files.
 void BoundTheNoise(const Machine& before_machine, const Machine& after_machine,
                    const ProblemResults& before, bool alike, Changes& changes);
 

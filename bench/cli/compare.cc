@@ -109,6 +109,7 @@ absl::StatusOr<ProblemResults> MeasureAsAsked(const Problem& problem, const Comp
   }
   ASSIGN_OR_RETURN(ProblemResults results, Compare(problem, lineup->All(), request));
   if (terms.rebuild_ours) results.built_by = DescribeRecipes(terms.recipes, FunctionFlags());
+  results.in_harness = terms.rebuild_ours;
   return results;
 }
 

@@ -28,15 +28,15 @@ void WriteRightIf(const Workspace& here, const std::string& condition) {
 TEST_CASE("each compiler and each set of flags builds the same source", "[slow]") {
   NeedClang();
   const Workspace here;
-  WriteRightIf(here, "defined __clang__ && defined __OPTIMIZE_SIZE__ && ONE == 1");
+  WriteRightIf(here, "defined __clang__ && defined __OPTIMIZE_SIZE__ && __cplusplus > 201703");
   const auto rows = RowsOf(
       here.Run({"compare", "bosumflat", "--approach", "mine.cc", "--size", "50", "--json",
-                "--compiler", "g++,clang++", "--flags", "-Os -DONE=1", "--why", "--out", "."}),
+                "--compiler", "g++,clang++", "--flags", "-Os -std=c++20", "--why", "--out", "."}),
       1);
   REQUIRE(rows.size() == 4);
   for (const auto& row : rows) {
     CHECK(row["name"] == "mine.cc");
-    CHECK(row["correct"] == (row["compiler"] == "clang++" && row["flags"] == "-Os -DONE=1"));
+    CHECK(row["correct"] == (row["compiler"] == "clang++" && row["flags"] == "-Os -std=c++20"));
     CHECK(row.contains("instructions") == row["correct"]);
   }
   const std::string compilers =
@@ -74,6 +74,9 @@ TEST_CASE("a compiler or a flag that will not do is refused, and blames nobody")
   CheckRefused(here.Run({"compare", "bosumflat", "--compiler", "absent++"}),
                "absent++ is not installed", 3);
   CheckRefused(here.Run({"compare", "bosumflat", "--flags", "-fno-such-thing"}), "-fno-such-thing");
+  CheckRefused(here.Run({"compare", "bosumflat", "--compiler", "gcc"}), "does not link C++");
+  CheckRefused(here.Run({"compare", "bosumflat", "--flags", "-fsyntax-only"}), "made no program");
+  CheckRefused(here.Run({"compare", "bosumflat", "--flags", "-fsanitize=address"}), "sanitizer");
   CheckRefused(here.Run({"compare", "bosumflat", "--flags", "O2"}), "--flags takes");
   CheckRefused(here.Run({"compare", "bosumflat", "--opt", "0,1,2,3", "--flags", "-DA,-DB,-DC,-DD"}),
                "20 ways");
@@ -122,7 +125,8 @@ TEST_CASE("two runs give their ratios, and each run keeps its own figures", "[sl
   CHECK(rows[3]["size"] == 2000);
   CHECK(rows[3]["ratio"].get<double>() ==
         Approx(seconds("nested_loops") / seconds("sort_fenwick")));
-  CHECK(Contains(here.Read("digitlab-results/bosumflat-ratio.svg"), "B is nested_loops"));
+  CHECK(Contains(here.Read("digitlab-results/bosumflat-ratio.svg"),
+                 "B is nested_loops: mine.cc edited"));
   CHECK(here.Read("digitlab-results/bosumflat-overlay.pdf").starts_with("%PDF"));
 
   REQUIRE(here.Shell("cp sort_fenwick/results.json ana.json; cp nested_loops/results.json "
@@ -133,12 +137,17 @@ TEST_CASE("two runs give their ratios, and each run keeps its own figures", "[sl
   CheckRefused(here.Run({"plot", "ana.json", "--json"}), "two runs");
 }
 
-TEST_CASE("compare does not write over a benchmark's results") {
+TEST_CASE("compare does not write over a benchmark's results, or another race's") {
   const Workspace here;
   REQUIRE(here.Run({"bench", "guessing", "--smoke", "--out", "."}).exit_status == 0);
   const std::string benchmark = here.Read("results.json");
   REQUIRE(here.Run({"compare", "guessing", "--size", "3", "--out", "."}).exit_status == 0);
   CHECK(here.Read("results.kept-1.json") == benchmark);
+  const std::string race = here.Read("results.json");
+  REQUIRE(here.Run({"compare", "guessing", "--size", "4", "--out", "."}).exit_status == 0);
+  CHECK(here.Read("results.kept-2.json") == race);
+  REQUIRE(here.Run({"compare", "guessing", "--size", "4,5", "--out", "."}).exit_status == 0);
+  CHECK_FALSE(exists(here.Path("results.kept-3.json")));
 }
 
 TEST_CASE("results name the commit that digitlab was built from") {

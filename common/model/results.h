@@ -45,6 +45,7 @@ struct ListedApproach {
   std::string name;
   bool core = false;
   std::string language;  // In a problem folder's race.
+  std::string source;    // A checksum, if it was built for this race.
 };
 
 // What the clock covers. Times of different scopes are never ranked against each other.
@@ -161,7 +162,8 @@ struct ProblemResults {
   std::optional<BuiltBy> built_by;  // If not as digitlab was. A results file has it in `machine`.
   // A problem folder's rows are whole programs, and one that has no row at a size has dropped out.
   bool folder = false;
-  bool on_tests = false;  // Its one size is a number of tests, and a time is the total over them.
+  bool on_tests = false;    // Its one size is a number of tests, and a time is the total over them.
+  bool in_harness = false;  // Our approaches were built and timed as a person's function is.
 };
 
 // Drops the measurements that `unwanted` picks, of whichever kind they are.

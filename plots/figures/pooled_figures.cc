@@ -62,9 +62,16 @@ std::vector<Pool> GatherPools(const std::vector<NamedRun>& runs) {
   return pools;
 }
 
-std::string Caveat(const Results& results) {
+// What most needs saying of a run, beside its CPU.
+std::string Caveat(const Pool& pool, const Results& results, const ProblemResults& problem) {
+  if (problem.shapes.front() != pool.problem.shapes.front())
+    return "input: " + problem.shapes.front();
   if (!results.machine.optimised) return "not optimised";
-  return results.effort == Effort::kSmoke ? "a smoke run" : results.machine.vectors;
+  if (results.effort == Effort::kSmoke) return "a smoke run";
+  const bool one_compiler = std::ranges::all_of(pool.members, [&](const auto& member) {
+    return member.first->results.machine.compiler == results.machine.compiler;
+  });
+  return results.machine.vectors + (one_compiler ? "" : ", " + results.machine.compiler);
 }
 
 Figure PooledFigure(const Pool& pool, RowChart chart, const PooledValue& value) {
@@ -74,10 +81,8 @@ Figure PooledFigure(const Pool& pool, RowChart chart, const PooledValue& value) 
   };
   if (std::ranges::any_of(pool.members, lacks_one)) chart.heading.subtitle += kDropOutsAreMissing;
   for (const auto& [run, problem] : pool.members) {
-    const std::string& input = problem->shapes.front();
     chart.rows.push_back(
-        {run->name, run->results.machine.cpu, "",
-         input == pool.problem.shapes.front() ? Caveat(run->results) : "input: " + input});
+        {run->name, run->results.machine.cpu, "", Caveat(pool, run->results, *problem)});
   }
   for (const ListedApproach& listed : pool.problem.ladder) {
     const Style style = StyleOf(pool.problem, listed.name);

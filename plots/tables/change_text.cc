@@ -108,7 +108,7 @@ std::string ChangeText(const Changes& changes) {
   }
   if (!changes.rows.empty()) {
     text += RatioTables(changes) + changed;
-    text += changed.empty() ? "No change is beyond the noise"
+    text += changed.empty() ? "None of these ratios is beyond the noise"
                             : "Only the starred ratios are beyond the noise";
     const RatioRange noise = NarrowestNoise(changes).begin()->second;
     if (problem.batch)

@@ -105,7 +105,7 @@ class TimedComparison {
         row.counts = *counts;
       } else if (absl::IsAborted(counts.status()) || absl::IsDeadlineExceeded(counts.status())) {
         Note("note: " + row.name + " is not counted at " + problem_.size_name + " = " +
-             WithCommas(row.size) + ": " + Message(counts.status()));
+             WithCommas(row.size) + ": " + WhyNotCounted(counts.status()));
       } else {
         return counts.status();
       }

@@ -41,8 +41,12 @@ ProblemResults Comparison::Blank() const {
   ProblemResults results = BlankResults(problem);
   results.shapes = {file.empty() ? ChosenShape().name : Printable(file)};
   for (const Contender* contender : contenders) {
-    if (std::ranges::count(results.ladder, contender->Name(), &ListedApproach::name) == 0)
-      results.ladder.push_back({contender->Name(), contender->Billed().approach.core});
+    auto listed = std::ranges::find(results.ladder, contender->Name(), &ListedApproach::name);
+    if (listed == results.ladder.end())
+      listed =
+          results.ladder.insert(listed, {contender->Name(), contender->Billed().approach.core});
+    // The commit tells whether ours have changed.
+    if (!contender->Billed().ours) listed->source = contender->Checksum();
   }
   return results;
 }

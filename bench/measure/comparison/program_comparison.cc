@@ -51,7 +51,8 @@ absl::StatusOr<ProblemResults> ComparePrograms(const Problem& problem, const Con
   ASSIGN_OR_RETURN(ProblemResults results,
                    task.game ? PlayWholePrograms(comparison, arena, programs)
                              : TimeWholePrograms(comparison, arena, programs, digitlab));
-  for (const WholeProgram& program : programs) results.ladder.push_back({program.Name(), true});
+  for (const WholeProgram& program : programs)
+    results.ladder.push_back({program.Name(), true, "", program.Checksum()});
   return results;
 }
 

@@ -28,6 +28,7 @@ class ConfinedFunction : public Contender {
   // Call it first.
   void Build() { Fail(CompileAndStart()); }
 
+  std::string Checksum() const override { return SourceChecksum(sources_); }
   void Qualify(std::size_t largest) override;
   Scope TimedScope() const override {
     return kind_ == FunctionKind::kText ? Scope::kText : Scope::kSolve;

@@ -38,6 +38,9 @@ class Contender {
   const std::string& Name() const { return billing_.approach.name; }
   std::size_t MaxSize() const { return billing_.approach.max_size; }
 
+  // Of its source, unless it is a part of digitlab.
+  virtual std::string Checksum() const { return ""; }
+
   // Why it is called no more, such as that it does not compile.
   const absl::Status& Fault() const { return fault_; }
   // Gives a person's code the judge's tests, at least those up to this size, before it competes.

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "absl/strings/ascii.h"
+#include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "bench/run/compile/build.h"
@@ -32,6 +33,8 @@ absl::Status CheckCompiler(const std::string& compiler) {
 }
 
 absl::Status CheckFlags(const std::string& flags) {
+  if (absl::StrContains(flags, "-fsanitize="))
+    return BadInput("a race cannot run under a sanitizer; `judge` uses them to explain a crash");
   if (flags.empty() || (flags.starts_with('-') && Printable(flags, 100) == flags))
     return absl::OkStatus();
   return BadInput(
@@ -60,6 +63,10 @@ absl::Status TryRecipe(const Sandbox& sandbox, const Recipe& recipe) {
   ASSIGN_OR_RETURN(const Built built, Build(sandbox, sources));
   const std::string name =
       Printable(CompilerOf(recipe) + " " + absl::StrJoin(RecipeFlags(recipe), " "));
+  if (absl::StrContains(built.log, "undefined reference"))
+    return BadInput(
+        absl::StrCat(absl::StripAsciiWhitespace(name),
+                     " does not link C++; name a C++ compiler, such as g++ or clang++"));
   if (!built.failure.empty()) {
     return BadInput(absl::StrCat(absl::StripAsciiWhitespace(name), " builds no C++ program: ",
                                  Printable(built.log.substr(0, built.log.find('\n')))));

@@ -24,6 +24,7 @@ class WholeProgram : public Contender {
   // On all the task's tests.
   absl::StatusOr<Judgement> Judge();
 
+  std::string Checksum() const override { return SourceChecksum(sources_); }
   void Qualify(std::size_t largest) override;
   Scope TimedScope() const override { return Scope::kProcess; }
   absl::StatusOr<Checked> Check(InputPool& pool, std::size_t input) override;

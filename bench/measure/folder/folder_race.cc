@@ -136,7 +136,8 @@ absl::StatusOr<ProblemResults> RaceFolder(const ProblemFolder& folder, Task task
                          .folder = true,
                          .on_tests = on_tests};
   for (const Racer& racer : racers)
-    results.ladder.push_back({racer.Name(), true, LanguageName(racer.TheLanguage())});
+    results.ladder.push_back(
+        {racer.Name(), true, LanguageName(racer.TheLanguage()), racer.Checksum()});
   if (task.game) {
     ASSIGN_OR_RETURN(results.interactive, PlayRacers(heat));
   } else {

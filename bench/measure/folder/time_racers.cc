@@ -138,7 +138,7 @@ class TimedHeat {
       } else if (absl::IsAborted(counts.status())) {
         Note("note: " + Printable(row.name) + " is not counted" +
              (plan_.sizes.empty() ? "" : " at " + SizeText(row.size)) + ": " +
-             Message(counts.status()));
+             WhyNotCounted(counts.status()));
       } else {
         return counts.status();
       }

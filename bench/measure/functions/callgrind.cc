@@ -1,6 +1,7 @@
 #include "bench/measure/functions/callgrind.h"
 
 #include <map>
+#include "absl/strings/match.h"
 
 #include "absl/strings/numbers.h"
 #include "absl/strings/str_split.h"
@@ -53,6 +54,13 @@ absl::StatusOr<Counts> ReadCallgrindCounts(const Home& home) {
   }
   if (count["Ir"] == 0) return EnvironmentFailure("Valgrind counted nothing");
   return Counts{count["Ir"], count["Bcm"] + count["Bim"], count["D1mr"] + count["D1mw"]};
+}
+
+std::string WhyNotCounted(const absl::Status& failure) {
+  // It has run without Valgrind, so the instruction is not its fault.
+  if (!absl::StrContains(failure.message(), "(signal 4)")) return Message(failure);
+  return "Valgrind does not know all of this CPU's instructions, such as AVX-512. Try --flags "
+         "-mavx2";
 }
 
 }  // namespace digitlab

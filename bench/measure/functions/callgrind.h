@@ -18,4 +18,7 @@ absl::StatusOr<std::vector<std::string>> CallgrindCommand(const std::string& fun
 // From what that run left in the box. It has no allocations.
 absl::StatusOr<Counts> ReadCallgrindCounts(const Home& home);
 
+// For a note, from the failure of a count.
+std::string WhyNotCounted(const absl::Status& failure);
+
 }  // namespace digitlab

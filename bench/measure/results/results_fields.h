@@ -15,9 +15,9 @@ constexpr auto NamesOf(Scope /*unused*/) { return std::array{"solve", "text", "p
 
 // These are written only where they say something.
 constexpr bool OnlyIfSet(std::string_view key) {
-  constexpr std::array kKeys = {"folder",         "on_tests", "language", "startup",
-                                "reading",        "commit",   "gauges",   "comparison",
-                                "predicted_size", "failure",  "counts",   "name_suffix"};
+  constexpr std::array kKeys = {"folder", "on_tests",    "language",   "startup",        "reading",
+                                "commit", "gauges",      "comparison", "predicted_size", "failure",
+                                "counts", "name_suffix", "source",     "in_harness"};
   return std::ranges::count(kKeys, key) > 0;
 }
 
@@ -47,6 +47,7 @@ void Fields(ListedApproach& listed, auto field) {
   field("name", listed.name);
   field("core", listed.core);
   field("language", listed.language);
+  field("source", listed.source);
 }
 
 void Fields(Counts& counts, auto field) {
@@ -135,6 +136,7 @@ void Fields(ProblemResults& problem, auto field) {
   field("name", problem.name);
   field("folder", problem.folder);
   field("on_tests", problem.on_tests);
+  field("in_harness", problem.in_harness);
   field("size_name", problem.size_name);
   field("statement_size", problem.statement_size);
   field("shapes", problem.shapes);

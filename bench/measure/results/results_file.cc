@@ -1,7 +1,9 @@
 #include "bench/measure/results/results_file.h"
 
 #include <algorithm>
+#include <set>
 
+#include "absl/strings/str_cat.h"
 #include "bench/measure/results/benchmark_output.h"
 #include "bench/measure/results/results_check.h"
 #include "common/os/embedded.h"
@@ -14,6 +16,22 @@ namespace {
 
 constexpr std::size_t kMaxResultsBytes = 8 << 20;  // A full run takes 200 kB.
 
+// What was asked, without what was found. The old source may be gone, and the run not repeatable.
+std::set<std::string> QuestionsOf(const Results& results) {
+  const Machine& machine = results.machine;
+  std::set<std::string> questions = {machine.compiler + machine.flags + machine.commit};
+  for (const ProblemResults& problem : results.problems) {
+    for (const ListedApproach& listed : problem.ladder)
+      questions.insert(listed.name + listed.source);
+    const auto add = [&](const auto& row) {
+      questions.insert(absl::StrCat(row.name, " ", row.size, " ", problem.shapes.front()));
+    };
+    if (problem.batch) std::ranges::for_each(problem.batch->measurements, add);
+    if (problem.interactive) std::ranges::for_each(problem.interactive->measurements, add);
+  }
+  return questions;
+}
+
 std::string WhatWouldBeLost(const Results& old, const Results& fresh) {
   for (const ProblemResults& problem : old.problems) {
     if (std::ranges::count(fresh.problems, problem.name, &ProblemResults::name) == 0) {
@@ -22,6 +40,8 @@ std::string WhatWouldBeLost(const Results& old, const Results& fresh) {
   }
   if (old.comparison != fresh.comparison)
     return old.comparison ? "is from compare" : "is from bench";
+  if (old.comparison && !std::ranges::includes(QuestionsOf(fresh), QuestionsOf(old)))
+    return "is from another race";
   if (old.effort > fresh.effort) return "is from a longer run";
   return old.machine.cpu == fresh.machine.cpu ? "" : "is from another machine";
 }

@@ -47,8 +47,11 @@ std::vector<std::string> HeadersThatOnceCameFree(const std::string& log, const S
 }
 
 // The first is tried first. Old homework uses names that C++17 took, and new homework C++20.
-std::vector<std::string> StandardsFor(Language language) {
-  if (language == Language::kC) return {"-std=gnu17"};
+std::vector<std::string> StandardsFor(const Sources& sources) {
+  if (sources.language == Language::kC) return {"-std=gnu17"};
+  for (const std::string& flag : RecipeFlags(sources.recipe)) {
+    if (flag.starts_with("-std=")) return {flag};
+  }
   return {"-std=gnu++17", "-std=gnu++20", "-std=gnu++14"};
 }
 
@@ -76,6 +79,9 @@ absl::StatusOr<RunResult> RunCompiler(const Sandbox& sandbox, const Sources& sou
   ASSIGN_OR_RETURN(RunResult run,
                    RunProgram(sandbox, built.home, {std::move(command), {}, limits}));
   built.compiler_seconds += run.cpu_seconds;
+  if (run.Succeeded() && sources.language != Language::kPython &&
+      !exists(built.home.Box() / kProgramStem))
+    run = {.exit_status = 1, .errors = "fatal error: the compiler made no program\n"};
   if (run.Succeeded()) {
     Accept(sources, run.errors, built);
     return run;
@@ -134,7 +140,7 @@ absl::Status Compile(const Sandbox& sandbox, const Sources& sources, const Build
              absl::StrFormat("-DMARK=\"%s\"", kStoppedMark),
              absl::StrFormat("-DMICROSECONDS=%.0f", options.stop_seconds * 1e6)};
   }
-  const std::vector<std::string> standards = StandardsFor(sources.language);
+  const std::vector<std::string> standards = StandardsFor(sources);
   // The compiler lists what it has read for only one unit.
   const bool kept = sources.reusable && !options.sanitize && UnitsOf(sources).size() == 1;
   if (!kept && !options.sanitize && options.cpu_seconds >= 3 * kSecondsWithHeader) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <iterator>
 
+#include "absl/strings/str_format.h"
 #include "common/os/files.h"
 
 namespace digitlab {
@@ -35,6 +36,12 @@ Sources OurSource(Language language, std::string text) {
   Sources sources = OneSource(language, std::move(text));
   sources.reusable = true;
   return sources;
+}
+
+std::string SourceChecksum(const Sources& sources) {
+  std::string text;
+  for (const SourceText& file : sources.files) text += file.text;
+  return absl::StrFormat("%08x", static_cast<std::uint32_t>(std::hash<std::string>()(text)));
 }
 
 absl::StatusOr<Sources> LoadSources(const std::filesystem::path& program, Language language,

@@ -45,4 +45,7 @@ Sources OneSource(Language language, std::string text);
 // The same, for a text that is part of digitlab.
 Sources OurSource(Language language, std::string text);
 
+// Enough to tell that a program has been edited.
+std::string SourceChecksum(const Sources& sources);
+
 }  // namespace digitlab
