@@ -87,7 +87,8 @@ std::string AxisScript::AfterPlot() const {
 low = GPVAL_%2$s_MIN; high = GPVAL_%2$s_MAX
 span = exists('%1$s_is_log') ? high/low : 1e9
 if (span < 3) {
-  set %1$stics nologscale real(sprintf('%%#.0e', abs(high - low)/5)) format '%3$s'
+  gap = abs(high - low); unit = 10.**floor(log10(gap/4))
+  set %1$stics nologscale unit*(gap < 8*unit ? 1 : gap < 16*unit ? 2 : 5) format '%3$s'
 } else { if (span < 400) {
   steps = span < 6 ? '2 3 4 5 6 8' : span < 20 ? '2 3 5 7' : '2 5'
 %4$s  set for [p=-12:12] for [m in steps] %1$stics add (m * 10.**p)

@@ -47,7 +47,7 @@ scratch.write("slowed.cc", SLOWED);
 const both = JSON.parse(scratch.digitlab(...COMPARE, "original.cc,slowed.cc", "--json"));
 const [original, slowed] = ["original.cc", "slowed.cc"]
   .map((name) => median(both.filter((row) => row.name === name).map((row) => row.seconds)));
-console.log(`in the same rounds, the slowed file takes ${(slowed / original).toFixed(2)} times as long`);
+console.log(`side by side, the slowed file takes ${(slowed / original).toFixed(2)} times as long`);
 
 let [approaches, calledChanged, found, widest] = [0, 0, 0, 1];
 for (let pair = 0; pair < pairs; ++pair) {
@@ -61,6 +61,6 @@ for (let pair = 0; pair < pairs; ++pair) {
   const planted = ratios("second", "slowed").filter((row) => row.name === "mine.cc");
   if (planted.some((row) => row.differs && row.ratio > 1)) ++found;
 }
-console.log(`the same code: ${calledChanged} of ${approaches} approaches called changed at any size, ` +
-  `with ratios of up to ${widest.toFixed(2)}`);
+console.log(`the same code: ${calledChanged} of ${approaches} approaches called changed, ` +
+  `at any size, with ratios of up to ${widest.toFixed(2)}`);
 console.log(`the slow-down: found in ${found} of ${pairs} pairs`);

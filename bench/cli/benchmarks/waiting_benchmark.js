@@ -30,7 +30,8 @@ function race(what, turns, work, yardstick) {
   const pairs = Array.from({ length: turns }, () => [secondsOf(work), secondsOf(yardstick)]);
   const [own, other] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])).toFixed(1));
   const ratio = median(pairs.map((pair) => pair[0] / pair[1])).toFixed(2);
-  console.log(`${what}: ${own} s against ${other} s, a ratio of ${ratio}; at first ${cold.toFixed(1)} s`);
+  console.log(`${what}: ${own} s against ${other} s, a ratio of ${ratio}; ` +
+    `at first ${cold.toFixed(1)} s`);
 }
 
 function raceJudge() {

@@ -89,7 +89,7 @@ absl::StatusOr<std::vector<Recipe>> CombineRecipes(const std::vector<std::string
       for (const auto& value : values) {
         Recipe& recipe = recipes.emplace_back(so_far);
         recipe.*member = value;
-        if (const std::string name = name_of(value); values.size() > 1 && !name.empty())
+        if (const std::string& name = name_of(value); values.size() > 1 && !name.empty())
           recipe.suffix += " " + name;
       }
     }

@@ -51,7 +51,8 @@ void Trim(const fs::path& folder, std::uintmax_t max_bytes) {
   }
   std::ranges::sort(files, std::greater());
   for (std::uintmax_t total = 0; const auto& [used, bytes, path] : files) {
-    if ((total += bytes) > max_bytes) fs::remove(path, error);
+    total += bytes;
+    if (total > max_bytes) fs::remove(path, error);
   }
 }
 
