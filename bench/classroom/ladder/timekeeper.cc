@@ -46,7 +46,7 @@ absl::StatusOr<std::vector<Attempt>> EarningCurves(const Store& store,
   ASSIGN_OR_RETURN(const auto best, BestAttempts(store, problem.name));
   std::erase_if(attempts, [&](const Attempt& each) { return !EarnsCurve(problem, each); });
   std::ranges::reverse(attempts);
-  std::ranges::stable_partition(attempts, [&](const Attempt& each) {
+  std::stable_partition(attempts.begin(), attempts.end(), [&](const Attempt& each) {
     return std::ranges::count(best, each.id, &Attempt::id) > 0;
   });
   for (Attempt& attempt : attempts) {
@@ -109,8 +109,8 @@ absl::StatusOr<bool> Timekeeper::MeasureNext() {
   std::vector<const ServedProblem*> problems;
   for (const ServedProblem& problem : problems_.All()) problems.push_back(&problem);
   const std::string first = store_.CurrentRound().problem;
-  std::ranges::stable_partition(problems,
-                                [&](const ServedProblem* each) { return each->name == first; });
+  std::stable_partition(problems.begin(), problems.end(),
+                        [&](const ServedProblem* each) { return each->name == first; });
   absl::Status fault;
   for (const Job job : {&Timekeeper::TimeNew, &Timekeeper::CountSome, &Timekeeper::TimeTogether}) {
     for (const ServedProblem* problem : problems) {

@@ -165,10 +165,10 @@ Siblings CompareSiblings(const Nodes& entries, const IsListed& listed) {
   std::size_t single = 0;
   std::size_t with_programs = 0;
   for (auto& [folder, contents] : folders) {
+    const std::string title = folder->Title();
     // Two of one name may be namesakes. A name that most folders hold is nobody's.
     std::erase_if(contents.people, [&](const std::string& name) {
-      return holders[name] > 2 && 2 * holders[name] > folders.size() &&
-             !LooksLikeAClass(folder->Title());
+      return holders[name] > 2 && 2 * holders[name] > folders.size() && !LooksLikeAClass(title);
     });
     if (contents.programs.empty()) continue;
     ++with_programs;

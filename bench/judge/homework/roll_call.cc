@@ -35,7 +35,7 @@ RollCall::RollCall(const ClassList& list) : list_(list) {
     Words words = words_.emplace_back(BareWords(list.students[place].name));
     for (std::size_t turn = 0; turn < std::min(words.size(), kMaxWordsInName); ++turn) {
       spellings_[absl::StrJoin(words, "")].insert(place);
-      std::ranges::rotate(words, words.begin() + 1);
+      std::rotate(words.begin(), words.begin() + 1, words.end());
     }
     if (list.worksheet) numbers_[list.worksheet->NumberAt(place)] = place;
   }

@@ -142,7 +142,9 @@ void ReadData(FolderFiles& files, const PackageRules& rules, ProblemFolder& fold
   TestRules checking(files, rules, folder);
   folder.secret_rules = checking.For("data/secret/");
   std::vector<std::string> strays;
-  for (const auto& [stem, parts] : FilesByTest(files, strays)) {
+  for (const auto& entry : FilesByTest(files, strays)) {
+    const std::string& stem = entry.first;
+    const auto& parts = entry.second;
     const auto first_of = [&](std::initializer_list<const char*> endings) -> std::string {
       const auto* found =
           std::ranges::find_if(endings, [&](const char* each) { return parts.contains(each); });

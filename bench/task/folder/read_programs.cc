@@ -138,8 +138,8 @@ void ReadShapes(FolderFiles& files, ProblemFolder& folder) {
   for (FolderProgram& shape : folder.shapes)
     shape.name = PlainName(std::filesystem::path(shape.name).stem(), "shape");
   MakeNamesDiffer(folder.shapes);
-  std::ranges::stable_partition(folder.shapes,
-                                [](const FolderProgram& each) { return each.name == "random"; });
+  std::stable_partition(folder.shapes.begin(), folder.shapes.end(),
+                        [](const FolderProgram& each) { return each.name == "random"; });
   if (folder.shapes.empty() && !folder.subtasks.empty())
     files.Refuse("digitlab.yaml",
                  "subtasks go by size, and only a program in shapes/ makes tests of a known size");
