@@ -49,7 +49,7 @@ const [original, slowed] = ["original.cc", "slowed.cc"]
   .map((name) => median(both.filter((row) => row.name === name).map((row) => row.seconds)));
 console.log(`side by side, the slowed file takes ${(slowed / original).toFixed(2)} times as long`);
 
-let [approaches, calledChanged, found, widest] = [0, 0, 0, 1];
+let [approaches, calledChanged, found, warned, widest] = [0, 0, 0, 0, 1];
 for (let pair = 0; pair < pairs; ++pair) {
   measure("first", ORIGINAL);
   measure("second", ORIGINAL);
@@ -60,7 +60,9 @@ for (let pair = 0; pair < pairs; ++pair) {
   widest = Math.max(widest, ...same.flatMap((row) => [row.ratio, 1 / row.ratio]));
   const planted = ratios("second", "slowed").filter((row) => row.name === "mine.cc");
   if (planted.some((row) => row.differs && row.ratio > 1)) ++found;
+  else if (/machine itself/.test(scratch.digitlab("plot", "second", "slowed"))) ++warned;
 }
 console.log(`the same code: ${calledChanged} of ${approaches} approaches called changed, ` +
   `at any size, with ratios of up to ${widest.toFixed(2)}`);
-console.log(`the slow-down: found in ${found} of ${pairs} pairs`);
+console.log(`the slow-down: found in ${found} of ${pairs} pairs; ` +
+  `in ${warned} of the rest, plot said that the machine had drifted`);
