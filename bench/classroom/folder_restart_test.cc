@@ -64,6 +64,15 @@ TEST_CASE("the marks outlive a folder, and what was waiting waits for its return
   CHECK(server.Await(waiting, token)["verdict"] == "TLE");
 }
 
+// They come some time after the curve, so one of two answers may have them already.
+Json WithoutCounts(Json json) {
+  if (json.is_object()) json.erase("counts");
+  if (json.is_structured()) {
+    for (Json& member : json) member = WithoutCounts(member);
+  }
+  return json;
+}
+
 TEST_CASE("a folder's curves last until it is edited, and can be held back", "[slow]") {
   const SumFolder folder;
   folder.AddShape();
@@ -77,7 +86,7 @@ TEST_CASE("a folder's curves last until it is edited, and can be held back", "[s
 
   folder.Write("statement/problem.en.md", "Add them up.\n");
   folder.Serve(server);
-  CHECK(server.Get(route, token).json["timing"] == timing);
+  CHECK(WithoutCounts(server.Get(route, token).json["timing"]) == WithoutCounts(timing));
 
   const Json round = {{"problem", "sums"}, {"hold_back", true}};
   REQUIRE(server.Post("/api/round", server.teacher, round).status == 200);
