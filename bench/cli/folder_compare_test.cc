@@ -62,6 +62,7 @@ TEST_CASE("a folder's approaches race on a ladder, with start-up and reading apa
   const std::string growth = here.Read("plots/twice-compare-growth.svg");
   CHECK(Contains(growth, "Python start-up"));
   CHECK(Contains(growth, "Python reading"));
+  CHECK(Contains(growth, " -O2"));
   CHECK(Contains(growth, "; input: plain"));
   CHECK(exists(here.Path("plots/twice-compare.png")));
 }
