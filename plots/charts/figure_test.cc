@@ -85,7 +85,14 @@ TEST_CASE("every figure is drawn, and its script draws it again") {
   CHECK(Contains(DrawnFile(folder, "sums-time.dat"), "\n1000 0.001 0.00099 0.00101\n"));
   CHECK_FALSE(Contains(DrawnFile(folder, "sums-ranking.svg"), ">odd<"));
   CHECK(Contains(DrawnFile(folder, "sums-ranking-all.svg"), ">odd<"));
-  CHECK(Contains(DrawnFile(folder, "hunt-worst.svg"), ">seen 6, proved 7<"));
+  // The adversary's 6 is not the worst seen, which is 5, nor the worst case, which may be 7.
+  for (const char* name : {"hunt-ranking.svg", "hunt-worst.svg"}) {
+    CHECK(Contains(DrawnFile(folder, name), ">adversary 6, proved 7<"));
+    CHECK(Contains(DrawnFile(folder, name), ">worst seen 100, no proof<"));
+  }
+  CHECK(Contains(DrawnFile(folder, "hunt-small.dat"), "\n2 7"));
+  CHECK(Contains(DrawnFile(folder, "hunt-small.svg"), ">proved 7 at K = 2<"));
+  CHECK(Contains(DrawnFile(folder, "hunt-small.svg"), ">worst seen 100 at K = 2<"));
 
   const ProcessResult again =
       Unwrap(RunProcess({.arguments = {"gnuplot", "sums-time.gp"}, .folder = folder.Path()}));

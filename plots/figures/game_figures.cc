@@ -94,12 +94,19 @@ std::vector<Guide> LimitGuides(const ProblemResults& problem, std::size_t size) 
   return guides;
 }
 
-std::string WorstNote(const ProblemResults& problem, const GameMeasurement& row) {
-  if (problem.folder) return "worst seen " + CountPhrase(WorstSeen(row));
-  const std::string seen = "seen " + CountPhrase(WorstOfAll(row));
-  return row.proved_bound ? seen + ", proved " + CountPhrase(row.proved_bound)
-                          : seen + ", no proof";
+// Named as in a table's columns, where "worst seen" leaves the adversary out.
+std::string LongestGamePhrase(const GameMeasurement& row) {
+  return (row.adversary ? "adversary " : "worst seen ") + CountPhrase(WorstOfAll(row));
 }
+
+std::string WorstNote(const ProblemResults& problem, const GameMeasurement& row) {
+  if (problem.folder) return LongestGamePhrase(row);
+  return LongestGamePhrase(row) +
+         (row.proved_bound ? ", proved " + CountPhrase(row.proved_bound) : ", no proof");
+}
+
+// Even the adversary can miss a strategy's longest game, so a proof comes first.
+int WorstCase(const GameMeasurement& row) { return row.proved_bound.value_or(WorstOfAll(row)); }
 
 std::vector<Bar> Histogram(const GameMeasurement& row, const std::string& colour) {
   constexpr int kMostBins = 40;
@@ -124,7 +131,7 @@ RowChart GameRankingChart(const ProblemResults& problem, std::size_t size, Headi
   heading.title = problem.name + " " + AtSizePhrase(problem, size) + ": queries to win";
   heading.subtitle = "Shorter is better. A bar is the mean; the marks are worst cases.";
   RowChart chart{heading, {"queries, the winning one included"}};
-  chart.key = {{"worst seen on a fixed secret", kWorstSeenMark},
+  chart.key = {{"worst seen", kWorstSeenMark},
                {"against the adversary", kAdversaryMark},
                {"proved bound", kProvedMark}};
   if (problem.folder) {
@@ -167,9 +174,8 @@ Figure MeanQueriesFigure(const ProblemResults& problem, Heading heading) {
 Figure WorstQueriesFigure(const ProblemResults& problem, Heading heading) {
   heading.title = problem.name + ": the worst case against " + problem.size_name;
   heading.subtitle =
-      "A line is a proved bound. A marker is the worst game seen, the adversary's included.";
-  if (problem.folder)
-    heading.subtitle = "Lower is better. A marker is the worst game seen, on any shape.";
+      problem.folder ? "Lower is better. A marker is the worst seen, on any shape."
+                     : "A line is a proved bound. A marker is the longest game that was played.";
   const std::size_t largest = LargestSize(problem);
   LineChart chart = QueriesChart(problem, largest, heading);
   for (const GameRows& sweep : SweepsUpTo(problem, largest)) {
@@ -188,15 +194,18 @@ Figure WorstQueriesFigure(const ProblemResults& problem, Heading heading) {
 }
 
 Figure SmallGamesFigure(const ProblemResults& problem, Heading heading) {
-  heading.title = problem.name + ": the worst game seen on short secrets";
-  heading.subtitle = "Lower is better. Strategies that search every secret can play only here.";
+  heading.title = problem.name + ": the worst case on short secrets";
+  heading.subtitle =
+      "Lower is better. A line is a proved bound, or with no proof the longest game played.";
   LineChart chart = QueriesChart(problem, kSmallGameSize, heading);
   chart.y.log = true;
   chart.x.floor = 0.8;
   for (const GameRows& sweep : SweepsUpTo(problem, kSmallGameSize)) {
-    chart.series.push_back(CountsBySize(problem, sweep, WorstOfAll));
+    const GameMeasurement& last = *sweep.back();
+    chart.series.push_back(CountsBySize(problem, sweep, WorstCase));
     chart.series.back().note =
-        CountPhrase(WorstOfAll(*sweep.back())) + " at " + SizePhrase(problem, sweep.back()->size);
+        (last.proved_bound ? "proved " + CountPhrase(last.proved_bound) : LongestGamePhrase(last)) +
+        " at " + SizePhrase(problem, last.size);
   }
   CutOffOverruns(chart, problem);
   return MakeFigure(chart);

@@ -178,7 +178,7 @@ Table GameSizesTable(const ProblemResults& problem) {
                    [&](const std::string& name, std::size_t at) -> std::string {
                      const GameMeasurement* row = FindGames(problem, name, sizes[at]);
                      if (row == nullptr) return kNoValue;
-                     return CountPhrase(WorstOfAll(*row)) + " / " + CountPhrase(row->proved_bound);
+                     return CountPhrase(WorstSeen(*row)) + " / " + CountPhrase(row->proved_bound);
                    });
   auto& bounds = table.rows.emplace_back(1, "lower bound");
   for (const std::size_t size : sizes) bounds.push_back(CountPhrase(LowerBoundAt(problem, size)));
@@ -187,7 +187,7 @@ Table GameSizesTable(const ProblemResults& problem) {
 
 Table GameShapesTable(const ProblemResults& problem) {
   const std::size_t size = problem.statement_size;
-  return ApproachGrid(problem, "worst seen " + MarkdownEscape(AtSizePhrase(problem, size)),
+  return ApproachGrid(problem, "longest game " + MarkdownEscape(AtSizePhrase(problem, size)),
                       ShapeCells(problem),
                       [&](const std::string& name, std::size_t at) -> std::string {
                         const GameMeasurement* row = FindGames(problem, name, size);

@@ -83,6 +83,15 @@ TEST_CASE("tables hold the measurements, and the targets their ratios") {
   CHECK(Unwrap(ResultValue(results, "sums/process/bytes-per-number")) == "12.0");
 }
 
+TEST_CASE("the worst seen leaves out the adversary's longer game, wherever it is given") {
+  const Results results = MadeUpResults();
+  const auto table = [&](const char* name) { return Unwrap(ResultTable(results, name)).markdown; };
+  CHECK(Unwrap(ResultValue(results, "hunt/split/worst")) == "5");
+  CHECK(Contains(table("hunt/ranking"), "| `split` | 4.5 | 5 | 6 |"));
+  CHECK(Contains(table("hunt/sizes"), "| `split` | 2 / 3 | 5 / 7 |"));
+  CHECK_FALSE(Contains(table("hunt/shapes"), "worst seen"));
+}
+
 TEST_CASE("a gap within the noise is a tie") {
   CHECK(Tied({1.0, 0.9, 1.3, 5}, {1.5, 1.2, 1.6, 5}));
   CHECK(Tied(Around(1), Around(1.04)));
