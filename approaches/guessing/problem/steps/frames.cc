@@ -56,7 +56,7 @@ struct GameScene : Story {
     work_of_unknown = 0;
     Draw(
         "The strategy sees only K and the replies. Each position's row shows the digits that "
-        "the replies still allow, whether or not the strategy has noticed.",
+        "the replies still allow.",
         nullptr);
   }
 
@@ -65,6 +65,8 @@ struct GameScene : Story {
     if (turn != nullptr) knowledge.Learn(turn->query, turn->reply);
     latest = frames.size();
     Frame& frame = Append({caption, ComparisonRows(game.secret, turn)});
+    // The caption is in the strategy's words, and the grid draws every conclusion that there is.
+    frame.rows.push_back({"Proved by the replies (the strategy may know less)"});
     for (Row& row : DigitGrid(before, knowledge)) frame.rows.push_back(std::move(row));
     frame.sites = std::exchange(said_at, {});
   }

@@ -23,11 +23,21 @@ TEST_CASE("frames show what each reply rules out, in the strategy's own words") 
   REQUIRE(frames.size() == 5);
   CHECK(Contains(frames[1].caption, "measure position 1 from 0. 04 gets the reply 3."));
   CHECK(Contains(frames[1].caption, "Park it at 3."));
-  CHECK(DigitsIn(frames[1].rows[3], Tone::kCut) == "456789");
-  CHECK(DigitsIn(frames[1].rows[4], Tone::kCut) == "089");
-  CHECK(DigitsIn(frames[2].rows[3], Tone::kMuted) == "456789");
-  CHECK(DigitsIn(frames[2].rows[4], Tone::kGood) == "6");
+  CHECK(DigitsIn(frames[1].rows[4], Tone::kCut) == "456789");
+  CHECK(DigitsIn(frames[1].rows[5], Tone::kCut) == "089");
+  CHECK(DigitsIn(frames[2].rows[4], Tone::kMuted) == "456789");
+  CHECK(DigitsIn(frames[2].rows[5], Tone::kGood) == "6");
   CHECK(Contains(frames[4].caption, "36 gets the reply 0, and wins."));
+}
+
+TEST_CASE("each frame says that its grid may know more than its caption") {
+  const std::vector<Frame> frames = FramesOf(Strategy("two-pass"), "36");
+  CHECK(Contains(frames[1].caption, "the digit is in 0..5"));
+  CHECK(DigitsIn(frames[1].rows[4], Tone::kPlain) == "0123");
+  for (const Frame& frame : frames) {
+    CHECK(frame.rows[3].cells.empty());
+    CHECK(Contains(frame.rows[3].label, "the strategy may know less"));
+  }
 }
 
 TEST_CASE("a planned move is told in words") {
@@ -42,7 +52,7 @@ TEST_CASE("every strategy has a frame for each query, ending on the secret") {
     INFO(strategy.name);
     CHECK(frames.back().work == std::ssize(PlayAgainst(strategy.code.plain.play, "057").turns));
     std::string known;
-    for (int at = 0; at < 3; ++at) known += DigitsIn(frames.back().rows[3 + at], Tone::kGood);
+    for (int at = 0; at < 3; ++at) known += DigitsIn(frames.back().rows[4 + at], Tone::kGood);
     CHECK(known == "057");
     for (const Frame& frame : frames) CHECK_FALSE(Contains(frame.caption, "{}"));
   }
