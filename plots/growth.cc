@@ -73,6 +73,18 @@ std::vector<GrowthLaw> LawsFor(const ProblemResults& problem, double largest, bo
   return laws;
 }
 
+// The one that a cost starts with, or null.
+const GrowthLaw* LeadingLaw(const std::string& cost, const std::string& size_name) {
+  const GrowthLaw* leading = nullptr;
+  for (const GrowthLaw& law : kGrowthLaws) {
+    const std::string start = "O(" + absl::StrReplaceAll(law.name, {{"#", size_name}});
+    for (const char* after : {")", " ", "·"}) {
+      if (cost.starts_with(start + after)) leading = &law;
+    }
+  }
+  return leading;
+}
+
 Forecast ForecastFrom(const ProblemResults& problem, std::string name,
                       std::vector<SizedAmount> measured) {
   const std::vector<SizedAmount> points = LastHundredfold(measured);
@@ -146,6 +158,24 @@ std::string RoughLaw(const std::vector<SizedAmount>& points, const std::string& 
     return "";
   if (!near_linear || (queries && points.size() > 4)) return forecast.law;
   return absl::StrReplaceAll("# or # log #", {{"#", size_name}});
+}
+
+std::string CostAgainstTimes(const std::string& cost, const std::string& size_name,
+                             std::vector<SizedAmount> times) {
+  constexpr double kOverflowsACache = 1e5;
+  times = LastHundredfold(std::move(times));
+  const GrowthLaw* law = LeadingLaw(cost, size_name);
+  if (law == nullptr || times.size() < 2) return cost;
+  const auto per_step = [law](const SizedAmount& at) { return at.amount / law->grows(at.size); };
+  const SizedAmount& first = times.front();
+  const SizedAmount& last = times.back();
+  // Under half the slope that the cost promises.
+  if (last.amount / first.amount < std::sqrt(law->grows(last.size) / law->grows(first.size)))
+    return cost + ", mostly a fixed cost";
+  if (last.size >= kOverflowsACache &&
+      per_step(last) > 2 * per_step(std::ranges::min(times, {}, per_step)))
+    return cost + ", steeper past the cache";
+  return law == &kGrowthLaws[1] ? cost + ", log barely shows" : cost;
 }
 
 double Forecast::At(double size) const {

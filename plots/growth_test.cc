@@ -28,6 +28,25 @@ ProblemResults KnownCurves() {
 
 }  // namespace
 
+TEST_CASE("a curve's cost comes with the reason why its times grow otherwise") {
+  const auto note = [](const char* cost, double largest, double (*seconds)(double n)) {
+    std::vector<SizedAmount> times;
+    for (const double size : {largest / 100, largest / 10, largest})
+      times.push_back({size, seconds(size)});
+    return CostAgainstTimes(cost, "N", times);
+  };
+  const auto steep = [](double n) { return std::pow(n, 1.4); };
+  CHECK(note("O(N²)", 1e5, [](double n) { return n * n; }) == "O(N²)");
+  CHECK(note("O(N log V + V)", 1e7, [](double n) { return n; }) == "O(N log V + V)");
+  CHECK(note("O(N log N)", 1e7, [](double n) { return n; }) == "O(N log N), log barely shows");
+  CHECK(note("O(N + V²)", 1e6, [](double n) { return 1e6 + n; }) ==
+        "O(N + V²), mostly a fixed cost");
+  CHECK(note("O(N + V)", 1e7, steep) == "O(N + V), steeper past the cache");
+  // Neither has a cause that we could vouch for.
+  CHECK(note("O(N + V)", 1e3, steep) == "O(N + V)");
+  CHECK(note("O(N^1.4)", 1e7, steep) == "O(N^1.4)");
+}
+
 TEST_CASE("a fixed cost does not pass for slow growth") {
   CHECK(
       std::abs(GrowthExponent({{100, 1100}, {1000, 2000}, {3000, 4000}, {10'000, 11'000}}).value() -

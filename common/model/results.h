@@ -46,6 +46,7 @@ struct ListedApproach {
   bool core = false;
   std::string language;  // In a problem folder's race.
   std::string source;    // A checksum, if it was built for this race.
+  std::string cost;      // Such as "O(N log N)", if it is one of ours.
 };
 
 // What the clock covers. Times of different scopes are never ranked against each other.

@@ -10,6 +10,7 @@
 #include "plots/charts/line_chart.h"
 #include "plots/charts/row_chart.h"
 #include "plots/figures/overheads.h"
+#include "plots/growth.h"
 #include "plots/phrases.h"
 
 namespace digitlab {
@@ -55,6 +56,17 @@ LineChart SweepChart(const ProblemResults& problem, Scope scope, Heading heading
 Figure WithThreadsMarked(const ProblemResults& problem, LineChart chart) {
   for (Series& series : chart.series) series.label += ThreadsMark(problem, series.label);
   return MakeFigure(std::move(chart));
+}
+
+// Only our own approaches have a known cost.
+std::string GrowthNote(const ProblemResults& problem, const Series& series) {
+  std::vector<SizedAmount> times;
+  times.reserve(series.readings.size());
+  for (const Reading& reading : series.readings) times.push_back({reading.x, reading.y});
+  const auto listed = std::ranges::find(problem.ladder, series.label, &ListedApproach::name);
+  if (!listed->cost.empty()) return CostAgainstTimes(listed->cost, problem.size_name, times);
+  const auto exponent = GrowthExponent(times);
+  return exponent ? "exponent " + ExponentPhrase(*exponent) : "";
 }
 
 Dot TimeDot(const Timing& timing, const Style& style) {
@@ -116,15 +128,12 @@ Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope 
 Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading heading) {
   heading.title = problem.name + ": time against size, " + ScopePhrase(scope);
   heading.subtitle =
-      "Lower is faster, and a band is the spread. The slope is the exponent: 1 is linear, 2 is "
-      "quadratic.";
+      "Lower is faster, and a band is the spread. Slope 1 is linear and 2 quadratic; a level "
+      "stretch is a fixed cost.";
   LineChart chart =
       SweepChart(problem, scope, heading, {"time for one input", Unit::kSeconds, true},
                  [](const Measurement& row) { return ScaledTime(row, 1); });
-  for (Series& series : chart.series) {
-    const auto exponent = FittedExponent(TimeSweep(problem, series.label, scope));
-    if (exponent) series.note = "exponent " + ExponentPhrase(*exponent);
-  }
+  for (Series& series : chart.series) series.note = GrowthNote(problem, series);
   if (problem.folder) {
     chart.heading.subtitle =
         "Lower is faster. Well above the dashed lines, the slope is the exponent: 1 is linear, 2 "

@@ -42,9 +42,10 @@ ProblemResults Comparison::Blank() const {
   results.shapes = {file.empty() ? ChosenShape().name : Printable(file)};
   for (const Contender* contender : contenders) {
     auto listed = std::ranges::find(results.ladder, contender->Name(), &ListedApproach::name);
+    const Approach& billed = contender->Billed().approach;
     if (listed == results.ladder.end())
-      listed =
-          results.ladder.insert(listed, {contender->Name(), contender->Billed().approach.core});
+      listed = results.ladder.insert(
+          listed, {.name = billed.name, .core = billed.core, .cost = billed.cost});
     // The commit tells whether ours have changed.
     if (!contender->Billed().ours) listed->source = contender->Checksum();
   }

@@ -8,7 +8,7 @@ ProblemResults BlankResults(const Problem& problem) {
   ProblemResults results{problem.name, problem.size_name, problem.max_size};
   for (const Shape& shape : problem.shapes) results.shapes.push_back(shape.name);
   for (const Approach& approach : problem.approaches) {
-    results.ladder.push_back({approach.name, approach.core});
+    results.ladder.push_back({.name = approach.name, .core = approach.core, .cost = approach.cost});
   }
   if (problem.batch) {
     results.batch = {.baseline = problem.batch->baseline, .targets = problem.batch->targets};

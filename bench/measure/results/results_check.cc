@@ -87,6 +87,7 @@ class Inspector {
     for (const ListedApproach& listed : problem.ladder) {
       Declare(listed.name, approaches_);
       if (!listed.language.empty()) InspectName(listed.language);
+      if (!listed.cost.empty()) InspectName(listed.cost, kMaxLabelLength);
     }
     Require(problem.batch.has_value() != problem.interactive.has_value(),
             "exactly one of batch and interactive should be set");

@@ -17,7 +17,7 @@ constexpr auto NamesOf(Scope /*unused*/) { return std::array{"solve", "text", "p
 constexpr bool OnlyIfSet(std::string_view key) {
   constexpr std::array kKeys = {"folder", "on_tests",    "language",   "startup",        "reading",
                                 "commit", "gauges",      "comparison", "predicted_size", "failure",
-                                "counts", "name_suffix", "source",     "in_harness"};
+                                "counts", "name_suffix", "source",     "in_harness",     "cost"};
   return std::ranges::count(kKeys, key) > 0;
 }
 
@@ -48,6 +48,7 @@ void Fields(ListedApproach& listed, auto field) {
   field("core", listed.core);
   field("language", listed.language);
   field("source", listed.source);
+  field("cost", listed.cost);
 }
 
 void Fields(Counts& counts, auto field) {
