@@ -4,6 +4,8 @@
 #include <iterator>
 
 #include "absl/strings/str_join.h"
+#include "absl/strings/str_replace.h"
+#include "absl/strings/substitute.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
 
@@ -55,6 +57,10 @@ void ReachBeyond(std::size_t size, std::vector<Subtask>& subtasks) {
   AddTheLargest(size, subtasks);
 }
 
+std::string SizeIn(const Wording& wording, std::size_t size) {
+  return absl::StrReplaceAll(WithCommas(size), {{",", wording.thousands}});
+}
+
 }  // namespace
 
 std::vector<Subtask> TenfoldSubtasks(std::size_t min_size, std::size_t max_size) {
@@ -98,37 +104,31 @@ int PointsEarned(const Subtask& subtask, const std::vector<SizeResult>& results)
   return tried_largest ? subtask.points : 0;
 }
 
-std::string SizesOf(const Subtask& subtask) {
-  if (subtask.min_size == subtask.max_size) return WithCommas(subtask.max_size);
-  return WithCommas(subtask.min_size) + " to " + WithCommas(subtask.max_size);
+std::string SizesOf(const Subtask& subtask, const Wording& wording) {
+  if (subtask.min_size == subtask.max_size) return SizeIn(wording, subtask.max_size);
+  return SizeIn(wording, subtask.min_size) + wording.to + SizeIn(wording, subtask.max_size);
 }
 
-std::string SubtaskTable(const std::string& size_name, const std::vector<Subtask>& subtasks) {
-  Table table{{{size_name}, {"points", Align::kRight}}, {}};
+std::string SubtaskTable(const std::string& size_name, const std::vector<Subtask>& subtasks,
+                         const Wording& wording) {
+  Table table{{{size_name}, {wording.points, Align::kRight}}, {}};
   for (const Subtask& subtask : subtasks)
-    table.rows.push_back({SizesOf(subtask), std::to_string(subtask.points)});
+    table.rows.push_back({SizesOf(subtask, wording), std::to_string(subtask.points)});
   return MarkdownTable(table);
 }
 
-std::string ScoringText(const Problem& problem, std::optional<std::size_t> size) {
-  std::string rule =
-      "A row's points need a right answer to every test of those sizes. The samples earn nothing,\n"
-      "but a program that fails one scores 0.";
-  if (problem.interactive) {
+std::string ScoringText(const Problem& problem, std::optional<std::size_t> size,
+                        const Wording& wording) {
+  std::string rule = problem.interactive ? wording.rule_for_games : wording.rule_for_tests;
+  if (problem.interactive && !size) {
     std::vector<std::string> secrets;
     for (const Sample& sample : problem.samples)
       secrets.push_back("`" + SecretText(sample.input) + "`");
-    rule = "A row's points need a win in every game of those sizes.";
-    if (!size) {
-      rule += " The sample secrets (" + absl::StrJoin(secrets, ", ") +
-              ")\nearn nothing, but a program that loses on one scores 0.";
-    }
+    rule += absl::Substitute(wording.rule_for_sample_secrets, absl::StrJoin(secrets, ", "));
   }
-  if (size > problem.max_size) {
-    rule += " Here " + problem.size_name + " goes past the limit above, up to " +
-            WithCommas(*size) + ".";
-  }
-  return rule + "\n\n" + SubtaskTable(problem.size_name, SubtasksOf(problem, size));
+  if (size > problem.max_size)
+    rule += absl::Substitute(wording.beyond_the_limit, problem.size_name, SizeIn(wording, *size));
+  return rule + "\n\n" + SubtaskTable(problem.size_name, SubtasksOf(problem, size), wording);
 }
 
 }  // namespace digitlab

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/problem.h"
+#include "common/wording.h"
 
 namespace digitlab {
 
@@ -28,12 +29,14 @@ struct SizeResult {
 int PointsEarned(const Subtask& subtask, const std::vector<SizeResult>& results);
 
 // Such as "101 to 1,000".
-std::string SizesOf(const Subtask& subtask);
+std::string SizesOf(const Subtask& subtask, const Wording& wording = English());
 
 // In Markdown.
-std::string SubtaskTable(const std::string& size_name, const std::vector<Subtask>& subtasks);
+std::string SubtaskTable(const std::string& size_name, const std::vector<Subtask>& subtasks,
+                         const Wording& wording = English());
 
 // For a statement, in Markdown: the rule, and the table of subtasks.
-std::string ScoringText(const Problem& problem, std::optional<std::size_t> size = std::nullopt);
+std::string ScoringText(const Problem& problem, std::optional<std::size_t> size = std::nullopt,
+                        const Wording& wording = English());
 
 }  // namespace digitlab

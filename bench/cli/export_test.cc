@@ -26,6 +26,8 @@ TEST_CASE("a pack holds the starter, the lab file, the samples and the statement
   CHECK(here.Read("week 1/samples/1.out") == "3 4 4 3 2\n");
   CHECK(Contains(here.Read("week 1/statement.md"), "Cristian Dospra"));
   CHECK(Contains(here.Read("week 1/statement.md"), "| 1,001 to 5,000 | 50 |"));
+  CHECK(Contains(here.Read("week 1/statement.ro.md"), "| 1\u00a0001–5\u00a0000 | 50 |"));
+  CHECK(Contains(here.Read("week 1/statement.lv.md"), "## Kas jādara"));
   CHECK_FALSE(exists(here.Path("week 1/digitlab-kept-1")));
 }
 

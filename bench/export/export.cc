@@ -5,6 +5,7 @@
 #include "absl/strings/str_replace.h"
 #include "bench/export/lab_checks.h"
 #include "common/os/embedded.h"
+#include "common/statement.h"
 #include "common/text/source_text.h"
 
 namespace digitlab {
@@ -147,13 +148,6 @@ absl::StatusOr<std::string> ExportLab(const Problem& problem) {
 absl::StatusOr<std::string> ExportKey(const Problem& variant, const std::string& file, Io io) {
   ASSIGN_OR_RETURN(const std::string code, EmbeddedFile(file));
   return WholeProgram(WrappingFor(variant, io), "The teacher's key to " + variant.name + ".", code);
-}
-
-std::optional<std::string> ProblemAsset(const Problem& problem, const std::string& name) {
-  for (const char* inside : {"/problem/assets/", "/"}) {
-    if (const auto text = EmbeddedFile(problem.folder + inside + name); text.ok()) return *text;
-  }
-  return std::nullopt;
 }
 
 }  // namespace digitlab

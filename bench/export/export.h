@@ -31,7 +31,4 @@ bool HasLab(const Problem& problem);
 // The same main(), and a variant's key from the embedded `file`.
 absl::StatusOr<std::string> ExportKey(const Problem& variant, const std::string& file, Io io);
 
-// The text of a file in the problem's own assets folder, or in a variant's folder, if there is one.
-std::optional<std::string> ProblemAsset(const Problem& problem, const std::string& name);
-
 }  // namespace digitlab

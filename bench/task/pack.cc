@@ -7,6 +7,7 @@
 #include "absl/strings/str_format.h"
 #include "absl/strings/str_join.h"
 #include "common/os/own_files.h"
+#include "common/statement.h"
 
 namespace digitlab {
 namespace {
@@ -95,6 +96,10 @@ absl::StatusOr<Handouts> HandoutsOf(const Problem& problem, Io io) {
   ASSIGN_OR_RETURN(handouts.starter, ExportStarter(problem, io));
   if (HasLab(problem)) {
     ASSIGN_OR_RETURN(handouts.lab, ExportLab(problem));
+  }
+  for (const Wording& wording : TranslationsOf(problem)) {
+    handouts.attachments[StatementFile(wording)] =
+        Statement(problem, std::nullopt, wording) + "\n" + wording.homework;
   }
   return handouts;
 }

@@ -16,8 +16,8 @@ struct Handouts {
   Io io = Io::kConsole;  // The starter's.
   std::string starter;
   std::optional<std::string> lab;
-  std::optional<std::string> referee;  // To practise against.
-  std::map<std::string, std::string> attachments;
+  std::optional<std::string> referee;              // To practise against.
+  std::map<std::string, std::string> attachments;  // Any other files, such as translations.
 };
 
 absl::StatusOr<Handouts> HandoutsOf(const Problem& problem, Io io);

@@ -9,9 +9,9 @@
 #include "bench/export/export.h"
 #include "bench/task/seeded_tests.h"
 #include "bench/task/shrink.h"
-#include "bench/task/statement.h"
 #include "bench/task/teachers_tests.h"
 #include "common/io/secret_reader.h"
+#include "common/statement.h"
 #include "common/subtasks.h"
 #include "common/text/text_format.h"
 

@@ -6,7 +6,8 @@
  *   hold_back: boolean, held_back: string[]}} Round
  * @typedef {{name: string, summary: string, statement: string, interactive: boolean,
  *   size_name: string, max_size: number, typed_sample: string, approaches: {name: string}[],
- *   terms: Terms, variant?: boolean, folder?: boolean, has_lab?: boolean, attachments?: string[]
+ *   terms: Terms, variant?: boolean, folder?: boolean, has_lab?: boolean, attachments?: string[],
+ *   translations: {language: string, name: string, statement: string}[]
  * }} Problem
  * @typedef {{size: number, value: number}[]} Curve
  * @typedef {{id: number, student_id: number, problem: string, submitted_at: string, state: string,

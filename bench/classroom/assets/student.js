@@ -15,6 +15,8 @@ import { showSubmission } from "./submission.js";
 /** @type {{drafts: Drafts, round: Round, problem?: Problem} | undefined} Of whoever has joined. */
 let desk;
 
+const STATEMENT_LANGUAGE = "digitlab-statement-language";
+
 const token = () => recall(STUDENT);
 // Last week's choice must not hide the folder that the teacher has brought today.
 const choiceKey = () => `digitlab-problem${problems[0].folder ? `-${problems[0].name}` : ""}`;
@@ -23,11 +25,24 @@ const choiceKey = () => `digitlab-problem${problems[0].folder ? `-${problems[0].
 const closeAttempt = () => history.replaceState(null, "", location.pathname);
 
 /** @param {Problem} problem */
-function showProblem(problem) {
-  redraw("statement", problem.statement, () => {
+function showStatement(problem) {
+  const english = { language: "en", name: "English", statement: problem.statement };
+  const texts = [english, ...problem.translations];
+  const { language, statement } =
+    texts.find((each) => each.language === recall(STATEMENT_LANGUAGE)) || english;
+  redraw("statement-language", texts.map((each) => each.name),
+    () => texts.map((each) => option(each.language, each.name)));
+  byId("read-in").hidden = texts.length === 1;
+  redraw("statement", statement, () => {
+    byId("statement-language").value = byId("statement").lang = language;
     if (problem.folder) byId("reading").setAttribute("open", "");  // It has no write-up.
-    return drawStatement(problem);
+    return drawStatement({ ...problem, statement });
   });
+}
+
+/** @param {Problem} problem */
+function showProblem(problem) {
+  showStatement(problem);
   byId("lab").hidden = problem.has_lab === false;
   byId("lab").setAttribute("href", `/api/problems/${problem.name}/lab.cpp`);
   byId("lab").setAttribute("download", `${problem.name}-lab.cpp`);
@@ -144,6 +159,11 @@ onSubmit("hand-in", async () => {
 byId("problem").addEventListener("change", () => {
   turnTo(byId("problem").value);
   refresh();
+});
+
+byId("statement-language").addEventListener("change", () => {
+  remember(STATEMENT_LANGUAGE, byId("statement-language").value);
+  if (desk?.problem) showStatement(desk.problem);
 });
 
 byId("follow").addEventListener("click", () => {

@@ -105,6 +105,15 @@ async function watchTheBoard(person, server) {
   await person.sees("#coach", "solve alone");
   await person.sees("#statement", "sulk");
   await person.look("curve");
+  await person.click("#reading summary");
+  await person.choose("#statement-language", "lv");
+  await person.sees("#statement", "Ievaddati");
+  await person.reload();
+  await person.sees("#statement", "Ievaddati");
+  await person.click("#reading summary");
+  await person.look("translation");
+  await person.choose("#statement-language", "en");
+  await person.sees("#statement", "sulk");
   await person.click("#leave");
   await person.sees("#joining", "Join the class");
 

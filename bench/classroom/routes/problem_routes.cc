@@ -5,6 +5,7 @@
 #include "bench/export/export.h"
 #include "bench/task/folder/load_program.h"
 #include "common/os/files.h"
+#include "common/statement.h"
 #include "common/text/typed_input.h"
 
 namespace digitlab::classroom {
@@ -16,6 +17,7 @@ absl::StatusOr<Json> Describe(const Call& call, const ServedProblem& problem) {
   Json described = {{"name", problem.name},
                     {"summary", problem.summary},
                     {"statement", statement},
+                    {"translations", Json::array()},
                     {"interactive", problem.interactive},
                     {"size_name", problem.size_name},
                     {"max_size", problem.max_size},
@@ -25,6 +27,11 @@ absl::StatusOr<Json> Describe(const Call& call, const ServedProblem& problem) {
   if (IsHeldFrom(call, problem.name)) described["approaches"].clear();
   if (const Problem* ours = problem.built_in) {
     described["typed_sample"] = TypedText(*ours, ours->samples.front().input);
+    for (const Wording& wording : TranslationsOf(*ours)) {
+      ASSIGN_OR_RETURN(const std::string text, StatementOf(problem, terms, wording));
+      described["translations"].push_back(
+          {{"language", wording.code}, {"name", wording.name}, {"statement", text}});
+    }
     if (IsVariant(*ours)) described.update({{"variant", true}, {"has_lab", HasLab(*ours)}});
     return described;
   }

@@ -9,8 +9,8 @@
 #include "bench/export/starters.h"
 #include "bench/task/folder/folder_statement.h"
 #include "bench/task/problem_task.h"
-#include "bench/task/statement.h"
 #include "common/os/terminal.h"
+#include "common/statement.h"
 #include "common/text/text_format.h"
 
 namespace digitlab::classroom {
@@ -76,9 +76,11 @@ absl::StatusOr<Task> TaskOf(const ServedProblem& problem, const Terms& terms) {
   return task;
 }
 
-absl::StatusOr<std::string> StatementOf(const ServedProblem& problem, const Terms& terms) {
+absl::StatusOr<std::string> StatementOf(const ServedProblem& problem, const Terms& terms,
+                                        const Wording& wording) {
   if (problem.built_in != nullptr)
-    return Statement(*problem.built_in, terms.size > 0 ? std::optional(terms.size) : std::nullopt);
+    return Statement(*problem.built_in, terms.size > 0 ? std::optional(terms.size) : std::nullopt,
+                     wording);
   ASSIGN_OR_RETURN(const Task task, TaskOf(problem, terms));
   return FolderStatement(problem.folder->Contents(), task);
 }

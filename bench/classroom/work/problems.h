@@ -10,6 +10,7 @@
 #include "bench/classroom/store/round.h"
 #include "bench/classroom/work/served_folder.h"
 #include "common/problem.h"
+#include "common/wording.h"
 
 namespace digitlab::classroom {
 
@@ -39,7 +40,8 @@ struct ServedProblem {
 
 // These three are for a problem that is not gone. A folder's first task of a size takes seconds.
 absl::StatusOr<Task> TaskOf(const ServedProblem& problem, const Terms& terms);
-absl::StatusOr<std::string> StatementOf(const ServedProblem& problem, const Terms& terms);
+absl::StatusOr<std::string> StatementOf(const ServedProblem& problem, const Terms& terms,
+                                        const Wording& wording = English());
 absl::StatusOr<std::string> StarterOf(const ServedProblem& problem, Language language);
 
 // It does not change once the server listens.

@@ -1,6 +1,7 @@
 #include "bench/export/export.h"
 #include "bench/judge/homework/homework_testing.h"
 #include "bench/judge/judge_testing.h"
+#include "common/statement.h"
 
 namespace digitlab {
 namespace {

@@ -12,6 +12,7 @@
 #include "bench/export/export.h"
 #include "bench/judge/homework/outline.h"
 #include "common/os/own_files.h"
+#include "common/statement.h"
 #include "common/text/word_lists.h"
 
 namespace digitlab {

@@ -117,7 +117,9 @@ bool IsNobodys(const Node& node) {
     return IsHeader(node.label) ||
            std::ranges::none_of(DashedParts(node.Title()), LooksLikeAPerson);
   return !node.kind.language && !node.archive &&
-         IsAmong(title, "readme statement task enunt notes index marks grades leaderboard");
+         IsAmong(title,
+                 "readme statement statement.ro statement.lv task enunt notes index marks grades "
+                 "leaderboard");
 }
 
 Nodes WorkIn(const Node& folder) {
