@@ -1,4 +1,4 @@
-// What the same code could show from one run to the next. docs/experiments.md states the rule.
+// What the same code could show from one run to the next. docs/method.md states the rule.
 #pragma once
 
 #include <vector>

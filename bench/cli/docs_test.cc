@@ -141,19 +141,20 @@ TEST_CASE("the committed docs are what a refill makes of them", "[docs]") {
                         std::filesystem::copy_options::recursive);
   std::filesystem::copy(kCommittedDocs / "../README.md", copy.Path());
   copy.Write("approaches/problems.h", "");
-  remove_all(copy.Path("docs/figures/steps"));  // So that a picture which no page shows is noticed.
+  // So that a picture or a program which is made no more is noticed.
+  for (const char* made : {"docs/figures/steps", "docs/programs"}) remove_all(copy.Path(made));
   const ProcessResult refill = copy.Run({"report", "--refill", "docs,README.md"});
   INFO(refill.errors);
   REQUIRE(refill.exit_status == 0);
   std::set<std::string> stale;
-  for (const char* extension : {".md", ".svg"}) {
+  for (const char* extension : {".md", ".svg", ".cpp"}) {
     std::vector<std::pair<std::string, std::string>> different;
     std::ranges::set_symmetric_difference(DocFiles(kCommittedDocs, extension),
                                           DocFiles(copy.Path("docs"), extension),
                                           std::back_inserter(different));
     for (const auto& [path, text] : different) stale.insert(path);
   }
-  INFO("To mend this: ./run report --refill docs,README.md");
+  INFO("To mend this: ./run report --refill docs,README.md, and delete any program that has gone");
   CAPTURE(stale);
   CHECK(stale.empty());
 }

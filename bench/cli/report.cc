@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "approaches/problems.h"
+#include "approaches/variants.h"
 #include "bench/cli/commands.h"
 #include "bench/cli/folder_report.h"
 #include "bench/export/export.h"
@@ -98,10 +99,31 @@ absl::StatusOr<Results> ObtainAndSave(const ReportOptions& options, const Proble
   return LoadResults(file);  // The file rounds its times, and the pages must follow from the file.
 }
 
+// They use the console, so that they run as they are in any editor.
+absl::StatusOr<FileMap> ProgramsToDownload(const Audience& audience) {
+  FileMap programs;
+  for (const Problem& problem : AllProblems()) {
+    ASSIGN_OR_RETURN(programs[ProgramPath(problem, "starter")],
+                     ExportStarter(problem, Io::kConsole));
+    if (HasLab(problem)) {
+      ASSIGN_OR_RETURN(programs[ProgramPath(problem, "lab")], ExportLab(problem));
+    }
+    if (audience.HoldsBack(problem.name)) continue;
+    for (const Approach& approach : problem.approaches) {
+      if (!approach.export_verdict) continue;
+      ASSIGN_OR_RETURN(programs[ProgramPath(problem, approach.name)],
+                       ExportApproach(problem, approach, Io::kConsole));
+    }
+  }
+  return programs;
+}
+
 absl::Status RefillAndTell(const std::filesystem::path& checkout,
                            const std::vector<std::filesystem::path>& places,
                            const Results& results) {
   Subject subject{AllProblems(), results, {}};
+  subject.variants = AllVariants();
+  ASSIGN_OR_RETURN(subject.programs, ProgramsToDownload(subject.audience));
   for (const Figure& figure : ResultFigures(results)) subject.figures[figure.name] = figure.title;
   ASSIGN_OR_RETURN(const auto changed, RefillPages(checkout, places, subject));
   std::string text = changed.empty() ? "The pages are up to date.\n" : "";
@@ -132,25 +154,6 @@ absl::StatusOr<Audience> ChosenAudience(const ReportOptions& options) {
     ASSIGN_OR_RETURN(audience.held_back.emplace_back(), FindProblem(name));
   }
   return audience;
-}
-
-// They use the console, so that they run as they are in any editor.
-absl::StatusOr<FileMap> ProgramsToDownload(const Audience& audience) {
-  FileMap programs;
-  for (const Problem& problem : AllProblems()) {
-    ASSIGN_OR_RETURN(programs[ProgramPath(problem, "starter")],
-                     ExportStarter(problem, Io::kConsole));
-    if (HasLab(problem)) {
-      ASSIGN_OR_RETURN(programs[ProgramPath(problem, "lab")], ExportLab(problem));
-    }
-    if (audience.HoldsBack(problem.name)) continue;
-    for (const Approach& approach : problem.approaches) {
-      if (!approach.export_verdict) continue;
-      ASSIGN_OR_RETURN(programs[ProgramPath(problem, approach.name)],
-                       ExportApproach(problem, approach, Io::kConsole));
-    }
-  }
-  return programs;
 }
 
 absl::Status SayWhatToOpen(const WrittenReport& report) {
@@ -189,7 +192,7 @@ absl::Status RunReport(const ReportOptions& options) {
   Note("Saved " + Printable((folder / kResultsFileName).string(), 4096));
   ASSIGN_OR_RETURN(const WrittenReport report,
                    WriteReport(AllProblems(), results, kResultsFileName, folder,
-                               {audience, programs, &committed}));
+                               {audience, programs, &committed, AllVariants()}));
   return SayWhatToOpen(report);
 }
 

@@ -66,7 +66,7 @@ TEST_CASE("an edition for students leaves nothing of the teacher's behind", "[re
 
   WriteMarkdownReport(here, {"--no-measure", "--hold-back", "bosumflat,guessing"});
   check(solutions, false);
-  check({"bosumflat-starter.cpp", "(../source/programs/guessing-lab.cpp)", "Cristian Dospra",
+  check({"bosumflat-starter.cpp", "(../programs/guessing-lab.cpp)", "Cristian Dospra",
          "id=\"guessing-game\"", "bosumflat-grid.svg", "digit-removal-arithmetic.cpp"},
         true);
 }
@@ -98,8 +98,8 @@ TEST_CASE("what a quick run lacks comes from the committed results, by whole sec
   const std::string page = here.Read("out/bosumflat/histogram-sweep.md");
   CHECK(Contains(page, "were measured on " + committed_cpu));
   CHECK_FALSE(Contains(page.substr(page.find("From another run")), "77.7 ms"));
-  CHECK(Contains(here.Read("out/bosumflat/index.md"), "77.7 ms"));
-  CHECK_FALSE(Contains(page + here.Read("out/measurements.md"), "needs `--full`"));
+  CHECK(Contains(here.Read("out/bosumflat/ranking.md"), "77.7 ms"));
+  CHECK_FALSE(Contains(page + here.Read("out/method.md"), "needs `--full`"));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@ set(top "${PROJECT_SOURCE_DIR}")
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE "${top}"
   "${top}/approaches/*" "${top}/docs/*" "${top}/plots/*" "${top}/bench/*")
 list(FILTER files INCLUDE REGEX "^approaches/|^docs/|/assets/")
-list(FILTER files EXCLUDE REGEX "^docs/figures/|_(test|fuzz)\\.|_seeds/|/node_modules/|/[.#]|~$|[\"\\\\]")
+list(FILTER files EXCLUDE REGEX "^docs/(figures|programs)/|_(test|fuzz)\\.|_seeds/|/node_modules/|/[.#]|~$|[\"\\\\]")
 list(REMOVE_ITEM files docs/README.md)  # MkDocs would take it for a second index.md.
 list(APPEND files common/ask.h common/numbers.h common/threads.h common/os/threads.cc common/trace.h
   common/model/trace_event.h common/model/event_maker.cc

@@ -1,5 +1,6 @@
 // The repository's own files, built into the program so that it works once the checkout is gone:
-// approaches/, docs/ without its plots, every assets/ folder, and the headers that exports need.
+// approaches/, docs/ without its plots and programs, every assets/ folder, and the headers that
+// exports need.
 #pragma once
 
 #include <string>

@@ -1,4 +1,4 @@
-// The figures of a benchmark run. docs/plots.md lists their names.
+// The figures of a benchmark run. docs/contributing/fill-names.md lists their names.
 #pragma once
 
 #include <vector>

@@ -41,6 +41,7 @@ const std::vector<FillKind>& FillKinds() {
       {"mistake", FillMistake, "PROBLEM NAME", 2, 2, {function, from, to}},
       {"mistake-reason", FillMistakeReason, "PROBLEM NAME", 2, 2},
       {"catalog", FillCatalog, "PROBLEM", 1, 1},
+      {"statement", FillStatement, "PROBLEM [LANGUAGE]", 1, 2},
       {"samples", FillSamples, "PROBLEM", 1, 1},
       {"subtasks", FillSubtasks, "PROBLEM", 1, 1},
       {"downloads", FillDownloads, "PROBLEM", 1, 1},
@@ -105,7 +106,7 @@ absl::StatusOr<FilledPage> FillPage(const std::string& path, const std::string& 
 }
 
 std::string ProgramPath(const Problem& problem, const std::string& name) {
-  return "source/programs/" + problem.name + "-" + name + ".cpp";
+  return kProgramFolder + problem.name + "-" + name + ".cpp";
 }
 
 std::string PictureFolder(const std::string& page_path) {

@@ -27,6 +27,7 @@ struct Subject {
   Audience audience = {};
   FileMap programs = {};               // To download, each at its ProgramPath.
   const Results* committed = nullptr;  // For what only a full run measures.
+  std::vector<Problem> variants = {};  // Only their statements are shown.
 };
 
 // What a page quotes and the results lack.
@@ -43,6 +44,8 @@ struct FilledPage {
 // Returns the page, and adds the pictures and steppers that it links to `made`.
 absl::StatusOr<FilledPage> FillPage(const std::string& path, const std::string& page,
                                     const Subject& subject, Edition edition, FileMap& made);
+
+inline constexpr const char* kProgramFolder = "programs/";
 
 // Where a whole program goes. `name` is an approach's, "starter" or "lab".
 std::string ProgramPath(const Problem& problem, const std::string& name);

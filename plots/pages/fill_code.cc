@@ -1,11 +1,15 @@
 // The regions that come from the source files, the catalogs and the command's own output.
+#include <algorithm>
+
 #include "absl/strings/ascii.h"
 #include "absl/strings/match.h"
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_join.h"
 #include "absl/strings/str_replace.h"
 #include "common/os/process.h"
+#include "common/statement.h"
 #include "common/subtasks.h"
+#include "common/text/names.h"
 #include "common/text/source_text.h"
 #include "common/text/table.h"
 #include "common/text/text_format.h"
@@ -30,7 +34,7 @@ Filled ChosenCode(const RegionArguments& arguments, std::string code) {
   return FencedCode("cpp", code);
 }
 
-// Empty if the report has no such program.
+// Empty if there is no such program.
 std::string ProgramLink(const FillRequest& request, const Problem& problem, const std::string& name,
                         const std::string& text) {
   const std::string path = ProgramPath(problem, name);
@@ -125,6 +129,20 @@ Filled FillCatalog(const FillRequest& request) {
   return MarkdownTable(table);
 }
 
+Filled FillStatement(const FillRequest& request) {
+  const auto& words = request.arguments.words;
+  auto problem = FindNamed(request.subject.variants, words[0], "variant");
+  if (!problem.ok()) problem = request.NamedProblem();
+  RETURN_IF_ERROR(problem.status());
+  const std::vector<Wording> translations = TranslationsOf(**problem);
+  const auto found = std::ranges::find(translations, words.back(), &Wording::code);
+  if (words.size() > 1 && found == translations.end())
+    return BadInput(words[0] + " has no statement." + words[1] + ".md");
+  const std::string text =
+      Statement(**problem, std::nullopt, words.size() > 1 ? *found : English());
+  return "#" + absl::StrReplaceAll(text, {{"\n#", "\n##"}});  // Below the page's own title.
+}
+
 Filled FillSamples(const FillRequest& request) {
   ASSIGN_OR_RETURN(const Problem* problem, request.NamedProblem());
   Table table{{{"Input"}, {"Output"}, {"What it shows"}}, {}};
@@ -149,22 +167,15 @@ Filled FillSubtasks(const FillRequest& request) {
 
 Filled FillDownloads(const FillRequest& request) {
   ASSIGN_OR_RETURN(const Problem* problem, request.NamedProblem());
-  const std::string starter = ProgramLink(request, *problem, "starter", "the starter");
-  if (starter.empty()) {
-    return "> The site that `./run report` builds has these files to download: the starter, the "
-           "lab file, and each approach as a whole program.\n";
-  }
-  std::string text = "> **Download** " + starter;
-  if (const std::string lab = ProgramLink(request, *problem, "lab", "the lab file"); !lab.empty()) {
-    text += ", or " + lab + ", which also tests and times your function when you press Run";
-  }
-  std::vector<std::string> links;
-  for (const Approach& approach : problem->approaches) {
-    links.push_back(ProgramLink(request, *problem, approach.name, MarkdownCode(approach.name)));
-  }
-  std::erase(links, "");
-  if (!links.empty()) text += ".\n>\n> Ours, as whole programs: " + absl::StrJoin(links, ", ");
-  return text + ".\n";
+  const std::string starter = ProgramLink(request, *problem, "starter", "The starter");
+  const std::string lab = ProgramLink(request, *problem, "lab", "Download the lab file");
+  const std::string about_starter =
+      starter + " only reads and prints, as an online judge expects.\n";
+  if (lab.empty()) return "> " + about_starter;
+  return "> **" + lab +
+         "**, and fill in its one function.\n> Compile it with any C++ compiler and run it: it "
+         "checks your function, and says where it fails.\n>\n> " +
+         about_starter;
 }
 
 Filled FillOutput(const FillRequest& request) {

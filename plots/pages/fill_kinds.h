@@ -29,7 +29,7 @@ using Filled = absl::StatusOr<std::string>;
 std::string SummarySentence(const Problem& problem);
 
 // fill_code.cc
-// To follow the name of a source file. Empty unless the report has its approach as a whole program.
+// To follow the name of a source file. Empty unless its approach comes as a whole program.
 std::string WholeProgramLink(const Subject& subject, const std::string& page_path,
                              const std::string& file);
 Filled FillListing(const FillRequest& request);
@@ -37,6 +37,7 @@ Filled FillListings(const FillRequest& request);
 Filled FillMistake(const FillRequest& request);
 Filled FillMistakeReason(const FillRequest& request);
 Filled FillCatalog(const FillRequest& request);
+Filled FillStatement(const FillRequest& request);
 Filled FillSamples(const FillRequest& request);
 Filled FillSubtasks(const FillRequest& request);
 Filled FillDownloads(const FillRequest& request);

@@ -44,20 +44,6 @@ Filled GapOrFault(const FillRequest& request, const absl::Status& status) {
   return "*(needs `--full`)*";
 }
 
-Filled FigureImage(const FillRequest& request, const std::string& name) {
-  const auto& figures = request.subject.figures;
-  if (const auto found = figures.find(name); found != figures.end()) {
-    const std::string file = RelativeLink(request.path, "figures/" + name + ".svg");
-    return Link{true, MarkdownEscape(found->second), file, ""}.Markdown();
-  }
-  if (request.edition != Edition::kRepository || LeftOut(request.subject, name)) {
-    return LeaveGap(request);
-  }
-  std::string valid;
-  for (const auto& [other, title] : figures) valid += " " + other;
-  return BadInput("there is no figure '" + name + "'; choose from" + valid);
-}
-
 }  // namespace
 
 Filled FillValue(const FillRequest& request) {
@@ -78,7 +64,18 @@ Filled FillTable(const FillRequest& request) {
 }
 
 Filled FillFigure(const FillRequest& request) {
-  return FigureImage(request, request.arguments.words[0]);
+  const std::string& name = request.arguments.words[0];
+  const auto& figures = request.subject.figures;
+  if (const auto found = figures.find(name); found != figures.end()) {
+    const std::string file = RelativeLink(request.path, "figures/" + name + ".svg");
+    return Link{true, MarkdownEscape(found->second), file, ""}.Markdown();
+  }
+  if (request.edition != Edition::kRepository || LeftOut(request.subject, name)) {
+    return LeaveGap(request);
+  }
+  std::string valid;
+  for (const auto& [other, title] : figures) valid += " " + other;
+  return BadInput("there is no figure '" + name + "'; choose from" + valid);
 }
 
 Filled FillMachine(const FillRequest& request) {
@@ -92,15 +89,8 @@ Filled FillProblems(const FillRequest& request) {
   std::string text;
   for (const Problem& problem : request.subject.problems) {
     const std::string page = RelativeLink(request.path, problem.name + "/index.md");
-    absl::StrAppend(&text, "### [", problem.name, "](", page, ")\n\n", SummarySentence(problem));
-    if (request.subject.audience.HoldsBack(problem.name)) {
-      absl::StrAppend(&text, " [Try it.](", page,
-                      ")\n\n");  // The lesson has them guess the ranking.
-      continue;
-    }
-    ASSIGN_OR_RETURN(const std::string figure, FigureImage(request, problem.name + "-ranking"));
-    absl::StrAppend(&text, " [Read about the ", problem.approaches.size(), " approaches.](", page,
-                    ")\n\n", figure, "\n\n");
+    absl::StrAppend(&text, "- **[", problem.name, "](", page, ").** ", SummarySentence(problem),
+                    "\n");
   }
   return text;
 }

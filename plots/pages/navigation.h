@@ -7,8 +7,8 @@
 
 namespace digitlab {
 
-// The "nav:" part of mkdocs.yml. A folder is a section. Its pages come in the order in which its
-// index.md links to them, then in that of the top index.md, then by name.
+// The "nav:" part of mkdocs.yml. A folder is a section. First come the pages that its index.md has
+// in a list or a table, under the same headings; then those that it only links to; then the rest.
 std::string NavigationYaml(const FileMap& files);
 
 }  // namespace digitlab

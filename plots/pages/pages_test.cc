@@ -115,23 +115,27 @@ Fill the window
         "\n");
 }
 
-TEST_CASE("the menu follows the links of the index pages") {
-  const FileMap files = {{"index.md", "# Top\n[z](z/index.md) [b](more/b.md)"},
-                         {"about.md", "# It's `us`"},
-                         {"more/a.md", "# A"},
-                         {"more/b.md", "# B"},
-                         {"source/x.cc.md", "# x"},
-                         {"z/index.md", "# Z: a problem\n[two](two.md)"},
-                         {"z/one.md", "# One"},
-                         {"z/two.md", "# Two"}};
+TEST_CASE("the menu follows the lists and the headings of the index pages") {
+  const FileMap files = {
+      {"index.md", "# Top\n- [z](z/index.md)\n## Alone\n| [a](more/a.md) |"},
+      {"about.md", "# It's `us`"},
+      {"more/a.md", "# A"},
+      {"source/x.cc.md", "# x"},
+      {"z/index.md", "# Z: a problem\n[ro](ro.md)\n## The path\n1. [2](two.md)\n2. [1](one.md)"},
+      {"z/one.md", "# One"},
+      {"z/other.md", "# Other"},
+      {"z/ro.md", "# Ro"},
+      {"z/two.md", "# Two"}};
   CHECK(NavigationYaml(files) == R"(nav:
   - 'Home': 'index.md'
   - 'Z':
       - 'Z: a problem': 'z/index.md'
-      - 'Two': 'z/two.md'
-      - 'One': 'z/one.md'
+      - 'The path':
+          - 'Two': 'z/two.md'
+          - 'One': 'z/one.md'
+      - 'Ro': 'z/ro.md'
+      - 'Other': 'z/other.md'
   - 'More':
-      - 'B': 'more/b.md'
       - 'A': 'more/a.md'
   - 'It''s us': 'about.md'
 )");

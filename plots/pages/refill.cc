@@ -1,5 +1,6 @@
 #include "plots/pages/refill.h"
 
+#include <algorithm>
 #include <set>
 
 #include "absl/strings/str_join.h"
@@ -86,6 +87,10 @@ absl::StatusOr<std::vector<Path>> RefillPages(const Path& checkout, const std::v
   }
   ASSIGN_OR_RETURN(const std::set<Path> files, PagesIn(docs, places, starters));
   std::vector<Path> changed;
+  if (std::ranges::any_of(places, [&](const Path& place) { return equivalent(place, docs); })) {
+    for (const auto& [path, text] : subject.programs)
+      RETURN_IF_ERROR(WriteIfChanged(docs / path, text, changed));
+  }
   std::vector<std::string> faults;
   for (const Path& file : files) {
     if (Interrupted()) return absl::CancelledError("interrupted");

@@ -33,7 +33,8 @@ std::set<std::string> PageFilesIn(const std::vector<Problem>& problems,
     if (path.ends_with(".md")) paths.insert(std::filesystem::path(path).replace_extension(".html"));
   }
   // The names in these follow from the pages, which an earlier digitlab may have had more of.
-  for (const char* made : {kSourceFolder, "steppers/", "figures/steps/", "lessons/"}) {
+  for (const char* made :
+       {kSourceFolder, kProgramFolder, "steppers/", "figures/steps/", "lessons/"}) {
     std::error_code absent;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(folder / made, absent)) {
       if (IsSigned(entry)) paths.insert(entry.path().lexically_relative(folder));
@@ -160,7 +161,8 @@ absl::StatusOr<WrittenReport> WriteReport(const std::vector<Problem>& problems,
                                           const Results& results, const std::string& results_name,
                                           const std::filesystem::path& folder,
                                           const ReportContents& contents) {
-  Subject subject{problems, results, {}, contents.audience, contents.programs, contents.committed};
+  Subject subject{problems,           results,          {}, contents.audience, contents.programs,
+                  contents.committed, contents.variants};
   Draft draft;
   for (const Figure& figure : AddFigures(results, draft))
     subject.figures[figure.name] = figure.title;

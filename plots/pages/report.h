@@ -24,6 +24,7 @@ struct ReportContents {
   Audience audience = {};
   FileMap programs = {};               // To download, each at its ProgramPath.
   const Results* committed = nullptr;  // For what only a full run measures.
+  std::vector<Problem> variants = {};
 };
 
 // An edition for students also moves out what an earlier report wrote there, and they may not see.
