@@ -130,6 +130,7 @@ TEST_CASE("the lab file's referee gives the judge's points", "[slow]") {
            {"Total: 70 of 100", "ran out of queries", "query 300:"});
   CheckLab(RunLab(guessing, ""), 1, {"fails is 1:", "returned before", "query   1: 0 gets 1"});
   CheckLab(RunLab(guessing, "ask(\"00\");"), 1, {"\"00\" does not have K digits"});
+  CheckLab(RunLab(guessing, "query[0] = 0; ask(query);"), 1, {"\"?\" has a character", "'0' + 3"});
 }
 
 TEST_CASE("an interactive problem without rules for it has no lab file") {
