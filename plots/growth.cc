@@ -161,19 +161,20 @@ std::string RoughLaw(const std::vector<SizedAmount>& points, const std::string& 
 }
 
 std::string CostAgainstTimes(const std::string& cost, const std::string& size_name,
-                             std::vector<SizedAmount> times) {
+                             const std::vector<SizedAmount>& times) {
   constexpr double kOverflowsACache = 1e5;
-  times = LastHundredfold(std::move(times));
   const GrowthLaw* law = LeadingLaw(cost, size_name);
   if (law == nullptr || times.size() < 2) return cost;
-  const auto per_step = [law](const SizedAmount& at) { return at.amount / law->grows(at.size); };
-  const SizedAmount& first = times.front();
-  const SizedAmount& last = times.back();
-  // Under half the slope that the cost promises.
-  if (last.amount / first.amount < std::sqrt(law->grows(last.size) / law->grows(first.size)))
+  const SizedAmount last = times.back();
+  const auto has_half_the_slope_from = [&](const SizedAmount& first) {
+    return last.amount / first.amount < std::sqrt(law->grows(last.size) / law->grows(first.size));
+  };
+  const std::vector<SizedAmount> late = LastHundredfold(times);
+  if (has_half_the_slope_from(times.front()) || has_half_the_slope_from(late.front()))
     return cost + ", mostly a fixed cost";
+  const auto per_step = [law](const SizedAmount& at) { return at.amount / law->grows(at.size); };
   if (last.size >= kOverflowsACache &&
-      per_step(last) > 2 * per_step(std::ranges::min(times, {}, per_step)))
+      per_step(last) > 2 * per_step(std::ranges::min(late, {}, per_step)))
     return cost + ", steeper past the cache";
   return law == &kGrowthLaws[1] ? cost + ", log barely shows" : cost;
 }

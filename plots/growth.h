@@ -25,7 +25,7 @@ std::string RoughLaw(const std::vector<SizedAmount>& points, const std::string& 
 
 // A cost such as "O(N + V)", and then why these times grow otherwise, if they do.
 std::string CostAgainstTimes(const std::string& cost, const std::string& size_name,
-                             std::vector<SizedAmount> times);
+                             const std::vector<SizedAmount>& times);
 
 // In seconds, or in queries. Only 2^n gets this far.
 inline constexpr double kBeyondAnyWait = 1e18;

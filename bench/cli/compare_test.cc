@@ -34,7 +34,7 @@ TEST_CASE("compare ranks the core approaches, and draws their growth") {
   CHECK_FALSE(Contains(result.output, "merge-count"));
   CHECK_FALSE(Contains(result.output, "\033"));
   CHECK(Contains(workspace.Read("a folder/bosumflat-compare.svg"), "N = 200"));
-  CHECK(Contains(workspace.Read("a folder/bosumflat-compare-growth.svg"), "exponent"));
+  CHECK(Contains(workspace.Read("a folder/bosumflat-compare-growth.svg"), ">O(N²)"));
 }
 
 TEST_CASE("compare times a text-to-text approach against text-to-text times") {

@@ -58,6 +58,7 @@ void AddBatchFigures(const ProblemResults& problem, FigureList list) {
   const std::vector<std::size_t> sizes = MeasuredSizes(problem);
   if (!sizes.empty()) list.AddBoth("ranking", TimeRankingFigure, ranked_size(sizes), Scope::kSolve);
   if (sizes.size() > 1) list.AddBoth("time", TimeBySizeFigure, Scope::kSolve);
+  if (MeasuredSizes(CoreOnly(problem)).size() > 1) list.Add("costs", CostsFigure);
   if (TimeSweep(problem, problem.batch->baseline).size() > 1)
     list.AddBoth("speedup", SpeedUpFigure);
   if (HasOtherShapes(problem)) list.AddBoth("shapes", ShapesFigure);

@@ -69,6 +69,24 @@ std::string GrowthNote(const ProblemResults& problem, const Series& series) {
   return exponent ? "exponent " + ExponentPhrase(*exponent) : "";
 }
 
+LineChart TimeBySizeChart(const ProblemResults& problem, Scope scope, Heading heading) {
+  heading.title = problem.name + ": time against size, " + ScopePhrase(scope);
+  heading.subtitle =
+      "Lower is faster, and a band is the spread. Slope 1 is linear and 2 quadratic; a level "
+      "stretch is a fixed cost.";
+  LineChart chart =
+      SweepChart(problem, scope, heading, {"time for one input", Unit::kSeconds, true},
+                 [](const Measurement& row) { return ScaledTime(row, 1); });
+  for (Series& series : chart.series) series.note = GrowthNote(problem, series);
+  if (problem.folder) {
+    chart.heading.subtitle =
+        "Lower is faster. Well above the dashed lines, the slope is the exponent: 1 is linear, 2 "
+        "is quadratic.";
+    AddOverheadCurves(problem, chart);
+  }
+  return chart;
+}
+
 Dot TimeDot(const Timing& timing, const Style& style) {
   return {timing.median, style, timing.low, timing.high};
 }
@@ -126,21 +144,14 @@ Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope 
 }
 
 Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading heading) {
-  heading.title = problem.name + ": time against size, " + ScopePhrase(scope);
-  heading.subtitle =
-      "Lower is faster, and a band is the spread. Slope 1 is linear and 2 quadratic; a level "
-      "stretch is a fixed cost.";
-  LineChart chart =
-      SweepChart(problem, scope, heading, {"time for one input", Unit::kSeconds, true},
-                 [](const Measurement& row) { return ScaledTime(row, 1); });
-  for (Series& series : chart.series) series.note = GrowthNote(problem, series);
-  if (problem.folder) {
-    chart.heading.subtitle =
-        "Lower is faster. Well above the dashed lines, the slope is the exponent: 1 is linear, 2 "
-        "is quadratic.";
-    AddOverheadCurves(problem, chart);
-  }
-  return WithThreadsMarked(problem, chart);
+  return WithThreadsMarked(problem, TimeBySizeChart(problem, scope, std::move(heading)));
+}
+
+Figure CostsFigure(const ProblemResults& problem, Heading heading) {
+  LineChart chart = TimeBySizeChart(CoreOnly(problem), Scope::kSolve, std::move(heading));
+  int number = 0;
+  for (Series& series : chart.series) series.label = "approach " + std::to_string(++number);
+  return MakeFigure(std::move(chart));
 }
 
 Figure SpeedUpFigure(const ProblemResults& problem, Heading heading) {

@@ -16,6 +16,8 @@ RowChart TimeRankingChart(const ProblemResults& problem, std::size_t size, Scope
 Figure TimeRankingFigure(const ProblemResults& problem, std::size_t size, Scope scope,
                          Heading heading);
 Figure TimeBySizeFigure(const ProblemResults& problem, Scope scope, Heading heading);
+// The same for the core approaches, without the names that would give their methods away.
+Figure CostsFigure(const ProblemResults& problem, Heading heading);
 Figure SpeedUpFigure(const ProblemResults& problem, Heading heading);
 Figure TimePerNumberFigure(const ProblemResults& problem, Heading heading);
 Figure ThreadsFigure(const ProblemResults& problem, Heading heading);  // Needs `scaling`.
