@@ -14,7 +14,7 @@ namespace {
 std::multiset<std::string> FactsIn(const std::string& statement) {
   const std::string joined =
       std::regex_replace(statement, std::regex("(\\d)(,|\\.|\u00a0)(?=\\d)"), "$1");
-  const std::regex fact("`[^`]+`|\\d+|#+ ");
+  const std::regex fact("`[^`\n]+`|\\d+|#+ ");
   return {std::sregex_token_iterator(joined.begin(), joined.end(), fact), {}};
 }
 

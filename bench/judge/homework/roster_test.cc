@@ -144,6 +144,7 @@ TEST_CASE("what a teacher keeps beside the homework is no student") {
                      {"notes.txt", ""},
                      {"Student A.c:Zone.Identifier", "[ZoneTransfer]"},
                      {"statement.pdf", ""},
+                     {"statement.ro.md", "```\n" + Printing(1)},
                      {"tempCodeRunnerFile.c", Printing(1)},
                      {"tests/1.in", "1"},
                      {"week 1/leaderboard.html", "Written by digitlab"},
