@@ -42,7 +42,7 @@ TEST_CASE("report writes the site beside what the folder holds", "[report][slow]
   CHECK(here.Read("my report/notes.md") == "mine");
   CHECK(Contains(here.Read("my report/index.html"), "Other &lt;b&gt;CPU"));
   CHECK(Contains(here.Read("my report/source/approaches/bosumflat/pairs.cc.html"), "highlight"));
-  CHECK_FALSE(Contains(here.Read("my report/index.md"), "not measured"));
+  CHECK_FALSE(Contains(here.Read("my report/bosumflat/ranking.md"), "not measured"));
   CHECK_FALSE(exists(here.Path("my report/README.md")));
   CheckMarkdownLinks(here, "my report");
 }
@@ -70,7 +70,8 @@ TEST_CASE("a report of one problem shows no other machine's figures", "[report][
     CHECK(Contains(result.errors, "MkDocs is missing"));
     CHECK(result.output.ends_with("digitlab-report/index.md\n"));
     CheckMarkdownLinks(here, "digitlab-report");
-    return here.Read("digitlab-report/index.md");
+    return here.Read("digitlab-report/digit-removal/ranking.md") +
+           here.Read("digitlab-report/guessing/ranking.md");
   };
   const std::string first = report("test2");
   CHECK(Contains(first, "measured only digit-removal"));
@@ -90,7 +91,7 @@ TEST_CASE("without gnuplot, report keeps the results and the pages", "[report]")
   CHECK(result.exit_status == 3);
   CHECK(Contains(result.errors, "gnuplot"));
   CHECK(LoadResults(here.Path("digitlab-report/results.json")).ok());
-  CHECK(Contains(here.Read("digitlab-report/index.md"), "need gnuplot"));
+  CHECK(Contains(here.Read("digitlab-report/bosumflat/ranking.md"), "need gnuplot"));
   CheckMarkdownLinks(here, "digitlab-report");
 }
 
