@@ -76,12 +76,12 @@ TEST_CASE("a report of one problem shows no other machine's figures", "[report][
   const std::string first = report("test2");
   CHECK(Contains(first, "measured only digit-removal"));
   CHECK(Contains(first, "digit-removal-ranking.svg"));
-  CHECK_FALSE(Contains(first, "guessing-ranking.svg"));
+  CHECK_FALSE(Contains(first, "guessing-ranking-all.svg"));
 
   // What the same machine measured earlier is kept.
   const std::string second = report("guessing");
   CHECK(Contains(second, "digit-removal-ranking.svg"));
-  CHECK(Contains(second, "guessing-ranking.svg"));
+  CHECK(Contains(second, "guessing-ranking-all.svg"));
 }
 
 TEST_CASE("without gnuplot, report keeps the results and the pages", "[report]") {

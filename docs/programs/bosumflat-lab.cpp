@@ -215,12 +215,24 @@ double seconds_since(std::clock_t start) {
   return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
+// A processor learns the branches of an input that it meets again and again, so there are many.
+std::vector<Numbers> shuffles_of(Numbers input) {
+  std::vector<Numbers> inputs(1, input);
+  while (inputs.size() * input.size() < 65000) {
+    for (std::size_t i = 1; i < input.size(); ++i)
+      std::swap(input[i], input[std::rand() % (i + 1)]);
+    inputs.push_back(input);
+  }
+  return inputs;
+}
+
 // The clock may tick only 64 times a second, so a quick function is called many times. Two numbers
 // change places before each call, so that remembering an answer is of no use.
-double seconds_for_one_call(Numbers input) {
+double seconds_for_one_call(std::vector<Numbers> inputs) {
   for (int calls = 1;; calls *= 4) {
     const std::clock_t start = std::clock();
     for (int i = 0; i < calls; ++i) {
+      Numbers& input = inputs[i % inputs.size()];
       std::swap(input[i % input.size()], input[std::rand() % input.size()]);
       call(input);
     }
@@ -266,7 +278,7 @@ void check_large(int size, const char* checksums) {
     const Numbers got = call(input);
     if (checksum(got) != expected[i]) report_wrong(input, Numbers(), got);
     if (i == 0) {
-      const Timing timing = {size, seconds_for_one_call(input)};
+      const Timing timing = {size, seconds_for_one_call(shuffles_of(input))};
       timings.push_back(timing);
     }
     std::printf("ok\n");

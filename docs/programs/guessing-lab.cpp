@@ -134,10 +134,18 @@ void end_game(const std::string& why_lost) {
   throw GameOver();
 }
 
+// A digit without its '0' is a control character, and 0 would end the message.
+std::string visible(std::string query) {
+  for (std::size_t i = 0; i < query.size(); ++i) {
+    if (query[i] < ' ' || query[i] > '~') query[i] = '?';
+  }
+  return query;
+}
+
 int ask(const std::string& query) {
   if (game.over) fail("your function went on after the game had ended. Remove its catch (...).");
   const std::string wrong = objection(game.secret, query);
-  if (!wrong.empty()) end_game("the query \"" + query.substr(0, 120) + "\" " + wrong);
+  if (!wrong.empty()) end_game("the query \"" + visible(query.substr(0, 120)) + "\" " + wrong);
   game.queries.push_back(query);
   const int reply = reply_to(game.secret, query);
   if (reply == 0) end_game("");
@@ -157,7 +165,8 @@ bool wins(const std::string& secret) {
     game.why_lost = std::string("your function threw an exception: ") + error.what();
   }
   const bool won = game.why_lost.empty();
-  std::printf("%s at query %d\n", won ? "won" : "LOST", static_cast<int>(game.queries.size()));
+  std::printf("%s %d\n", won ? "won at query" : "LOST after query",
+              static_cast<int>(game.queries.size()));
   return won;
 }
 
