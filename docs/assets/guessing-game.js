@@ -6,6 +6,7 @@
   const mount = document.getElementById("guessing-game");
   if (!mount) return;
   const root = mount;
+  const STORAGE_KEY = "digitlab-guessing-game";
 
   /**
    * @typedef {object} Game
@@ -14,7 +15,7 @@
    * @property {string} secret
    * @property {string[]} fitting
    * @property {string[]} fittingBefore Before the last reply.
-   * @property {number} queries
+   * @property {string[]} queries
    */
 
   /**
@@ -41,7 +42,7 @@
    */
   function newGame(size, adversary) {
     const all = Array.from({ length: 10 ** size }, (_, value) => String(value).padStart(size, "0"));
-    return { size, adversary, secret: pick(all), fitting: all, fittingBefore: all, queries: 0 };
+    return { size, adversary, secret: pick(all), fitting: all, fittingBefore: all, queries: [] };
   }
 
   /**
@@ -61,7 +62,7 @@
     const reply = distance(state.secret, query);
     state.fittingBefore = state.fitting;
     state.fitting = groups[reply];
-    ++state.queries;
+    state.queries.push(query);
     return reply;
   }
 
@@ -87,7 +88,7 @@
     return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
   }
 
-  // Or Back would restore the old choices beside a new game.
+  // resume() sets the choices, and the browser must not set others after it.
   const forgetful = { autocomplete: "off" };
   const sizeChoice = make("select", forgetful,
     ...Array.from("12345", (k) => make("option", {}, k)));
@@ -174,11 +175,46 @@
       make("b", {}, `${query} → ${reply}`), make("small", { class: "game-help" }, left)));
     history.scrollTop = history.scrollHeight;
     if (reply === 0) {
-      finish("won", `You found ${query} in ${counted(game.queries, "query", "queries")}.`);
+      finish("won", `You found ${query} in ${counted(game.queries.length, "query", "queries")}.`);
     } else {
       show("playing", make("strong", {}, `The reply is ${reply}.`),
         ` No digit is more than ${reply} away from ${query}, and some digit is exactly that far.`);
     }
+  }
+
+  function concede() {
+    const { adversary, secret } = game;
+    finish("lost", adversary ? `${secret} fits every reply.` : `The secret was ${secret}.`);
+  }
+
+  function showHelp() {
+    root.classList.toggle("game-unaided", !helpChoice.checked);
+  }
+
+  // The game lasts as long as its tab, through links, Back and reloads.
+  function save() {
+    const { adversary, secret, queries } = game;
+    const saved = { adversary, secret, queries, help: helpChoice.checked, end: root.dataset.state };
+    try {
+      sessionStorage.setItem(STORAGE_KEY, JSON.stringify(saved));
+    } catch (forbidden) {
+      // The browser keeps nothing for this page.
+    }
+  }
+
+  function resume() {
+    const { adversary, secret, queries, help, end } =
+      JSON.parse(sessionStorage.getItem(STORAGE_KEY) || "");
+    sizeChoice.value = String(secret.length);
+    opponentChoice.value = adversary ? "adversary" : "fixed";
+    helpChoice.checked = help;
+    showHelp();
+    start();
+    // The adversary's latest secret fits every reply, so it gives them again if it stays still.
+    Object.assign(game, { secret, adversary: false });
+    queries.forEach(takeTurn);
+    game.adversary = adversary;
+    if (end === "lost") concede();
   }
 
   form.addEventListener("submit", (event) => {
@@ -195,19 +231,15 @@
         `${"0".repeat(game.size)}, so “${query}” was not counted.`);
     }
   });
-  giveUp.addEventListener("click", () => {
-    const { adversary, secret } = game;
-    finish("lost", adversary ? `${secret} fits every reply.` : `The secret was ${secret}.`);
-  });
+  giveUp.addEventListener("click", concede);
   restart.addEventListener("click", () => {
     start();
     field.focus({ preventScroll: true });
   });
   sizeChoice.addEventListener("change", start);
   opponentChoice.addEventListener("change", start);
-  helpChoice.addEventListener("change", () => {
-    root.classList.toggle("game-unaided", !helpChoice.checked);
-  });
+  helpChoice.addEventListener("change", showHelp);
+  for (const type of ["submit", "click", "change"]) root.addEventListener(type, save);
 
   root.replaceChildren(
     make("div", { class: "game-line" },
@@ -218,5 +250,9 @@
     form,
     message,
     make("div", { class: "game-board" }, make("div", { class: "game-help" }, grid), history));
-  start();
+  try {
+    resume();
+  } catch (nothingSaved) {
+    start();
+  }
 })();

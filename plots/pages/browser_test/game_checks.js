@@ -24,8 +24,25 @@ async function type(tab, keys) {
 function choose(tab, ...values) {
   return tab.run((wanted) => document.querySelectorAll("select").forEach((menu, at) => {
     menu.value = wanted[at];
-    menu.dispatchEvent(new Event("change"));
+    menu.dispatchEvent(new Event("change", { bubbles: true }));
   }), values);
+}
+
+/**
+ * Leaves the game and comes Back, and then reloads it.
+ * @param {Tab} tab
+ * @param {string} site
+ */
+async function checkThatItStays(tab, site) {
+  const look = () => tab.run(() => [document.getElementById("guessing-game")?.innerText,
+    document.querySelector(".game-board")?.innerHTML,
+    ...Array.from(document.querySelectorAll("select"), (menu) => menu.value)]);
+  const before = await look();
+  await tab.open(path.join(site, "index.html"));
+  for (const comeBack of [() => tab.back(), () => tab.call("Page.reload")]) {
+    await Promise.all([tab.waitFor("Page.loadEventFired"), comeBack()]);
+    assert.deepEqual(await look(), before);
+  }
 }
 
 /**
@@ -51,8 +68,14 @@ async function checkGame(tab, site) {
   for (let click = 0; click < 2; ++click) await tab.click("#guessing-game [type=submit]");
   assert.equal(await queries(), "123|456");
   assert.match(await message(), /^The reply is/);
+  await tab.click("#guessing-game [type=checkbox]");
+  await checkThatItStays(tab, site);
+  await tab.click("#guessing-game form [type=button]");
+  assert.match(await message(), /fits every reply/);
+  await checkThatItStays(tab, site);
 
   await choose(tab, "1", "fixed");
+  await tab.click("#guessing-game form input");
   await ask("0");
   if (!(await message()).startsWith("You found")) await ask((await message()).charAt(13));
   await tab.press("Enter");
