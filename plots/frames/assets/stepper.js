@@ -162,7 +162,9 @@
     const link = stepper.nextElementSibling?.querySelector(".stepper-links a");
     if (!link) return;
     const filling = () => history.state?.filledStepper === number;
+    let leaving = false;  // Going back takes a moment, and a second time would leave the page.
     const follow = () => {
+      leaving = false;
       if (stepper.classList.contains("stepper-filling") === filling()) return;
       stepper.classList.toggle("stepper-filling");
       stepper.focus();
@@ -172,7 +174,11 @@
       history.pushState({ filledStepper: number }, "");
       follow();
     });
-    const leave = () => filling() && history.back();
+    const leave = () => {
+      if (!filling() || leaving) return;
+      leaving = true;
+      history.back();
+    };
     find(stepper, "[data-action=leave]").addEventListener("click", leave);
     stepper.addEventListener("keydown", (event) => event.key === "Escape" && leave());
     window.addEventListener("popstate", follow);

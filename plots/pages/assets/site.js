@@ -74,4 +74,22 @@
   for (const link of document.querySelectorAll('.md-content a[href$=".cpp"]')) {
     link.setAttribute("download", "");
   }
+
+  // The first click of a double one may uncover another control, which the second must not press.
+  const DOUBLE_TAP_MILLISECONDS = 400;  // Not every phone counts its taps.
+  let first = { x: 0, y: 0, time: -Infinity, under: /** @type {Element | null} */ (null) };
+  let stray = false;
+  window.addEventListener("mousedown", (event) => {
+    const { x, y, timeStamp: time } = event;
+    const again = event.detail > 1 ||
+      (matchMedia("(pointer: coarse)").matches && time - first.time < DOUBLE_TAP_MILLISECONDS);
+    stray = again && document.elementFromPoint(first.x, first.y) !== first.under;
+    if (stray) event.preventDefault();
+    else first = { x, y, time, under: document.elementFromPoint(x, y) };
+  }, { capture: true });
+  window.addEventListener("click", (event) => {
+    if (!stray || event.detail === 0) return;  // A key's click has no count.
+    event.preventDefault();
+    event.stopPropagation();
+  }, { capture: true });
 })();

@@ -145,20 +145,34 @@ class Tab {
   }
 
   /**
-   * With the mouse, so that a hidden or covered element fails.
+   * Brings an element into view, and returns its middle.
    * @param {string} selector
    */
-  async click(selector) {
-    const place = await this.run((wanted) => {
+  placeOf(selector) {
+    return this.run((wanted) => {
       const element = document.querySelector(wanted);
       if (!element) throw new Error(`the page has no ${wanted}`);
       element.scrollIntoView({ block: "center" });
       const box = element.getBoundingClientRect();
       return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
     }, selector);
+  }
+
+  /**
+   * With the mouse, so that a hidden or covered element fails.
+   * @param {string} selector
+   */
+  async click(selector) {
+    await this.clickAt(await this.placeOf(selector), 1);
+  }
+
+  /**
+   * @param {{x: number, y: number}} place
+   * @param {number} clickCount 2 for the second of a double click.
+   */
+  async clickAt(place, clickCount) {
     for (const type of ["mousePressed", "mouseReleased"]) {
-      await this.call("Input.dispatchMouseEvent",
-        { type, button: "left", clickCount: 1, ...place });
+      await this.call("Input.dispatchMouseEvent", { type, button: "left", clickCount, ...place });
     }
   }
 
@@ -205,4 +219,14 @@ async function runChecks(scratch, checks) {
   }
 }
 
-module.exports = { Tab, runChecks };
+/**
+ * Gives up after half a minute, for the caller's own check to fail.
+ * @param {() => boolean | Promise<boolean>} done
+ */
+async function waitUntil(done) {
+  for (let tries = 0; tries < 600 && !await done(); ++tries) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}
+
+module.exports = { Tab, runChecks, waitUntil };

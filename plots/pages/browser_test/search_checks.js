@@ -55,10 +55,11 @@ async function checkSearch(tab, site) {
   assert.notDeepEqual(await search(tab, "<vector>"), []);
   assert.match(await tab.text(".search-box mark"), /^<vector>/);
   const [latvian] = await search(tab, "atminesana");
-  assert.match(latvian, /guessing\/index\.html#the-problem$/);
+  assert.match(latvian, /guessing\/lv\.html#ciparu-virknes-/);
   assert.equal(await addressAfter(tab, () => tab.click(".search-box a")), latvian);
   await tab.click(".search-open");
-  await tab.click(".search-box button");
+  const close = await tab.placeOf(".search-box button");  // It lies over Search.
+  for (const count of [1, 2]) await tab.clickAt(close, count);
   assert.equal(await tab.text(".search-box[open]"), "");
 }
 

@@ -9,7 +9,7 @@ const fs = require("fs");
 const os = require("os");
 const path = require("path");
 const { fileURLToPath, pathToFileURL } = require("url");
-const { runChecks } = require("./chromium.js");
+const { runChecks, waitUntil } = require("./chromium.js");
 
 /** @typedef {import("./chromium.js").Tab} Tab */
 
@@ -46,16 +46,6 @@ function takeFaults(tab, allowed) {
   const outside = tab.requests.splice(0).filter((url) =>
     !url.startsWith(pathToFileURL(allowed).href) && !url.startsWith("data:"));
   return [...tab.errors.splice(0), ...outside.map((url) => `outside request: ${url}`)];
-}
-
-/**
- * Gives up after half a minute, for the caller's own check to fail.
- * @param {() => boolean | Promise<boolean>} done
- */
-async function waitUntil(done) {
-  for (let tries = 0; tries < 600 && !await done(); ++tries) {
-    await new Promise((resolve) => setTimeout(resolve, 50));
-  }
 }
 
 // Runs in the page.

@@ -139,14 +139,51 @@ async function checkInTheSite(tab, site) {
   }
 }
 
+/**
+ * The second click finds the page again, with Search where the button was.
+ * @param {Tab} tab
+ */
+async function checkReturningTwice(tab) {
+  const LEAVE = "[data-action=leave]";
+  /** @param {() => Promise<unknown>} first */
+  const leave = async (first) => {
+    await tab.run(() => document.querySelector(".stepper-links a")
+      ?.dispatchEvent(new Event("click")));
+    await Promise.all([tab.waitFor("Page.navigatedWithinDocument"), first()]);
+    await tab.run(() => new Promise(requestAnimationFrame));
+  };
+  let place = { x: 0, y: 0 };
+  await leave(async () => {
+    place = await tab.placeOf(LEAVE);
+    await tab.clickAt(place, 1);
+  });
+  await tab.clickAt(place, 2);
+  assert.equal(await tab.text(".search-box[open], .stepper-filling"), "");
+  await tab.clickAt(place, 1);
+  assert.notEqual(await tab.text(".search-box[open]"), "", "a click of its own still counts");
+  await tab.click(".search-box button");
+
+  // Both clicks may come before the page does.
+  const address = await tab.run(() => location.href);
+  await leave(() => tab.run((button) => {
+    for (let click = 0; click < 2; ++click) {
+      document.querySelector(button)?.dispatchEvent(new Event("click"));
+    }
+  }, LEAVE));
+  await new Promise((resolve) => setTimeout(resolve, 200));
+  assert.equal(await tab.run(() => location.href), address);
+}
+
 runChecks(scratch, async (tab) => {
   await checkEveryApproach(tab);
+  await checkATurnedPhone(tab);
   await checkTies(tab);
   await checkCodeAndKeys(tab);
   await checkOwnFile(tab);
   const site = path.join(scratch, "site");
   digitlab("report", "--no-measure", "--out", site);
   await checkInTheSite(tab, site);
+  await checkReturningTwice(tab);
   await checkGame(tab, site);
   assert.deepEqual(tab.errors, []);
   console.log("ok: every step of every approach, the line of code, the keys, and the game");
