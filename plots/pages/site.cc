@@ -34,7 +34,8 @@ absl::Status WriteMkDocsProject(const std::filesystem::path& folder, FileMap fil
   for (const std::string file :
        {"frames/assets/frame.css", "frames/assets/stepper.css", "frames/assets/stepper.js",
         "pages/assets/site.css", "pages/assets/site.js", "pages/assets/worksheet.css",
-        "pages/assets/search.css", "pages/assets/search.js", "pages/assets/logo.svg"}) {
+        "pages/assets/search.css", "pages/assets/search.js", "pages/assets/search_query.js",
+        "pages/assets/logo.svg"}) {
     ASSIGN_OR_RETURN(files["theme" + file.substr(file.rfind('/'))], EmbeddedFile("plots/" + file));
   }
   ASSIGN_OR_RETURN(const std::string settings, EmbeddedFile("plots/pages/assets/mkdocs.yml"));

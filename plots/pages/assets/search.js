@@ -1,4 +1,5 @@
 // Search that needs no server. The theme's own fetches its index, which fails on file://.
+/* global SearchQuery */
 (function () {
   "use strict";
 
@@ -38,38 +39,13 @@
   const box = make("dialog", { class: "search-box", "aria-label": "Search" }, form, status, list);
 
   /**
-   * In lower case and without accents, at the same length.
-   * @param {string} text
-   */
-  function fold(text) {
-    return text.replace(/[\u00c0-\u024f]/g, (letter) => letter.normalize("NFD")[0]).toLowerCase();
-  }
-
-  /**
-   * 0 unless the section has every word. A heading counts for most, and a source file for least.
-   * @param {Section} section
-   * @param {string[]} words
-   */
-  function score(section, words) {
-    const [page, heading, text] = [section.page, section.heading, section.text].map(fold);
-    let total = (heading + text).includes(words.join(" ")) ? 5 : 0;
-    for (const word of words) {
-      const points = (heading.includes(word) ? 10 + 20 * word.length / heading.length : 0) +
-        (page.includes(word) ? 2 : 0) + Math.min(text.split(word).length - 1, 4);
-      if (points === 0) return 0;
-      total += points;
-    }
-    return section.address.startsWith("source/") ? total / 10 : total;
-  }
-
-  /**
    * The text near the first of the words, with each of them marked.
    * @param {string} text
-   * @param {string[]} words
+   * @param {SearchQuery} query
    */
-  function snippet(text, words) {
-    const escaped = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-    const pattern = new RegExp(`(${escaped.join("|")})`);
+  function snippet(text, query) {
+    const { fold } = SearchQuery;
+    const pattern = query.marks(fold(text));
     const start = text.lastIndexOf(" ", fold(text).search(pattern) - SNIPPET_LENGTH / 4) + 1;
     let at = start;
     const parts = fold(text.slice(start, start + SNIPPET_LENGTH)).split(pattern).map((part, n) => {
@@ -99,16 +75,17 @@
 
   function showResults() {
     if (!sections) return;
-    const words = fold(input.value).split(/\s+/).filter(Boolean);
-    const found = (words.length === 0 ? [] : sections)
-      .map((section) => ({ ...section, points: score(section, words) }))
+    const query = new SearchQuery(input.value);
+    const weight = (/** @type {Section} */ { address }) => address.startsWith("source/") ? 0.1 : 1;
+    const found = sections
+      .map((section) => ({ ...section, points: query.score(section) * weight(section) }))
       .filter(({ points }) => points > 0).sort((one, other) => other.points - one.points);
     list.replaceChildren(...found.slice(0, MOST_RESULTS).map((section, at) => make("a", {
       href: new URL(`../${section.address}`, ownAddress).href, id: `search-result-${at}`,
       role: "option", tabindex: "-1",
-    }, make("b", {}, title(section)), ...snippet(section.text, words))));
+    }, make("b", {}, title(section)), ...snippet(section.text, query))));
     const count = found.length > MOST_RESULTS ? `The best ${MOST_RESULTS} of ` : "";
-    status.textContent = words.length === 0 ? "Type a word, such as sweep." :
+    status.textContent = query.words.length === 0 ? "Type a word, such as sweep." :
       `${count}${found.length || "No"} ${found.length === 1 ? "match" : "matches"}`;
     choose(0);
   }

@@ -34,6 +34,23 @@ async function addressAfter(tab, action) {
 }
 
 /**
+ * What a student types finds what the pages set otherwise, and finds that first.
+ * @param {Tab} tab
+ */
+async function checkSpellings(tab) {
+  /** @type {[string, RegExp][]} */
+  const wishes = [["O(N^2)", /O\(N²\)/i], ["O(n²)", /O\(N²\)/i],
+    ["n log n", /N log N/i], ["O(nlogn)", /O\(N log N\)/i], ["TLE", /TLE/], ["wa", /WA\b/],
+    ["student’s", /student's/i], ["don’t", /do(n't| not)/i]];
+  for (const [typed, wanted] of wishes) {
+    await search(tab, typed);
+    for (const place of [1, 2]) {
+      assert.match(await tab.text(`.search-box a:nth-child(${place})`), wanted, typed);
+    }
+  }
+}
+
+/**
  * @param {Tab} tab
  * @param {string} site
  */
@@ -42,6 +59,7 @@ async function checkSearch(tab, site) {
   await tab.open(path.join(site, "guessing/play.html"));
   assert.match(await tab.text(".md-nav--primary"), /Fenwick[^]*Glossary|Glossary[^]*Fenwick/);
   await tab.press("/");
+  await checkSpellings(tab);
   const found = await search(tab, "FENWICK tree");
   assert.match(found.slice(0, 2).join(), /bosumflat\/fenwick\.html/);
   assert.match(found.slice(0, 2).join(), /glossary\.html#fenwick-tree/);
