@@ -115,7 +115,7 @@ Drawing DrawRows(const std::vector<Row>& rows) {
 struct SvgAxes {
   const Plane& plane;
   int width = 0;
-  PixelBox area = {56, 28, width - 82, std::min(270, width - 110)};
+  PixelBox area = {56, 28, width - 82, (width - 82) * 270 / (kDrawingWidth - 82)};
   int bottom = area.y + area.height;
   int right = area.x + area.width;
 
@@ -219,9 +219,9 @@ Drawing DrawPlane(const Plane& plane, int width) {
   return {body + on_top + DrawLabels(axes), axes.bottom + 48, width};
 }
 
-std::vector<Drawing> DrawParts(const Frame& frame, int plane_width = kDrawingWidth) {
+std::vector<Drawing> DrawParts(const Frame& frame) {
   std::vector<Drawing> parts;
-  if (frame.plane) parts.push_back(DrawPlane(*frame.plane, plane_width));
+  if (frame.plane) parts.push_back(DrawPlane(*frame.plane, kDrawingWidth));
   if (!frame.rows.empty()) parts.push_back(DrawRows(frame.rows));
   return parts;
 }
@@ -234,12 +234,20 @@ int DrawnWidth(const Frame& frame) {
   return width;
 }
 
-std::string InlineSvg(const Frame& frame, int width) {
+std::string InlineSvg(const Frame& frame) {
   std::string html;
-  for (const Drawing& part : DrawParts(frame, kCompactPlaneWidth)) {
-    absl::StrAppendFormat(&html, R"(<svg class="frame" viewBox="0 0 %d %d">%s</svg>)",
-                          std::max(width, part.width), part.height, part.body);
+  const auto add = [&html](const char* kind, const Drawing& part) {
+    absl::StrAppendFormat(&html, R"(<svg class="%s" viewBox="0 0 %d %d">%s</svg>)", kind,
+                          part.width, part.height, part.body);
+  };
+  const std::vector<Row>& rows = frame.rows;
+  auto heading = rows.end();
+  if (frame.plane) {
+    add("frame", DrawPlane(*frame.plane, kCompactPlaneWidth));
+    heading = std::ranges::find_if(rows, [](const Row& row) { return row.cells.empty(); });
   }
+  if (heading != rows.begin()) add("frame", DrawRows({rows.begin(), heading}));
+  if (heading != rows.end()) add("frame structure", DrawRows({heading, rows.end()}));
   return html;
 }
 

@@ -18,18 +18,33 @@
   /** @typedef {{width: number, height: number}} Size */
 
   /**
-   * The room that a frame's drawings take, in a row or in a column.
-   * @param {ParentNode} frame
-   * @param {string} direction
+   * An approach's own structure, such as its tree, has the finest type, so it is drawn larger.
+   * @param {SVGSVGElement} svg
+   * @param {string} layout
    * @returns {Size}
    */
-  function sizeOf(frame, direction) {
-    const boxes = Array.from(frame.querySelectorAll("svg"), (svg) => svg.viewBox.baseVal);
-    /** @type {(key: keyof Size, adds: boolean) => number} */
-    const extent = (key, adds) =>
-      boxes.reduce((all, box) => adds ? all + box[key] : Math.max(all, box[key]), 1);
-    const row = direction === "row";
-    return { width: extent("width", row), height: extent("height", !row) };
+  function sizeOfPart(svg, layout) {
+    const stress = !svg.matches(".structure") ? 1 : layout === "tiers" ? 1.45 : 1.15;
+    const { width, height } = svg.viewBox.baseVal;
+    return { width: width * stress, height: height * stress };
+  }
+
+  /**
+   * The room that a frame's drawings take: in a row, in a column, or in tiers, which is a row with
+   * the structure below it.
+   * @param {ParentNode} frame
+   * @param {string} layout
+   * @returns {Size}
+   */
+  function sizeOf(frame, layout) {
+    const all = { width: 1, height: 1 };
+    frame.querySelectorAll("svg").forEach((svg) => {
+      const { width, height } = sizeOfPart(svg, layout);
+      const below = layout === "column" || (layout === "tiers" && svg.matches(".structure"));
+      all.width = below ? Math.max(all.width, width) : all.width + width;
+      all.height = below ? all.height + height : Math.max(all.height, height);
+    });
+    return all;
   }
 
   /** @type {(size: Size, room: Size) => number} */
@@ -60,13 +75,15 @@
         const place = this.root.querySelector(`.${part.className}`);
         if (place && place.innerHTML !== part.innerHTML) place.innerHTML = part.innerHTML;
       }
-      const size = sizeOf(this.drawing, this.drawing.style.flexDirection);
+      const { layout = "row" } = this.drawing.dataset;
+      const size = sizeOf(this.drawing, layout);
       const room = this.drawing.getBoundingClientRect();
       const cover = conclusion.getBoundingClientRect();
       if (cover.height > 0) room.height = Math.min(room.height, cover.top - room.top);
       const scale = Math.min(this.usualScale, scaleInto(size, room));
       for (const svg of this.drawing.querySelectorAll("svg")) {
-        svg.style.width = `${svg.viewBox.baseVal.width * scale}px`;
+        svg.style.width = `${sizeOfPart(svg, layout).width * scale}px`;
+        svg.style.setProperty("--drawn-width", `${svg.viewBox.baseVal.width}px`);  // For paper.
       }
       if (this.code instanceof HTMLElement) this.light(this.code);
     }
@@ -93,7 +110,7 @@
     // Shares the room out once for all the frames, so that nothing jumps between steps.
     fit() {
       this.reserveRoomFor(".stepper-caption");
-      this.reserveRoomFor(".stepper-variables");
+      this.root.style.setProperty("--variables-height", this.reserveRoomFor(".stepper-variables"));
       for (const cramped of [false, true]) {
         this.root.toggleAttribute("data-cramped", cramped);
         this.arrangeDrawing();
@@ -106,25 +123,28 @@
       const { style } = this.drawing;
       style.setProperty("--wanted", "100vh");
       const room = this.drawing.getBoundingClientRect();
-      const [row, column] = ["row", "column"].map((direction) => {
-        const sizes = this.frames.map((frame) => sizeOf(frame.content, direction));
+      const [best] = ["row", "tiers", "column"].map((layout) => {
+        const sizes = this.frames.map((frame) => sizeOf(frame.content, layout));
         const scales = sizes.map((size) => scaleInto(size, room)).sort((a, b) => a - b);
         // The few largest frames shrink alone.
         const scale = Math.min(largest, scales[Math.floor(scales.length / 4)]);
-        return { direction, scale, height: Math.max(...sizes.map((size) => size.height)) * scale };
-      });
-      // A row leaves more of the listing in view.
-      const bias = row.scale >= LEGIBLE_SCALE ? 1.2 : 1;
-      const best = column.scale > bias * row.scale ? column : row;
+        const height = Math.max(...sizes.map((size) => size.height)) * scale;
+        // A column leaves less of the listing in view.
+        const bias = layout !== "column" && scale >= LEGIBLE_SCALE ? 1.2 : 1;
+        return { layout, scale, height, merit: bias * scale };
+      }).sort((one, other) => other.merit - one.merit);
       this.usualScale = best.scale;
-      style.flexDirection = best.direction;
+      this.drawing.dataset.layout = best.layout;
       style.setProperty("--wanted", `${best.height}px`);
     }
 
-    /** @param {string} selector */
+    /**
+     * @param {string} selector
+     * @returns {string} The height that it takes.
+     */
     reserveRoomFor(selector) {
       const place = this.root.querySelector(selector);
-      if (!(place instanceof HTMLElement)) return;
+      if (!(place instanceof HTMLElement)) return "";
       const texts = this.frames.map((frame) => frame.content.querySelector(selector)?.innerHTML);
       const longest = texts.map(String).sort((a, b) => b.length - a.length).slice(0, 20);
       place.style.height = "";
@@ -132,6 +152,7 @@
         place.innerHTML = text;
         return place.scrollHeight + 1;
       }))}px`;
+      return place.style.height;
     }
   }
 

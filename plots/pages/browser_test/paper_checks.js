@@ -1,4 +1,4 @@
-// The worksheets and keys, as a printer gets them.
+// The pages, and above all the worksheets and keys, as a printer gets them.
 "use strict";
 
 const assert = require("assert").strict;
@@ -68,4 +68,35 @@ async function checkPaper(tab, site) {
   await tab.call("Emulation.setEmulatedMedia", { media: "" });
 }
 
-module.exports = { checkPaper };
+// Runs in the page.
+function inksThatTheThemeChanges() {
+  const { classList } = document.documentElement;
+  const elements = Array.from(document.querySelectorAll("html, body, article *, .stepper *"));
+  const [light, dark] = [false, true].map((on) => {
+    if (classList.contains("stepper-page")) classList.toggle("stepper-dark", on);
+    else document.body.dataset.mdColorScheme = on ? "slate" : "default";
+    for (const fade of document.getAnimations()) fade.finish();
+    return elements.map((each) => {
+      const { color, backgroundColor, borderColor, fill, stroke, filter } = getComputedStyle(each);
+      return [each.tagName, color, backgroundColor, borderColor, fill, stroke, filter].join(" ");
+    });
+  });
+  return dark.filter((ink, at) => ink !== light[at]).slice(0, 5);
+}
+
+/**
+ * A page prints from the dark theme just as it does from the light one.
+ * @param {import("./chromium.js").Tab} tab
+ * @param {string} site
+ */
+async function checkPrintingFromDark(tab, site) {
+  const alone = `steppers/${fs.readdirSync(path.join(site, "steppers"))[0]}`;
+  await tab.call("Emulation.setEmulatedMedia", { media: "print" });
+  for (const page of ["bosumflat/fenwick.html", "guessing/play.html", "judge.html", alone]) {
+    await tab.open(path.join(site, page));
+    assert.deepEqual(await tab.run(inksThatTheThemeChanges), [], page);
+  }
+  await tab.call("Emulation.setEmulatedMedia", { media: "" });
+}
+
+module.exports = { checkPaper, checkPrintingFromDark };

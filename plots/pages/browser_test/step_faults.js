@@ -1,8 +1,11 @@
 // What a viewer would miss at some step of a page's first stepper.
 "use strict";
 
-// Runs in the page.
-async function faultsOfEveryStep() {
+/**
+ * Runs in the page.
+ * @param {number} leastType In pixels, of the last drawing, where a tree is.
+ */
+async function faultsOfEveryStep(leastType) {
   const stepper = /** @type {HTMLElement} */ (document.querySelector(".stepper"));
   const slider = /** @type {HTMLInputElement} */ (stepper.querySelector("input"));
   /** @type {Set<string>} */
@@ -25,7 +28,7 @@ async function faultsOfEveryStep() {
     const header = document.querySelector(".md-header");
     const top = header ? box(header).bottom : 0;
     const view = new DOMRect(0, top, innerWidth, innerHeight - top);
-    const listing = innerWidth > innerHeight ? [code, variables] : [];
+    const listing = innerWidth > innerHeight ? [code, variables] : [code];
     for (const part of [...all(stepper, ".stepper-controls"), caption, drawing, ...listing]) {
       if (!within(box(part), view)) report(`${part.className} is off the screen`);
     }
@@ -38,6 +41,11 @@ async function faultsOfEveryStep() {
       if (box(svg).width < 0.5 * svg.viewBox.baseVal.width) report("the picture is tiny");
     }
     const lit = all(code, "[aria-current]")[0];
+    for (const text of lit ? drawing.querySelectorAll("svg:last-child text") : []) {
+      const scale = /** @type {SVGTextElement} */ (text).getScreenCTM()?.a || 0;
+      const size = parseFloat(getComputedStyle(text).fontSize) * scale;
+      if (size < leastType) report(`some type has ${size.toFixed(1)} px`);
+    }
     // On a phone a long line wraps past the listing's end, so this asks for its start.
     const start = lit && Object.assign(box(lit), { height: 12 });
     if (lit && !within(start, box(code))) report("the lit line is out of view");

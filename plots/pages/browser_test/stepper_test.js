@@ -14,8 +14,9 @@ const { faultsOfEveryStep } = require("./step_faults.js");
 
 /** @typedef {import("./chromium.js").Tab} Tab */
 
-const PROJECTOR = { width: 1280, height: 720, scheme: "light" };
-const PHONE = { width: 390, height: 664, scheme: "light" };
+const PROJECTOR = { width: 1280, height: 720, scheme: "light", leastType: 11 };
+const PHONE = { width: 390, height: 664, scheme: "light", leastType: 9 };
+const TURNED_PHONE = { width: 844, height: 390, scheme: "light", leastType: 9 };
 const LIT = ".stepper-code [aria-current]";
 
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), "digitlab stepper "));
@@ -45,7 +46,8 @@ function explain(tab, ...words) {
 async function checkEveryStep(tab, what, screens = [PHONE, PROJECTOR]) {
   for (const screen of screens) {
     await tab.show(screen);
-    assert.deepEqual(await tab.run(faultsOfEveryStep), [], `${what}, ${screen.width} px wide`);
+    assert.deepEqual(await tab.run(faultsOfEveryStep, screen.leastType), [],
+      `${what}, ${screen.width} px wide`);
   }
 }
 
@@ -64,11 +66,17 @@ async function checkEveryApproach(tab) {
 }
 
 /** @param {Tab} tab */
+async function checkATurnedPhone(tab) {
+  await explain(tab, "bosumflat", "--approach", "pairs,sort-fenwick");
+  await checkEveryStep(tab, "on its side", [TURNED_PHONE]);
+}
+
+/** @param {Tab} tab */
 async function checkTies(tab) {
   const ties = [0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 2].map((at) => [55555555, 55565556, 99999999][at]);
   fs.writeFileSync(path.join(scratch, "ties.in"), `12 ${ties.join(" ")}`);
   await explain(tab, "bosumflat", "ties.in", "--approach", "merge-count");
-  await checkEveryStep(tab, "ties", [PROJECTOR]);
+  await checkEveryStep(tab, "ties", [{ ...PROJECTOR, leastType: 0 }]);
 }
 
 /** @param {Tab} tab */
