@@ -45,6 +45,7 @@ void SendData(const Figure& figure, Gnuplot& out) {
 }
 
 void SendScript(const Figure& figure, Gnuplot& out) {
+  const char* markup = figure.markup ? "enhanced" : "noenhanced";
   // At these scales all the terminals draw a font of size N as N pixels high, and markers alike.
   out << absl::StrFormat(
       R"(# %1$s. Edit a copy of this script to change the figure.
@@ -53,24 +54,28 @@ reset
 set encoding utf8; set micro
 data = %3$s
 set datafile commentschars '#e'  # Each block of data ends with an e.
-set terminal svg size %4$d,%5$d dynamic %9$s font 'sans-serif,15' background '#FFFFFF' rounded
-set output %6$s
+set terminal svg size %4$d,%5$d dynamic %6$s font 'sans-serif,15' background '#FFFFFF' rounded
+set output %7$s
 
 %8$s
-set output %6$s; replot
-set terminal pngcairo size %4$d,%5$d %9$s font 'sans-serif,19' background '#FFFFFF' rounded \
-  fontscale 0.75 pointscale 1.8 dashlength 0.8
 set output %7$s; replot
-set terminal pdfcairo size %10$gin,%11$gin %9$s font 'sans-serif,19' background '#FFFFFF' rounded \
-  fontscale 0.375 pointscale 0.9 dashlength 0.8
-set output %12$s; replot
-unset output
 )",
-      std::string(kSignature), Printable(figure.name), Quoted(figure.name + ".dat"), kFigureWidth,
-      figure.height, Quoted(figure.name + kRedrawn + ".svg"),
-      Quoted(figure.name + kRedrawn + ".png"), figure.commands,
-      figure.markup ? "enhanced" : "noenhanced", kFigureWidth / kPixelsInAnInch,
-      figure.height / kPixelsInAnInch, Quoted(figure.name + kRedrawn + ".pdf"));
+      std::string(kSignature), Printable(figure.name), Quoted(figure.name + ".dat"), figure.width,
+      figure.height, markup, Quoted(figure.name + kRedrawn + ".svg"), figure.commands);
+  if (figure.width != kPhoneFigureWidth) {
+    out << absl::StrFormat(
+        R"(set terminal pngcairo size %1$d,%2$d %3$s font 'sans-serif,19' background '#FFFFFF' rounded \
+  fontscale 0.75 pointscale 1.8 dashlength 0.8
+set output %4$s; replot
+set terminal pdfcairo size %5$gin,%6$gin %3$s font 'sans-serif,19' background '#FFFFFF' rounded \
+  fontscale 0.375 pointscale 0.9 dashlength 0.8
+set output %7$s; replot
+)",
+        figure.width, figure.height, markup, Quoted(figure.name + kRedrawn + ".png"),
+        figure.width / kPixelsInAnInch, figure.height / kPixelsInAnInch,
+        Quoted(figure.name + kRedrawn + ".pdf"));
+  }
+  out << "unset output\n";
 }
 
 // Into a file, not a pipe: a student can edit it, and gnuplot-iostream does not tell whether
@@ -102,14 +107,21 @@ std::string PngComment(const std::string& text) {
   return big_endian(chunk.size() - 4) + chunk + big_endian(Crc32(chunk));
 }
 
+bool IsWholeSvg(const std::string& svg) {
+  return absl::StrContains(svg, "<svg") && absl::StrContains(svg, "</svg>");
+}
+
+absl::Status UnfinishedPicture() {
+  return EnvironmentFailure("gnuplot left a picture unfinished; is the disk full?");
+}
+
 // Signs gnuplot's pictures, once they are seen to be whole.
 absl::Status Stamp(std::string& svg, std::string& png, std::string& pdf,
                    const std::string& sources) {
   constexpr std::size_t kPngHeaderBytes = 33;
-  if (png.size() <= kPngHeaderBytes || !png.ends_with("IEND\xAE\x42\x60\x82") ||
-      !absl::StrContains(svg, "<svg") || !absl::StrContains(svg, "</svg>") ||
+  if (png.size() <= kPngHeaderBytes || !png.ends_with("IEND\xAE\x42\x60\x82") || !IsWholeSvg(svg) ||
       !absl::StrContains(pdf, "%%EOF")) {
-    return EnvironmentFailure("gnuplot left a picture unfinished; is the disk full?");
+    return UnfinishedPicture();
   }
   const std::string stamp =
       absl::StrFormat("%s from %08x", std::string(kSignature), Crc32(sources));
@@ -170,6 +182,27 @@ absl::StatusOr<std::map<std::string, std::string>> RenderFigures(
     }
     RETURN_IF_ERROR(Stamp(files[name + ".svg"], files[name + ".png"], files[name + ".pdf"],
                           files[name + ".gp"] + files[name + ".dat"]));
+  }
+  return files;
+}
+
+absl::StatusOr<std::map<std::string, std::string>> RenderFiguresForSite(
+    const std::vector<Figure>& figures) {
+  ASSIGN_OR_RETURN(auto files, RenderFigures(figures));
+  std::vector<Figure> narrow;
+  for (const Figure& figure : figures) {
+    narrow.insert(narrow.end(), figure.for_phones.begin(), figure.for_phones.end());
+  }
+  if (narrow.empty()) return files;
+  const InterruptGuard guard;
+  ASSIGN_OR_RETURN(const TempFolder drafts, TempFolder::Make());
+  RETURN_IF_ERROR(RunGnuplot(narrow, drafts.Path()));
+  for (const Figure& figure : narrow) {
+    ASSIGN_OR_RETURN(std::string svg,
+                     ReadFile(drafts.Path() / (figure.name + kRedrawn + ".svg"), kMaxFigureBytes));
+    if (!IsWholeSvg(svg)) return UnfinishedPicture();
+    svg.insert(svg.find("<svg"), "<!-- " + std::string(kSignature) + " -->\n");
+    files[figure.name + ".svg"] = std::move(svg);
   }
   return files;
 }

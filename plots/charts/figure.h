@@ -12,6 +12,8 @@
 namespace digitlab {
 
 inline constexpr int kFigureWidth = 1280;
+// On a screen of 390 pixels, a note's type then has 11.
+inline constexpr int kPhoneFigureWidth = 600;
 
 // What every chart says about itself. All text may be a stranger's, except the name.
 struct Heading {
@@ -51,10 +53,16 @@ struct Figure {
   std::string commands;
   std::vector<DataBlock> blocks;
   bool markup = false;  // Whether gnuplot reads its "enhanced text".
+  int width = kFigureWidth;
+  std::vector<Figure> for_phones;  // A narrow drawing of the same chart, if it has one.
 };
 
 // The five files of each figure, by name.
 absl::StatusOr<std::map<std::string, std::string>> RenderFigures(
+    const std::vector<Figure>& figures);
+
+// Those, and the NAME-phone.svg that the site shows on a narrow screen.
+absl::StatusOr<std::map<std::string, std::string>> RenderFiguresForSite(
     const std::vector<Figure>& figures);
 
 // CheckWritable, for each file of a figure in `folder` whose name has this start.

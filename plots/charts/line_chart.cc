@@ -13,7 +13,9 @@ namespace digitlab {
 namespace {
 
 constexpr double kLineChartHeight = 720;
-constexpr double kKeyTextWidth = 340;
+constexpr double kKeyTextWidth = 380;
+constexpr double kPhoneKeyTextWidth = kPhoneFigureWidth - 90;
+constexpr double kKeyLine = 23;
 constexpr double kNarrowestKey = 170;  // So that a reader's own curve can be named.
 
 // On logarithmic axes a curve that stops early goes by where it is heading, so that one that was
@@ -26,15 +28,15 @@ double EndHeight(const LineChart& chart, const Series& series, double right) {
   return std::isfinite(slope) ? last.y * std::pow(right / last.x, slope) : last.y;
 }
 
-std::string KeyTitle(const Series& series) {
+std::string KeyTitle(const Series& series, double width) {
   if (series.label.empty()) return "notitle";
-  std::vector<std::string> lines = Wrapped(series.label, kNameFont, kKeyTextWidth);
+  std::vector<std::string> lines = Wrapped(series.label, kNameFont, width);
   for (std::string& line : lines) {
     line = (series.reference ? "plain(" : "name(") + QuotedInMarkup(line) + ")";
   }
   std::string title = "title " + absl::StrJoin(lines, R"(."\n".)");
   if (series.note.empty()) return title;
-  return title + ".note(" + QuotedInMarkup(Shortened(series.note, kNoteFont, kKeyTextWidth)) + ")";
+  return title + ".note(" + QuotedInMarkup(Shortened(series.note, kNoteFont, width)) + ")";
 }
 
 // As one outline, which gnuplot clips truly when the range cuts through it.
@@ -49,7 +51,8 @@ void PlotBand(Script& script, const Series& series, const AxisScript& x, const A
                               series.reference ? "" : "noautoscale ", Quoted(series.style.colour)));
 }
 
-void PlotSeries(Script& script, const Series& series, const AxisScript& x, const AxisScript& y) {
+void PlotSeries(Script& script, const Series& series, const AxisScript& x, const AxisScript& y,
+                double key_width) {
   const bool spread = series.readings.front().high > 0;
   DataBlock block{series.label, spread ? "x y low high" : "x y"};
   for (const Reading& at : series.readings) {
@@ -57,7 +60,7 @@ void PlotSeries(Script& script, const Series& series, const AxisScript& x, const
     if (!spread) block.rows.back().resize(2);
   }
   const std::string data = script.Data(block) + " using 1:2 with ";
-  const std::string title = " \\\n    " + KeyTitle(series);
+  const std::string title = " \\\n    " + KeyTitle(series, key_width);
   const std::size_t count = series.readings.size();
   const double size = count == 1 ? 1.7 : count > 24 ? 0.9 : 1.1;
   const std::string style = MarkerWords(series.style, size) + " lw 3";
@@ -75,6 +78,88 @@ void PlotSeries(Script& script, const Series& series, const AxisScript& x, const
   }
 }
 
+struct KeySize {
+  double entries = 0;
+  double lines = 1;  // Of the tallest entry.
+  double width = kNarrowestKey;
+};
+
+KeySize MeasureKey(const LineChart& chart, double widest) {
+  KeySize key;
+  for (const Series& series : chart.series) {
+    if (series.label.empty()) continue;
+    ++key.entries;
+    key.width = std::max(
+        {key.width, TextWidth(series.label, kNameFont), TextWidth(series.note, kNoteFont)});
+    const std::size_t lines =
+        Wrapped(series.label, kNameFont, widest).size() + (series.note.empty() ? 0 : 1);
+    key.lines = std::max(key.lines, static_cast<double>(lines));
+  }
+  key.width = std::min(key.width, widest);
+  return key;
+}
+
+// `key` is the gnuplot commands that place the key.
+Figure DrawLines(const LineChart& chart, Script script, const std::string& key, double key_width) {
+  std::vector<double> xs;
+  std::vector<double> ys;
+  for (const Series& series : chart.series) {
+    for (const Reading& reading : series.readings) {
+      xs.push_back(reading.x);
+      ys.push_back(reading.y);
+    }
+  }
+  for (const Guide& guide : chart.guides) xs.push_back(guide.value);
+  const AxisScript x("x", chart.x, xs);
+  const AxisScript y("y", chart.y, ys);
+  script.Add(x.BeforePlot() + "\n" + y.BeforePlot());
+  script.Add(absl::StrFormat(R"(set offsets graph %g, graph 0.02, graph 0.03, graph %g
+
+%s
+name(text) = '{/:Bold=21 '.text.'}'
+plain(text) = '{/=19 '.text.'}'
+note(text) = "\n{/=17 ".text.'}'
+set style fill transparent solid 0.2 noborder
+)",
+                             chart.x.log ? 0.02 : 0, chart.y.log ? 0.03 : 0, key));
+  script.PlotGuides(chart.guides, x);
+  for (const Series& series : chart.series) PlotBand(script, series, x, y);
+  for (const Series& series : chart.series) PlotSeries(script, series, x, y, key_width);
+  if (chart.series.empty()) script.PlotNothing();
+  return script.Finish(x.AfterPlot() + y.AfterPlot());
+}
+
+Figure WithKeyBeside(const LineChart& chart) {
+  KeySize key = MeasureKey(chart, kKeyTextWidth);
+  ++key.entries;  // One is spare, for a curve of the reader's.
+  const double spacing = key.lines + (key.entries <= 8 ? 0.7 : 0.4);
+  // The figure grows with its key, which gnuplot would otherwise cut short.
+  const double height =
+      std::max(kLineChartHeight, kChartFrameHeight + kKeyLine * spacing * key.entries);
+  const std::string place = absl::StrFormat(
+      "set rmargin at screen %.3f\n"
+      "set key at graph 1.01, graph 1 left top reverse Left samplen 2 spacing %g",
+      1 - (key.width + 90) / kFigureWidth, spacing);
+  return DrawLines(chart, Script(chart.heading, height, true), place, kKeyTextWidth);
+}
+
+Figure WithKeyBelow(LineChart chart) {
+  constexpr double kAxisDown = 500;
+  constexpr double kKeyDown = kAxisDown + 80;
+  chart.heading.name += "-phone";
+  const KeySize key = MeasureKey(chart, kPhoneKeyTextWidth);
+  const double spacing = key.lines + 0.2;
+  const Script script(chart.heading, kKeyDown + kKeyLine * spacing * key.entries + 45, true,
+                      kPhoneFigureWidth);
+  // A vertical key would start a new column where it outgrew the plot.
+  const std::string place = absl::StrFormat(
+      "set rmargin at screen 0.96; set bmargin at screen %.4f\n"
+      "set key at screen 0.01, screen %.4f left top horizontal maxcols 1 \\\n"
+      "  reverse Left samplen 2 spacing %g",
+      script.FromTop(kAxisDown), script.FromTop(kKeyDown), spacing);
+  return DrawLines(chart, script, place, kPhoneKeyTextWidth);
+}
+
 }  // namespace
 
 Series LevelLine(const std::string& label, double y, double from, double to) {
@@ -83,54 +168,17 @@ Series LevelLine(const std::string& label, double y, double from, double to) {
 
 Figure MakeFigure(LineChart chart) {
   std::erase_if(chart.series, [](const Series& series) { return series.readings.empty(); });
-  std::vector<double> xs;
-  std::vector<double> ys;
-  double key_width = kNarrowestKey;
-  double entries = 1;  // One is spare, for a curve of the reader's.
-  std::size_t entry_lines = 1;
-  for (const Series& series : chart.series) {
-    for (const Reading& reading : series.readings) {
-      xs.push_back(reading.x);
-      ys.push_back(reading.y);
+  if (!chart.plain_legend) {
+    double right = 0;
+    for (const Series& series : chart.series) {
+      right = std::max(right, std::ranges::max(series.readings, {}, &Reading::x).x);
     }
-    if (series.label.empty()) continue;
-    ++entries;
-    key_width = std::max(
-        {key_width, TextWidth(series.label, kNameFont), TextWidth(series.note, kNoteFont)});
-    entry_lines = std::max(entry_lines, Wrapped(series.label, kNameFont, kKeyTextWidth).size() +
-                                            (series.note.empty() ? 0 : 1));
-  }
-  if (!chart.plain_legend && !xs.empty()) {
-    const double right = std::ranges::max(xs);
     std::ranges::stable_sort(
         chart.series, {}, [&](const Series& series) { return -EndHeight(chart, series, right); });
   }
-  for (const Guide& guide : chart.guides) xs.push_back(guide.value);
-  const AxisScript x("x", chart.x, xs);
-  const AxisScript y("y", chart.y, ys);
-
-  // The figure grows with its key, which gnuplot would otherwise cut short.
-  const double spacing = static_cast<double>(entry_lines) + (entries <= 8 ? 0.7 : 0.4);
-  const double height = std::max(kLineChartHeight, kChartFrameHeight + 23 * spacing * entries);
-  Script script(chart.heading, height, true);
-  script.Add(x.BeforePlot() + "\n" + y.BeforePlot());
-  script.Add(absl::StrFormat(R"(set offsets graph %g, graph 0.02, graph 0.03, graph %g
-
-set rmargin at screen %.3f
-set key at graph 1.01, graph 1 left top reverse Left samplen 2 spacing %g
-name(text) = '{/:Bold=21 '.text.'}'
-plain(text) = '{/=19 '.text.'}'
-note(text) = "\n{/=17 ".text.'}'
-set style fill transparent solid 0.2 noborder
-)",
-                             chart.x.log ? 0.02 : 0, chart.y.log ? 0.03 : 0,
-                             1 - (std::min(key_width, kKeyTextWidth) + 90) / kFigureWidth,
-                             spacing));
-  script.PlotGuides(chart.guides, x);
-  for (const Series& series : chart.series) PlotBand(script, series, x, y);
-  for (const Series& series : chart.series) PlotSeries(script, series, x, y);
-  if (chart.series.empty()) script.PlotNothing();
-  return script.Finish(x.AfterPlot() + y.AfterPlot());
+  Figure figure = WithKeyBeside(chart);
+  figure.for_phones.push_back(WithKeyBelow(std::move(chart)));
+  return figure;
 }
 
 }  // namespace digitlab

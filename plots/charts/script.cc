@@ -14,12 +14,42 @@ namespace {
 constexpr double kLegendLine = 30;
 constexpr double kTallestFigure = 32'000;  // Cairo draws no taller.
 
-// A long line shrinks a little before it is cut.
-std::string HeadingLine(const std::string& text, Font font, double up_the_screen) {
-  constexpr double kWidth = kFigureWidth - 56;
-  font = Shrunk(text, font, kWidth);
-  return absl::StrFormat("set label %s \\\n  at screen 0.022, %.4f noenhanced %s\n",
-                         Quoted(Shortened(text, font, kWidth)), up_the_screen, FontWords(font));
+struct HeadingLine {
+  std::string text;
+  Font font;
+  double drop = 0;  // From the line above, in pixels.
+};
+
+// A long text wraps on a phone. Elsewhere it shrinks a little before it is cut.
+void AddHeading(std::vector<HeadingLine>& lines, const std::string& text, Font font, double drop,
+                int figure_width) {
+  if (figure_width == kFigureWidth) {
+    constexpr double kWidth = kFigureWidth - 56;
+    font = Shrunk(text, font, kWidth);
+    lines.push_back({Shortened(text, font, kWidth), font, drop});
+    return;
+  }
+  font.size = std::clamp(font.size, kNoteFont.size, 25.0);
+  for (const std::string& line : Wrapped(text, font, figure_width - 26)) {
+    lines.push_back({line, font, std::exchange(drop, 1.25 * font.size)});
+  }
+}
+
+double HeightOf(const std::vector<HeadingLine>& lines) {
+  double height = 0;
+  for (const HeadingLine& line : lines) height += line.drop;
+  return height;
+}
+
+// From `up` pixels above the foot of the figure, downwards.
+std::string HeadingLabels(const std::vector<HeadingLine>& lines, double up, int figure_height) {
+  std::string labels;
+  for (const HeadingLine& line : lines) {
+    up -= line.drop;
+    absl::StrAppendFormat(&labels, "set label %s \\\n  at screen 0.022, %.4f noenhanced %s\n",
+                          Quoted(line.text), up / figure_height, FontWords(line.font));
+  }
+  return labels;
 }
 
 }  // namespace
@@ -28,17 +58,21 @@ std::string MarkerWords(const Style& style, double size) {
   return absl::StrFormat("lc %s pt %d ps %g", Quoted(style.colour), style.marker, size);
 }
 
-Script::Script(const Heading& heading, double height, bool markup)
-    : legend_height_(kLegendLine * static_cast<double>(heading.legend.size())),
-      figure_{heading.name, heading.title,
-              static_cast<int>(std::min(height + legend_height_, kTallestFigure))} {
-  figure_.markup = markup;
+Script::Script(const Heading& heading, double height, bool markup, int width)
+    : figure_{.name = heading.name, .title = heading.title, .markup = markup, .width = width} {
+  std::vector<HeadingLine> above, below;
+  AddHeading(above, heading.title, kTitleFont, 38, width);
+  AddHeading(above, heading.subtitle, kSubtitleFont, 37, width);
+  for (const std::string& line : heading.legend) {
+    AddHeading(above, line, kValueFont, kLegendLine, width);
+  }
+  AddHeading(below, heading.footer, kFooterFont, 0, width);
+  more_heading_ = HeightOf(above) - 75;
+  figure_.height =
+      static_cast<int>(std::min(height + more_heading_ + HeightOf(below), kTallestFigure));
   const double pixel = 1.0 / figure_.height;
-  Add(HeadingLine(heading.title, kTitleFont, 1 - 38 * pixel));
-  Add(HeadingLine(heading.subtitle, kSubtitleFont, 1 - 75 * pixel));
-  for (double down = 75; const std::string& line : heading.legend)
-    Add(HeadingLine(line, kValueFont, 1 - (down += kLegendLine) * pixel));
-  Add(HeadingLine(heading.footer, kFooterFont, 20 * pixel));
+  Add(HeadingLabels(above, figure_.height, figure_.height));
+  Add(HeadingLabels(below, 20 + HeightOf(below), figure_.height));
   Add(absl::StrFormat(
       R"(set origin 0.012, %.4f; set size 0.988, %.4f  # Leaves room for those three.
 set border 1 lc '#888888' lw 1.5

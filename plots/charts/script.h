@@ -18,12 +18,12 @@ std::string MarkerWords(const Style& style, double size);
 
 class Script {
  public:
-  Script(const Heading& heading, double height, bool markup);
+  Script(const Heading& heading, double height, bool markup, int width = kFigureWidth);
 
   void Add(const std::string& lines) { figure_.commands += lines; }
 
-  // A height in gnuplot's screen coordinates, as if the heading had no legend.
-  double FromTop(double pixels) const { return 1 - (pixels + legend_height_) / figure_.height; }
+  // A height in gnuplot's screen coordinates, as if the heading had only two lines.
+  double FromTop(double pixels) const { return 1 - (pixels + more_heading_) / figure_.height; }
 
   // Adds a block to the data file, and returns how a plot clause refers to it.
   std::string Data(DataBlock block);
@@ -37,7 +37,7 @@ class Script {
   Figure Finish(const std::string& after_plot);
 
  private:
-  double legend_height_;
+  double more_heading_ = 0;
   Figure figure_;
   std::vector<std::string> clauses_;
 };

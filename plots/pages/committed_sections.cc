@@ -19,7 +19,7 @@ absl::StatusOr<std::string> WithOwnPlots(const std::string& path, const std::str
     }
     return link.Markdown();
   });
-  ASSIGN_OR_RETURN(const FileMap drawn, RenderFigures(shown));
+  ASSIGN_OR_RETURN(const FileMap drawn, RenderFiguresForSite(shown));
   for (const auto& [name, text] : drawn) {
     if (name.ends_with(".svg")) made[folder + name] = text;
   }

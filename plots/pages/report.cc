@@ -113,7 +113,7 @@ std::set<std::string> PathsOf(const FileMap& files) {
 std::vector<Figure> AddFigures(const Results& results, Draft& draft) {
   std::vector<Figure> figures = ResultFigures(results);
   Note("Drawing the figures");
-  const absl::StatusOr<FileMap> drawn = RenderFigures(figures);
+  const absl::StatusOr<FileMap> drawn = RenderFiguresForSite(figures);
   draft.shortfall = drawn.status();
   if (!drawn.ok()) return {};
   for (const auto& [name, text] : *drawn) draft.files["figures/" + name] = text;

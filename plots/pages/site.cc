@@ -43,8 +43,10 @@ absl::Status WriteMkDocsProject(const std::filesystem::path& folder, FileMap fil
       WriteFile(folder / "mkdocs.yml", settings + AssetsYaml(files, "extra_css", ".css") +
                                            AssetsYaml(files, "extra_javascript", ".js") +
                                            NavigationYaml(files)));
-  ASSIGN_OR_RETURN(const std::string hook, EmbeddedFile("plots/pages/assets/search_hook.py"));
-  RETURN_IF_ERROR(WriteFile(folder / "search_hook.py", hook));
+  for (const std::string name : {"files_hook.py", "search_hook.py"}) {
+    ASSIGN_OR_RETURN(const std::string hook, EmbeddedFile("plots/pages/assets/" + name));
+    RETURN_IF_ERROR(WriteFile(folder / name, hook));
+  }
   // MkDocs checks links against files, so give it empty ones.
   for (const std::string& path : beside) files[path] = "";
   for (const auto& [path, text] : files) RETURN_IF_ERROR(WriteFile(folder / "docs" / path, text));

@@ -6,7 +6,7 @@ site_description: The same problem, solved in different ways, and measured
 use_directory_urls: false
 plugins: []
 
-hooks: [search_hook.py]
+hooks: [files_hook.py, search_hook.py]
 
 theme:
   name: material

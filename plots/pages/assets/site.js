@@ -11,14 +11,15 @@
       if (frame && link) frame.toggleAttribute("data-wide", link.scrollWidth > link.clientWidth);
     }
   });
-  for (const image of document.querySelectorAll(".md-content p > img")) {
+  for (const shown of document.querySelectorAll(".md-content p > :is(img, picture)")) {
+    const image = shown.querySelector("img") || shown;
     if (!(image instanceof HTMLImageElement)) continue;
     const frame = Object.assign(document.createElement("span"), { className: "picture" });
     const link = Object.assign(document.createElement("a"), { className: "picture-link" });
     link.href = image.src;
-    image.replaceWith(frame);
+    shown.replaceWith(frame);
     frame.append(link);
-    link.append(image);
+    link.append(shown);
     const fit = () => image.style.setProperty("--drawn-width", `${image.naturalWidth}px`);
     image.addEventListener("load", fit);
     fit();
@@ -71,8 +72,9 @@
     if ([".", ",", "n", "p"].includes(event.key)) event.stopPropagation();
   });
 
-  for (const link of document.querySelectorAll('.md-content a[href$=".cpp"]')) {
-    link.setAttribute("download", "");
+  // A browser will not download from file://, so files_hook.py has put a copy in each link.
+  for (const link of location.protocol === "file:" ? document.querySelectorAll("a") : []) {
+    if (link.dataset.copy) link.href = `data:application/octet-stream;base64,${link.dataset.copy}`;
   }
 
   // The first click of a double one may uncover another control, which the second must not press.

@@ -8,36 +8,12 @@ const { execFileSync } = require("child_process");
 const fs = require("fs");
 const os = require("os");
 const path = require("path");
-const { fileURLToPath } = require("url");
-const { runChecks } = require("./chromium.js");
-const { checkPaper } = require("./paper_checks.js");
+const { runChecks, waitUntil } = require("./chromium.js");
+const { checkPaper, checkPrintingFromDark } = require("./paper_checks.js");
+const { checkPlots } = require("./plot_checks.js");
 const { checkSearch, search } = require("./search_checks.js");
 
 /** @typedef {import("./chromium.js").Tab} Tab */
-
-/**
- * @param {Tab} tab
- * @param {string} site
- */
-async function checkPlotsOnAPhone(tab, site) {
-  const SMALLEST_LABEL = 15 / 1280;  // As a share of a plot's width.
-  await tab.show({ width: 390, height: 664, scheme: "light" });
-  await tab.open(path.join(site, "bosumflat/index.html"));
-  const { page, plots } = await tab.run(() => ({
-    page: document.documentElement.scrollWidth,
-    plots: Array.from(document.querySelectorAll(".picture-link"), (frame) => {
-      frame.scrollLeft = frame.scrollWidth;
-      const { width, right } = frame.children[0].getBoundingClientRect();
-      return { width, right };
-    }),
-  }));
-  assert.equal(page, 390, "the text stays within the screen");
-  assert.ok(plots.length >= 2);
-  for (const { width, right } of plots) {
-    assert.ok(width * SMALLEST_LABEL >= 11, "its labels can be read");
-    assert.ok(right <= 390, "its far edge can be reached");
-  }
-}
 
 /**
  * @param {Tab} tab
@@ -91,11 +67,25 @@ async function checkTakingCode(tab, site, scratch) {
   assert.ok(listing.height > 400, "the listing is taller than the window");
   assert.equal(listing.copied?.trim(), listing.text.trim());
 
-  const link = await tab.run(() => /** @type {HTMLAnchorElement} */ (
-    document.querySelector('article a[href$="sort-fenwick.cpp"]')).href);
+  await tab.call("Page.setDownloadBehavior", { behavior: "allow", downloadPath: scratch });
+  await tab.click('article a[download$="sort-fenwick.cpp"]');
+  const saved = path.join(scratch, "bosumflat-sort-fenwick.cpp");
+  await waitUntil(() => fs.existsSync(saved));
   const program = path.join(scratch, "program");
-  execFileSync("g++", [fileURLToPath(link), "-o", program]);
+  execFileSync("g++", [saved, "-o", program]);
   assert.equal(execFileSync(program, { input: "2 12121212 12121212", encoding: "utf8" }), "1 1\n");
+}
+
+/** @param {string[]} pages */
+function checkEveryDownload(pages) {
+  for (const page of pages) {
+    const links = fs.readFileSync(page, "utf8").matchAll(/<a [^>]*href="([^":]+\.cpp)"[^>]*/g);
+    for (const [tag, address] of links) {
+      const held = /data-copy="([^"]+)/.exec(tag);
+      const bytes = fs.readFileSync(path.resolve(page, "..", address), "latin1");
+      assert.ok(held && bytes.endsWith(atob(held[1])), `${page} cannot save ${address}`);
+    }
+  }
 }
 
 /**
@@ -147,10 +137,13 @@ async function checkAll(tab, scratch) {
     ["report", "--no-measure", "--out", site, ...flags], { cwd: scratch });
   report();
   await checkSearch(tab, site);
-  await checkPlotsOnAPhone(tab, site);
+  const pages = filesIn(site).filter((file) => file.endsWith(".html"));
+  await checkPlots(tab, site, pages);
   await checkCodeOnAPhone(tab, site);
   await checkTakingCode(tab, site, scratch);
+  checkEveryDownload(pages);
   await checkPaper(tab, site);
+  await checkPrintingFromDark(tab, site);
   assert.equal(secretsIn(site).length, 4);
   report("--hold-back", "guessing");
   await checkStudentEdition(tab, site);
