@@ -132,6 +132,17 @@ TEST_CASE("results that lack an approach leave a gap, and a mistyped one is an e
   CHECK(Contains(here.Run({"report", "--refill", "docs/typo.md"}).errors, "merge-cuont"));
 }
 
+TEST_CASE("a refill keeps a lab file that was filled in where it lay", "[report]") {
+  const Workspace here;
+  const std::string lab = "programs/bosumflat-lab.cpp";
+  here.Write("approaches/problems.h", "");
+  here.Write("docs/index.md", "# Top\n");
+  here.Write("docs/" + lab, "// My solution\n");
+  REQUIRE(here.Run({"report", "--refill", "docs"}).exit_status == 0);
+  CHECK(here.Read("docs/" + lab) == here.Run({"export", "bosumflat", "--lab"}).output);
+  CHECK(here.Read("digitlab-kept-1/" + lab) == "// My solution\n");
+}
+
 TEST_CASE("a refill mends stale pages, and leaves a faulty one alone", "[report]") {
   const Workspace here;
   CHECK(Contains(here.Run({"report", "--update-docs"}).errors, "inside one"));

@@ -37,13 +37,25 @@ absl::StatusOr<std::set<Path>> PagesIn(const Path& docs, const std::vector<Path>
   return pages;
 }
 
+bool HoldsText(const Path& file, const std::string& text) {
+  const auto old = ReadFile(file, kMaxPageBytes);
+  return old.ok() && *old == text;
+}
+
 absl::Status WriteIfChanged(const Path& file, const std::string& text, std::vector<Path>& changed) {
-  if (const auto old = ReadFile(file, kMaxPageBytes); old.ok() && *old == text) {
-    return absl::OkStatus();
-  }
+  if (HoldsText(file, text)) return absl::OkStatus();
   RETURN_IF_ERROR(CheckWritable(file));
   changed.push_back(file);
   return WriteFile(file, text);
+}
+
+// A student may have filled one in where it lies. It is kept outside docs/, which a build embeds.
+absl::Status RefreshPrograms(const Path& checkout, const Path& docs, FileMap programs,
+                             std::vector<Path>& changed) {
+  std::erase_if(programs,
+                [&](const auto& each) { return HoldsText(docs / each.first, each.second); });
+  for (const auto& [path, text] : programs) changed.push_back(docs / path);
+  return SaveFiles(programs, docs, {.parent = checkout});
 }
 
 absl::Status RefillPage(const Path& docs, const std::string& path, const std::string& page,
@@ -88,8 +100,7 @@ absl::StatusOr<std::vector<Path>> RefillPages(const Path& checkout, const std::v
   ASSIGN_OR_RETURN(const std::set<Path> files, PagesIn(docs, places, starters));
   std::vector<Path> changed;
   if (std::ranges::any_of(places, [&](const Path& place) { return equivalent(place, docs); })) {
-    for (const auto& [path, text] : subject.programs)
-      RETURN_IF_ERROR(WriteIfChanged(docs / path, text, changed));
+    RETURN_IF_ERROR(RefreshPrograms(checkout, docs, subject.programs, changed));
   }
   std::vector<std::string> faults;
   for (const Path& file : files) {
