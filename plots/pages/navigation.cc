@@ -49,11 +49,13 @@ std::vector<MenuGroup> MenuGroups(const FileMap& files, const std::string& folde
   const std::string index = folder + "index.md";
   const std::string text = files.contains(index) ? files.at(index) : "";
   place(index);
-  const std::vector<std::string> lines = absl::StrSplit(text, '\n');
-  for (const std::string& line : lines) {
-    if (line.starts_with("## ")) groups.push_back({line.substr(3)});
-    if (!IsItem(line)) continue;
-    for (const Link& link : LocalLinks(line)) place(ResolveLink(index, link.path));
+  for (const std::string& section : Sections(text)) {
+    if (section.starts_with("## ")) groups.push_back({Headings(section).front()});
+    const std::vector<std::string> lines = absl::StrSplit(section, '\n');
+    for (const std::string& line : lines) {
+      if (!IsItem(line)) continue;
+      for (const Link& link : LocalLinks(line)) place(ResolveLink(index, link.path));
+    }
   }
   groups.emplace_back();
   for (const Link& link : LocalLinks(text)) place(ResolveLink(index, link.path));

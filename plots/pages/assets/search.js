@@ -85,7 +85,7 @@
       role: "option", tabindex: "-1",
     }, make("b", {}, title(section)), ...snippet(section.text, query))));
     const count = found.length > MOST_RESULTS ? `The best ${MOST_RESULTS} of ` : "";
-    status.textContent = query.words.length === 0 ? "Type a word, such as sweep." :
+    status.textContent = query.words.length === 0 ? "Type a word, such as verdict." :
       `${count}${found.length || "No"} ${found.length === 1 ? "match" : "matches"}`;
     choose(0);
   }
